@@ -1,0 +1,1 @@
+"""Tabletop monster scenarios as 3D battles."""

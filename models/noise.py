@@ -1,0 +1,31 @@
+"""Square images of noise that repeat without a seam."""
+
+import numpy as np
+
+from .vectors import Array, vector
+
+
+def clouds(shape: tuple[int, int], seed: int, *, softness: float = 1.3, stretch: float = 1, lowest: float = 1) -> Array:
+    """Fractal noise with mean 0 and deviation 1.
+
+    More `softness` favours big features, `stretch` draws them out into upright streaks,
+    and none is wider than the height over `lowest`.
+    """
+    rows, columns = np.fft.fftfreq(shape[0])[:, None], np.fft.rfftfreq(shape[1])
+    frequency = np.hypot(rows * stretch, columns) * shape[0]
+    weight = np.where(frequency >= lowest, np.maximum(frequency, lowest) ** -softness, 0)
+    rng = np.random.default_rng(seed)
+    image = np.fft.irfft2(weight * np.exp(2j * np.pi * rng.random(weight.shape)), shape)
+    return vector(image / image.std())
+
+
+def cells(size: int, across: int, seed: int) -> tuple[Array, Array, Array]:
+    """A jittered honeycomb: the distance to each cell's middle, the distance to its edge, and a shade for each."""
+    rng = np.random.default_rng(seed)
+    jitter, shades = rng.uniform(0.2, 0.8, (across, across, 2)), rng.random((across, across))
+    points = np.moveaxis(np.mgrid[:size, :size], 0, -1) * across / size
+    homes = points.astype(int) + np.moveaxis(np.mgrid[-1:2, -1:2], 0, -1).reshape(9, 1, 1, 2)
+    wrapped = tuple(np.moveaxis(homes % across, -1, 0))
+    distances = np.linalg.norm(homes + jitter[wrapped] - points, axis=-1)
+    nearest, second = np.sort(distances, axis=0)[:2]
+    return nearest, second - nearest, np.take_along_axis(shades[wrapped], distances.argmin(axis=0)[None], axis=0)[0]

@@ -1,0 +1,1 @@
+"""The Dracolich, the ships and the wrecks. A hex is 12 units across."""

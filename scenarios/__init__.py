@@ -1,0 +1,1 @@
+"""Scenario files and unit cards, setting up a battle from them, and battle files."""

@@ -1,0 +1,78 @@
+"""Keeps built models and images on disk, so that the second start is quick."""
+
+import hashlib
+import zipfile
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from platformdirs import user_cache_path
+
+from .. import models
+from ..models import catalogue
+from ..models.mesh import Mesh
+from ..models.model import Model
+from ..models.vectors import Array
+from ..scenarios.files import replacing
+
+Arrays = dict[str, Array]
+
+
+def cached(draw: Callable[[], Array]) -> Array:
+    """The result of a function in models/."""
+    return _stored(draw.__name__, lambda: {"image": draw()})["image"]
+
+
+def cached_meshes(build: Callable[[], list[Mesh]]) -> list[Mesh]:
+    def flattened() -> Arrays:
+        return {f"{i}.{part}": array for i, mesh in enumerate(build()) for part, array in vars(mesh).items()}
+
+    arrays = _stored(build.__name__, flattened)
+    return [Mesh(**_under(str(i), arrays)) for i in range(len(arrays) // 2)]
+
+
+@cache
+def load_model(name: str) -> Model:
+    def flattened() -> Arrays:
+        model = catalogue.build(name)
+        tables = {"mesh": vars(model.mesh), "veil": vars(model.veil)}
+        tables |= {"actions": model.actions, "sockets": model.sockets, "groups": model.groups}
+        arrays = {f"{table}.{key}": array for table, entries in tables.items() for key, array in entries.items()}
+        return arrays | {"pivots": model.pivots, "stride": np.array(model.stride)}
+
+    arrays = _stored(name, flattened)
+    return Model(
+        mesh=Mesh(**_under("mesh", arrays)),
+        veil=Mesh(**_under("veil", arrays)),
+        pivots=arrays["pivots"],
+        actions=_under("actions", arrays),
+        sockets=_under("sockets", arrays),
+        groups=_under("groups", arrays),
+        stride=float(arrays["stride"]),
+    )
+
+
+def _under(table: str, arrays: Arrays) -> Arrays:
+    return {key.removeprefix(f"{table}."): array for key, array in arrays.items() if key.startswith(f"{table}.")}
+
+
+def _stored(name: str, build: Callable[[], Arrays]) -> Arrays:
+    """Arrays from the cache, built again if they are missing, damaged or made by other code."""
+    path = user_cache_path("matinee") / f"{name}.npz"
+    with suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile), np.load(path) as stored:
+        if stored["fingerprint"] == _fingerprint():
+            return {key: stored[key] for key in stored if key != "fingerprint"}
+    arrays = build()
+    with suppress(OSError):  # a read-only home costs time, nothing more
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as draft:
+            np.savez(draft, allow_pickle=False, fingerprint=_fingerprint(), **arrays)
+    return arrays
+
+
+@cache
+def _fingerprint() -> str:
+    sources = sorted(Path(models.__file__).parent.rglob("*.py"))
+    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()

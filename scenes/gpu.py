@@ -1,0 +1,82 @@
+"""Hands numpy arrays and GLSL files to Panda3D."""
+
+from importlib.resources import files
+
+import numpy as np
+from panda3d import core
+
+from ..models.mesh import Mesh
+from ..models.vectors import Array
+
+
+def shader(vertex: str, fragment: str, defines: tuple[str, ...] = ()) -> core.Shader:
+    folder = files(__package__) / "shaders"
+    preamble = "#version 150\n" + "".join(f"#define {define}\n" for define in defines)
+    preamble += (folder / "common.glsl").read_text("utf-8")
+    return core.Shader.make(
+        core.Shader.SL_GLSL,
+        preamble + (folder / f"{vertex}.vert.glsl").read_text("utf-8"),
+        preamble + (folder / f"{fragment}.frag.glsl").read_text("utf-8"),
+    )
+
+
+def geometry(mesh: Mesh) -> core.NodePath:
+    layout = core.GeomVertexArrayFormat()
+    layout.add_column("vertex", 3, core.Geom.NT_float32, core.Geom.C_point)
+    layout.add_column("normal", 3, core.Geom.NT_float32, core.Geom.C_normal)
+    for name in ("pigment", "finish", "skin"):
+        layout.add_column(name, 4, core.Geom.NT_float32, core.Geom.C_other)
+    vertices = core.GeomVertexData("mesh", core.GeomVertexFormat.register_format(layout), core.Geom.UH_static)
+    vertices.modify_array_handle(0).copy_data_from(np.ascontiguousarray(mesh.vertices, np.float32))
+    triangles = core.GeomTriangles(core.Geom.UH_static)
+    triangles.set_index_type(core.Geom.NT_uint32)
+    triangles.modify_vertices().modify_handle().copy_data_from(np.ascontiguousarray(mesh.triangles, np.uint32))
+    geom = core.Geom(vertices)
+    geom.add_primitive(triangles)
+    node = core.GeomNode("mesh")
+    node.add_geom(geom)
+    return core.NodePath(node)
+
+
+def texture(pixels: Array, *, mipmaps: bool = True) -> core.Texture:
+    """RGBA bytes, bottom row first, as an image or, with a fourth axis in front, a stack of them."""
+    image = core.Texture()
+    *layers, height, width, _ = pixels.shape
+    if layers:
+        image.setup_2d_texture_array(width, height, layers[0], core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
+    else:
+        image.setup_2d_texture(width, height, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
+    image.set_ram_image(np.ascontiguousarray(pixels[..., [2, 1, 0, 3]]))
+    image.set_minfilter(core.SamplerState.FT_linear_mipmap_nearest if mipmaps else core.SamplerState.FT_linear)
+    return image
+
+
+class Table:
+    """Floats that a shader reads as a `samplerBuffer`, rewritten every frame."""
+
+    def __init__(self, floats: int) -> None:
+        self.values = np.zeros(floats, np.float32)
+        self.texture = core.Texture()
+        self.texture.setup_buffer_texture(
+            floats // 4, core.Texture.T_float, core.Texture.F_rgba32, core.Geom.UH_dynamic
+        )
+        self.write(self.values)
+
+    def write(self, values: Array) -> None:
+        self.values[: values.size] = values.ravel()
+        self.texture.set_ram_image(self.values)
+
+
+def never_cull(node: core.NodePath) -> None:
+    """For geometry that its shader moves, where Panda3D's own bounds mean nothing."""
+    node.node().set_bounds(core.OmniBoundingVolume())
+    node.node().set_final(True)
+
+
+def see_through(node: core.NodePath, order: int) -> None:
+    """Blend with premultiplied alpha, after the solid things: alpha 0 adds light, alpha 1 covers."""
+    blend = core.ColorBlendAttrib
+    node.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
+    node.set_depth_write(False)
+    node.set_two_sided(True)
+    node.set_bin("fixed", order)

@@ -1,0 +1,1 @@
+"""The Dracolich in its graveyard of ships."""

@@ -1,0 +1,80 @@
+"""The light of a scene, and the sun's shadow map."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from direct.showbase.ShowBase import ShowBase
+from panda3d import core
+
+from ..models.vectors import Array, facing
+from . import gpu
+
+Color = tuple[float, float, float]
+
+SEEN, CASTS_SHADOW = core.BitMask32.bit(0), core.BitMask32.bit(1)
+
+
+@dataclass(frozen=True)
+class Lighting:
+    sun_direction: tuple[float, float, float]  # toward the sun
+    sun_color: Color
+    sky_color: Color
+    ground_color: Color
+    rim_color: Color
+    lamp_color: Color  # lit windows
+    fog_color: Color
+    fog: tuple[float, float]  # one over the distance that halves a colour, and how fast it thins with height
+
+
+class SunShadow:
+    """A depth map of whatever lies round a point, seen from the sun."""
+
+    def __init__(self, base: ShowBase, size: int) -> None:
+        self.root, self.size = base.render, size
+        properties = core.FrameBufferProperties()
+        properties.set_depth_bits(24)
+        self.buffer = base.graphicsEngine.make_output(
+            base.pipe,
+            "shadow",
+            -2000,
+            properties,
+            core.WindowProperties(size=(size, size)),
+            core.GraphicsPipe.BF_refuse_window,
+            base.win.get_gsg(),
+            base.win,
+        )
+        depth = core.Texture()
+        self.buffer.add_render_texture(depth, core.GraphicsOutput.RTM_bind_or_copy, core.GraphicsOutput.RTP_depth)
+        self.buffer.set_clear_depth_active(True)
+        depth.set_minfilter(core.SamplerState.FT_shadow)
+        depth.set_magfilter(core.SamplerState.FT_shadow)
+        depth.set_wrap_u(core.SamplerState.WM_border_color)
+        depth.set_wrap_v(core.SamplerState.WM_border_color)
+        depth.set_border_color((1, 1, 1, 1))
+        self.root.set_shader_input("shadow_map", depth)
+
+        self.lens = core.OrthographicLens()
+        camera = core.Camera("sun", self.lens)
+        camera.set_camera_mask(CASTS_SHADOW)
+        camera.set_initial_state(_depth_only(priority=1))
+        camera.set_tag_state_key("skinned")
+        camera.set_tag_state("yes", _depth_only("SKINNED", priority=2))
+        self.camera = self.root.attach_new_node(camera)
+        self.buffer.make_display_region().set_camera(self.camera)
+
+    def cover(self, centre: Array, radius: float, sun_direction: Array) -> None:
+        texel, axes = 2 * radius / self.size, facing(-sun_direction)
+        centre = axes @ (np.round(centre @ axes / texel) * texel)  # whole texels, or shadow edges crawl
+        self.lens.set_film_size(2 * radius, 2 * radius)
+        self.lens.set_near_far(0, 8 * radius)
+        self.camera.set_pos(*(centre + sun_direction * 3 * radius))
+        self.camera.look_at(core.Point3(*centre))
+        to_texture = core.Mat4.scale_mat(0.5) * core.Mat4.translate_mat(0.5, 0.5, 0.5)
+        matrix = self.root.get_mat(self.camera) * self.lens.get_projection_mat() * to_texture
+        self.root.set_shader_inputs(world_to_shadow=matrix, shadow_texel=texel)
+
+
+def _depth_only(*defines: str, priority: int) -> core.RenderState:
+    return core.RenderState.make(
+        core.ShaderAttrib.make(gpu.shader("surface", "depth", ("DEPTH_ONLY", *defines)), priority)
+    )

@@ -1,0 +1,1 @@
+"""The Army against the monsters, in the streets."""

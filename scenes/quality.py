@@ -1,0 +1,30 @@
+"""What each quality level spends on the picture."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Quality:
+    shadow_size: int  # 0 for no shadows
+    flares: int  # lights at fires and muzzles
+    bloom: bool
+    relief: bool
+    samples: int  # multisampling; without it, edges are smoothed after the fact
+
+    @property
+    def defines(self) -> tuple[str, ...]:
+        switches = {
+            f"FLARES {self.flares}": True,
+            f"SHADOWS {self.shadow_size}": self.shadow_size > 0,
+            "SOFT_SHADOWS": self.samples > 0,
+            "BLOOM": self.bloom,
+            "RELIEF": self.relief,
+        }
+        return tuple(name for name, wanted in switches.items() if wanted)
+
+
+QUALITIES = {
+    "low": Quality(shadow_size=0, flares=1, bloom=False, relief=False, samples=0),
+    "medium": Quality(shadow_size=1536, flares=3, bloom=True, relief=False, samples=0),
+    "high": Quality(shadow_size=4096, flares=6, bloom=True, relief=True, samples=4),
+}

@@ -1,0 +1,129 @@
+"""The stage that every scene is played on: a camera, light, and surfaces drawn by our shaders."""
+
+import math
+from dataclasses import asdict, dataclass
+from typing import Self
+
+import numpy as np
+from panda3d import core
+
+from ..models.mesh import Mesh
+from ..models.patterns import pattern_images, smoke_image
+from ..models.vectors import Array, normalized
+from . import gpu
+from .cache import cached
+from .display import open_display
+from .lens import Lens
+from .lighting import CASTS_SHADOW, SEEN, Lighting, SunShadow
+from .quality import QUALITIES
+
+NEAR, FAR = 1.0, 20_000.0
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software")
+
+
+@dataclass(frozen=True)
+class View:
+    """Where the camera is and what it looks at."""
+
+    eye: Array
+    target: Array
+    fov: float = 40  # degrees across the frame's shorter side
+    roll: float = 0
+
+
+class Stage:
+    def __init__(self, size: tuple[int, int], quality: str | None = None, *, window: bool = False) -> None:
+        """With no quality given, take the best that the machine draws in good time."""
+        self.base = open_display(size, window=window)
+        self.root: core.NodePath = self.base.render
+        renderer = self.base.win.get_gsg().get_driver_renderer().lower()
+        software = any(name in renderer for name in SOFTWARE_RENDERERS)
+        self.quality = QUALITIES[quality or (("low" if window else "medium") if software else "high")]
+        self.view = View(np.zeros(3), np.ones(3))
+        self._shaders: dict[tuple[str, ...], core.Shader] = {}
+        self._sun_direction = np.ones(3)
+        self._flares = core.PTA_LVecBase4f.empty_array(2 * self.quality.flares)
+        self._picture = core.Texture()
+        if not window:
+            self.base.win.add_render_texture(self._picture, core.GraphicsOutput.RTM_copy_ram)
+
+        self.base.setBackgroundColor(0, 0, 0, 1)
+        self.base.camNode.set_camera_mask(SEEN)
+        self.base.camLens.set_near_far(NEAR, FAR)
+        self.root.set_shader(self.shader("surface", "surface"))
+        self.root.set_shader_inputs(
+            patterns=gpu.texture(cached(pattern_images)),
+            smoke=gpu.texture(smoke_image()),
+            flares=self._flares,
+            condition=(1, 0, 0, 0),
+            world_to_shadow=core.Mat4.ident_mat(),
+            shadow_texel=0.0,
+        )
+        self.flare(np.zeros((0, 7)))
+        self._shadow = SunShadow(self.base, self.quality.shadow_size) if self.quality.shadow_size else None
+        self._lens = Lens(self.base, self.quality) if self.quality.bloom else None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self._lens:
+            self._lens.filters.cleanup()
+            self._lens.filters.ignoreAll()
+        self.base.destroy()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.base.win.get_x_size(), self.base.win.get_y_size()
+
+    def shader(self, vertex: str, fragment: str, *defines: str) -> core.Shader:
+        key = (vertex, fragment, *defines)
+        if key not in self._shaders:
+            self._shaders[key] = gpu.shader(vertex, fragment, self.quality.defines + defines)
+        return self._shaders[key]
+
+    def shader_failed(self) -> bool:
+        """Panda3D only logs a shader that does not compile, and draws on."""
+        shaders = [*self._shaders.values(), *(self._lens.shaders if self._lens else [])]
+        return any(shader.get_error_flag() for shader in shaders)
+
+    def add(self, mesh: Mesh, parent: core.NodePath | None = None, *, shadow: bool = True) -> core.NodePath:
+        node = gpu.geometry(mesh)
+        node.reparent_to(self.root if parent is None else parent)
+        if not shadow:
+            node.hide(CASTS_SHADOW)
+        return node
+
+    def light(self, lighting: Lighting) -> None:
+        self._sun_direction = normalized(lighting.sun_direction)
+        self.root.set_shader_inputs(**asdict(lighting) | {"sun_direction": core.Vec3(*self._sun_direction)})
+
+    def cast_shadows(self, centre: Array, radius: float) -> None:
+        if self._shadow:
+            self._shadow.cover(centre, radius, self._sun_direction)
+
+    def flare(self, lights: Array) -> None:
+        """Light the scene with the strongest of these rows of position, radius and colour."""
+        strongest = lights[np.argsort(-lights[:, 3] * lights[:, 4:].sum(axis=1))[: self.quality.flares]]
+        rows = np.asarray(self._flares).reshape(-1, 8)
+        rows[:] = 0, 0, -FAR, 1, 0, 0, 0, 0
+        rows[: len(strongest), :7] = strongest
+
+    def look(self, view: View) -> None:
+        self.view = view
+        width, height = self.size
+        half = math.tan(math.radians(view.fov / 2)) / min(width, height)
+        self.base.camLens.set_fov(*(2 * math.degrees(math.atan(half * side)) for side in (width, height)))
+        self.base.camera.set_pos(*view.eye)
+        self.base.camera.look_at(core.Point3(*view.target))
+        self.base.camera.set_r(view.roll)
+        self.root.set_shader_input("eye", core.Vec3(*view.eye))
+
+    def photograph(self) -> Array:
+        """Draw a frame off screen, and return it as rows of RGB bytes."""
+        if not self._picture.has_ram_image():
+            self.base.graphicsEngine.render_frame()  # the first frame only opens the buffers
+        self.base.graphicsEngine.render_frame()
+        width, height = self.size
+        pixels = np.asarray(self._picture.get_ram_image()).reshape(height, width, -1)
+        return np.ascontiguousarray(pixels[::-1, :, 2::-1])

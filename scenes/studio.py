@@ -1,0 +1,69 @@
+"""Photographs of models by themselves, for judging them.
+
+python -m matinee.scenes.studio MODEL sheet.png            from six sides
+python -m matinee.scenes.studio MODEL sheet.png ACTION...  a row of phases for each action
+"""
+
+import sys
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image
+
+from ..models import catalogue
+from ..models.model import Model
+from ..models.paint import Paint, Pattern
+from ..models.shapes import lathe
+from ..models.vectors import FORWARD, Array, rotation
+from .lighting import Lighting
+from .puppet import Puppet
+from .stage import Stage, View
+
+STUDIO_LIGHT = Lighting(
+    sun_direction=(0.75, 0.45, 0.55),
+    sun_color=(1.7, 1.25, 0.85),
+    sky_color=(0.2, 0.26, 0.42),
+    ground_color=(0.11, 0.08, 0.08),
+    rim_color=(0.25, 0.4, 0.6),
+    lamp_color=(3.0, 1.9, 0.8),
+    fog_color=(0.02, 0.025, 0.04),
+    fog=(0.0, 0.0),
+)
+FLOOR = Paint("#4a4a52", Pattern.PAVING, tile=16)
+SIDES = ((-35, 12), (-90, 3), (-150, 22), (0, 4), (40, 30), (-60, 75))  # degrees round and up from the nose
+PHASES = (0.0, 0.2, 0.4, 0.5, 0.65, 0.85, 1.0)
+
+
+def portrait(stage: Stage, model: Model, bones: Array, side: tuple[float, float], color: str | None = None) -> Array:
+    """One picture of a posed model. Those built standing on the ground get a floor."""
+    points = np.concatenate([model.mesh.points, model.veil.points])
+    low, high = points.min(axis=0), points.max(axis=0)
+    centre = (low + high) / 2
+    radius = float(np.linalg.norm(points - centre, axis=1).max())
+    puppet = Puppet(stage, model, color)
+    puppet.show(bones)
+    floor = stage.add(lathe([(radius * 1.3, -0.1), (radius * 1.3, 0)], FLOOR, sides=48), shadow=False)
+    if low[2] < -0.1 * radius:
+        floor.hide()
+    stage.light(STUDIO_LIGHT)
+    stage.cast_shadows(centre, radius * 1.6)
+    stage.look(View(centre + rotation(*side) @ FORWARD * radius * 3.3, centre, fov=30))
+    picture = stage.photograph()
+    puppet.node.remove_node()
+    floor.remove_node()
+    return picture
+
+
+def contact_sheet(model: Model, actions: Sequence[str] = ()) -> Image.Image:
+    with Stage((280, 240) if actions else (640, 480), "medium") as stage:
+        stage.base.setBackgroundColor(*STUDIO_LIGHT.fog_color)
+        rows = [[portrait(stage, model, model.pose(name, phase), (-65, 14)) for phase in PHASES] for name in actions]
+        if not actions:
+            pictures = [portrait(stage, model, model.pose("idle", 0), side) for side in SIDES]
+            rows = [pictures[:3], pictures[3:]]
+    return Image.fromarray(np.vstack([np.hstack(row) for row in rows]))
+
+
+if __name__ == "__main__":
+    name, output, *wanted = sys.argv[1:]
+    contact_sheet(catalogue.build(name), wanted).save(output)

@@ -1,0 +1,1 @@
+"""One rule a file. Those at this level work on either board."""
