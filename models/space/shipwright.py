@@ -1,0 +1,97 @@
+"""Parts that every starship shares, living or dead."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..mesh import Mesh
+from ..paint import Paint, Pattern
+from ..shapes import ball, hull, lathe, loft, sheet
+from ..vectors import Array, lerp, normalized, vector
+
+HULL = Paint("#a39e92", Pattern.PLATING, tile=5, gloss=0.35)
+LIVERY = Paint("#932418", Pattern.PLATING, tile=5, gloss=0.45, livery=True)
+MACHINERY = Paint("#43464e", Pattern.PLATING, tile=1.7, gloss=0.45)
+BRASS = Paint("#8a6c3c", gloss=0.7)
+WINDOW = Paint("#ffb860", glow=2.6)
+PLASMA = Paint("#6ab8ff", glow=4)
+PORT_LIGHT, STARBOARD_LIGHT = Paint("#ff3828", glow=6), Paint("#40ff80", glow=4)
+
+
+def symmetric(right_half: ArrayLike) -> Array:
+    """A whole cross-section from its right half, which runs from the keel up."""
+    half = vector(right_half)
+    return np.concatenate([half, half[::-1] * (-1, 1)])
+
+
+@dataclass(frozen=True)
+class Lines:
+    """The shape of a hull, from which plates, stripes and frames are lifted so that they fit it.
+
+    A place on it is how far forward, and a girth: the number of a corner of the outline, with fractions between.
+    """
+
+    outline: Array  # (right, up), counter-clockwise from the keel as seen from astern
+    stations: Array  # (forward, half width, half height, lift), from the stern
+
+    def station(self, forward: float) -> Array:
+        return vector([np.interp(forward, self.stations[:, 0], column) for column in self.stations.T])
+
+    def breaks(self, aft: float, fore: float) -> list[float]:
+        """The two ends, and every station between them."""
+        return [aft, *(forward for forward in self.stations[:, 0] if aft < forward < fore), fore]
+
+    def point(self, forward: float, girth: float, proud: float = 0) -> Array:
+        _, width, height, lift = self.station(forward)
+        corners = self.outline[(int(girth) + np.arange(2)) % len(self.outline)] * (width, height)
+        across, up = lerp(corners[0], corners[1], girth % 1) + normalized(corners[1] - corners[0])[::-1] * (
+            proud,
+            -proud,
+        )
+        return vector((across, forward, up + lift))
+
+    def section(self, aft: float, fore: float, paint: Paint, *, scale: float = 1) -> Mesh:
+        return hull(self.outline * scale, [self.station(forward) for forward in self.breaks(aft, fore)], paint)
+
+    def plate(self, span: tuple[float, float], girths: tuple[float, float], thickness: float, paint: Paint) -> Mesh:
+        """A slab with sloping edges, laid on one face of the hull."""
+        low, high = girths
+        slope = min(0.1, thickness) * (high - low)
+        edges = ((low, -0.01), (low + slope, thickness), (high - slope, thickness), (high, -0.01))
+        return loft([[self.point(at, *edge) for edge in edges] for at in self.breaks(*span)], paint, sharp=True)
+
+    def decal(self, span: tuple[float, float], girths: tuple[float, float], paint: Paint, *, proud: float) -> Mesh:
+        """A flat patch just clear of one face of the hull."""
+        return sheet([[self.point(at, girth, proud) for at in self.breaks(*span)] for girth in girths], paint)
+
+
+def spindle(profile: ArrayLike, paint: Paint, *, sides: int = 10, sharp: bool = False) -> Mesh:
+    """(radius, forward) points turned about Y."""
+    return lathe(profile, paint, sides=sides, sharp=sharp).turned(pitch=-90)
+
+
+def fin(ribs: ArrayLike, paint: Paint) -> Mesh:
+    """A blade that stands along Z, with ribs of (height, leading edge, trailing edge, half thickness)."""
+    rings = [
+        [(0, lead, up), (half, 0.7 * lead + 0.3 * trail, up), (0, trail, up), (-half, 0.7 * lead + 0.3 * trail, up)]
+        for up, lead, trail, half in vector(ribs)
+    ]
+    return loft(rings, paint, sharp=True)
+
+
+def nozzle(radius: float, paint: Paint = MACHINERY, fire: Paint = PLASMA, *, sides: int = 12) -> Mesh:
+    """A bell that opens aft from the origin, one and a half radii long, with fire in its throat."""
+    bell = [(0.7, 0.2), (0.72, -0.3), (0.95, -0.9), (1, -1.5), (1, -1.5), (0.88, -1.5), (0.88, -1.5), (0.7, -1.0)]
+    throat = ball((0.76, 0.76, 0.3), fire, sides=sides // 2 + 1).turned(pitch=90).moved((0, -1.08, 0))
+    return (spindle(bell, paint, sides=sides) + throat).scaled(radius)
+
+
+def dish(radius: float, *, sides: int = 14) -> Mesh:
+    """A reflector that looks along Y, with its feed."""
+    bowl = spindle([(0, -0.12), (0.6, 0.02), (1, 0.3), (1, 0.3), (0.6, 0.1), (0, 0)], HULL, sides=sides)
+    return (bowl + spindle([(0.1, 0), (0.03, 0.6), (0.12, 0.66), (0, 0.9)], BRASS, sides=4)).scaled(radius)
+
+
+def lamp(place: ArrayLike, paint: Paint, radius: float = 0.1) -> Mesh:
+    return lathe([(0, -radius), (radius, 0), (0, radius)], paint, sides=4).moved(place)
