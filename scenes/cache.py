@@ -20,16 +20,16 @@ from ..scenarios.files import replacing
 Arrays = dict[str, Array]
 
 
-def cached(draw: Callable[[], Array]) -> Array:
-    """The result of a function in models/."""
-    return _stored(draw.__name__, lambda: {"image": draw()})["image"]
+def cached(draw: Callable[[], Array], key: str = "") -> Array:
+    """The result of a function in models/. `key` spells out whatever else it depends on."""
+    return _stored(_named(draw.__name__, key), lambda: {"image": draw()})["image"]
 
 
-def cached_meshes(build: Callable[[], list[Mesh]]) -> list[Mesh]:
+def cached_meshes(build: Callable[[], list[Mesh]], key: str = "") -> list[Mesh]:
     def flattened() -> Arrays:
         return {f"{i}.{part}": array for i, mesh in enumerate(build()) for part, array in vars(mesh).items()}
 
-    arrays = _stored(build.__name__, flattened)
+    arrays = _stored(_named(build.__name__, key), flattened)
     return [Mesh(**_under(str(i), arrays)) for i in range(len(arrays) // 2)]
 
 
@@ -52,6 +52,10 @@ def load_model(name: str) -> Model:
         groups=_under("groups", arrays),
         stride=float(arrays["stride"]),
     )
+
+
+def _named(name: str, key: str) -> str:
+    return f"{name}-{hashlib.sha256(key.encode()).hexdigest()[:16]}" if key else name
 
 
 def _under(table: str, arrays: Arrays) -> Arrays:

@@ -1,0 +1,149 @@
+"""What stands along the kerbs, and the cordon round the board. All of it keeps to the edges of squares."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+import numpy as np
+
+from ..mesh import Mesh, join
+from ..paint import Paint
+from ..shapes import ball, box, lathe, tube
+from . import cars, glazing, lace
+from .layout import PLOTS, SQUARE, blocks, marked
+from .parts import AS_PAINTED, Faces, Lamp, Parts, Point, Wall, around, divided, inset, ledge, pictured, walls_round
+from .pictures import leaves, picture, stripes
+from .streets import KERB_HEIGHT, KERB_OUT, frontages
+
+LAMP_IRON, GLOBE = Paint("#24382f", gloss=0.4), Paint("#ffd08c", glow=4.0)
+LAMP_HEIGHT, LAMP_REACH = 5.0, 0.95
+FOLIAGE = ("#4c7c2c", "#6c8c2c", "#c08424", "#b85420", "#3c6c34")
+
+
+def kerbside(parts: Parts, rows: Sequence[str]) -> None:
+    rng = Random(len(rows[0]))
+    for wall in frontages(rows, PLOTS):
+        for corner in range(1, round(wall.width / SQUARE)):
+            along = corner * SQUARE
+            place = wall.at(along, KERB_OUT - 0.4, KERB_HEIGHT)
+            if corner % 4 == 1:
+                street_lamp(parts, wall, along)
+            elif corner % 4 == 3 and rng.random() < 0.4:  # left with two wheels on the kerb
+                abandoned_car(parts, wall.at(along, 0.65, 0.05), wall.yaw + rng.uniform(-4, 4), rng, roll=3.5)
+            elif rng.random() < 0.6:
+                parts.solid.add(
+                    rng.choice((hydrant, hydrant, mailbox, ash_can, newsstand))().turned(wall.yaw).moved(place)
+                )
+
+
+def cordon(parts: Parts, rows: Sequence[str]) -> None:
+    """Sawhorses just off the board, the traffic that they stopped, and lamps across the street."""
+    rng, plots = Random(len(rows)), marked(rows, PLOTS)
+    edges = (plots[-1], plots[::-1, -1], plots[0, ::-1], plots[:, 0])
+    board = (0, -len(rows) * SQUARE, len(rows[0]) * SQUARE, 0)
+    for wall, edge in zip(walls_round(board), edges, strict=True):
+        for square in np.flatnonzero(~edge):
+            along = (square + 0.5) * SQUARE
+            if square % 2:
+                parts.solid.add(sawhorse().turned(wall.yaw + rng.uniform(-14, 14)).moved(wall.at(along, 1.0, 0)))
+            elif square % 4 == 0 and rng.random() < 0.4:
+                abandoned_car(parts, wall.at(along, rng.uniform(5, 8), 0), wall.yaw + rng.uniform(-50, 50), rng)
+    for block in blocks(rows, 1):
+        for wall in walls_round(inset(block.walls, -1.5)):
+            x, y, _ = wall.at(wall.width / 2, 4 * SQUARE, 0)
+            if board[0] < x < board[2] and board[1] < y < board[3]:
+                for stretch in divided(0, wall.width, 18):
+                    street_lamp(parts, wall, sum(stretch) / 2)
+
+
+def abandoned_car(parts: Parts, place: Point, yaw: float, rng: Random, roll: float = 0) -> None:
+    parts.solid.add(cars.sedan(rng.choice(cars.COLORS)).turned(yaw, roll=roll).moved(place))
+    shade = (1.5 * cars.WIDTH, 1.35 * cars.LENGTH)
+    parts.lace.decal(*place[:2], shade, yaw, Paint("#08080c"), picture(lace.stain))
+
+
+def street_lamp(parts: Parts, wall: Wall, along: float) -> None:
+    out = KERB_OUT - 0.4
+    parts.solid.add(_crook().turned(wall.yaw).moved(wall.at(along, out, 0)))
+    globe = wall.at(along, out + LAMP_REACH, LAMP_HEIGHT - 0.45)
+    parts.lamps.append(Lamp(globe, 8.5, "#ffb460", 2.6))
+
+
+@cache
+def _crook() -> Mesh:
+    """A post that curls over to the right, with a globe hanging from it."""
+    post = lathe([(0.22, 0), (0.16, 0.8), (0.08, 1.1), (0.06, LAMP_HEIGHT - 0.2)], LAMP_IRON, sides=4)
+    curl = [
+        (0, 0, -0.25),
+        (0.12, 0, 0.3),
+        (LAMP_REACH / 2, 0, 0.52),
+        (LAMP_REACH - 0.1, 0, 0.35),
+        (LAMP_REACH, 0, -0.1),
+    ]
+    shade = lathe([(0.3, -0.28), (0, 0)], LAMP_IRON, sides=5)
+    globe = lathe([(0, -0.75), (0.21, -0.52), (0.17, -0.28)], GLOBE, sides=5)
+    head = tube(curl, 0.06, LAMP_IRON, rings=5, sides=3) + (shade + globe).moved((LAMP_REACH, 0, 0))
+    return _lean(post + head.moved((0, 0, LAMP_HEIGHT)))
+
+
+def _lean(mesh: Mesh) -> Mesh:
+    """Without the triangles that a lathe pinches to nothing."""
+    a, b, c = mesh.points[mesh.triangles.T]
+    return mesh.only(np.linalg.norm(np.cross(b - a, c - a), axis=1) > 1e-6)
+
+
+@cache
+def hydrant() -> Mesh:
+    red = Paint("#c42c20", gloss=0.5)
+    body = lathe([(0.15, 0), (0.14, 0.55), (0.19, 0.6), (0, 0.82)], red, sides=5)
+    return _lean(body + box((0.12, 0.46, 0.12), red).moved((0, 0, 0.45)))
+
+
+@cache
+def mailbox() -> Mesh:
+    faces, blue = Faces(), Paint("#28448c", gloss=0.4)
+    faces.block(around(0, 0, 0.28), (0.15, 0.95), blue)
+    faces.block(around(0, 0, 0.2), (0, 0.15), LAMP_IRON)
+    return faces.mesh() + box((0.56, 0.56, 0.25), Paint("#b82c24"), taper=(0.45, 1)).moved((0, 0, 1.07))
+
+
+@cache
+def ash_can() -> Mesh:
+    return _lean(lathe([(0.25, 0), (0.31, 0.8), (0, 0.92)], Paint("#8c9090", gloss=0.5), sides=6))
+
+
+@cache
+def newsstand() -> Mesh:
+    faces, green, booth = Faces(), Paint("#24523c"), (-0.55, -0.85, 0.2, 0.85)
+    faces.block(booth, (0, 2.0), green)
+    front = walls_round(booth)[1]
+    faces.quad(front.upright((0.05, 1.65), (0.3, 1.95), 0.03), green, picture(glazing.display))
+    ledge(faces, front.part(0, front.width, -0.8), (-0.1, 1.8), (2.0, 2.1), 1.2, green.shaded(0.8))
+    return faces.mesh()
+
+
+@cache
+def sawhorse() -> Mesh:
+    faces, plank, wood = Faces(), Wall(0, -1.3, (0, 1), 2.6), Paint("#c8c0a8")
+    for side in (plank, plank.back):
+        faces.quad(side.upright((0, 2.6), (0.8, 1.1), 0.03), AS_PAINTED, picture(stripes), (0, 0, 4, 1))
+        for along in ((0.2, 0.34), (2.26, 2.4)):
+            faces.quad(side.slope(along, (0.4, 0), (0.05, 1.0)), wood)
+            faces.quad(side.slope(along, (0.05, 1.0), (0.4, 0)), wood)
+    faces.flat(around(0, 0, 0.03, 1.3), 1.1, wood)
+    return faces.mesh()
+
+
+@cache
+def tree(variant: int) -> Mesh:
+    """A tall bare trunk, so that figures are seen beneath it, and clumps of leaves."""
+    rng, paint = np.random.default_rng(variant), Paint(FOLIAGE[variant % len(FOLIAGE)], gloss=0)
+    trunk = tube([(0, 0, 0), (0.1, 0, 2), (0, 0.1, 4.2)], (0.26, 0.15, 0.1), Paint("#4c3828"), rings=3, sides=4)
+    places = [(0, 0, 5.5), *((0.95 * np.cos(a), 0.95 * np.sin(a), rng.uniform(3.9, 4.8)) for a in np.arange(5) * 1.257)]
+    clumps = join(
+        _lean(ball(rng.uniform(0.9, 1.25), paint, sides=6)).turned(*rng.uniform(0, 90, 2)).moved(p) for p in places
+    )
+    clumps = clumps.only(np.linalg.norm(clumps.points[clumps.triangles].mean(axis=1) - (0, 0, 4.6), axis=1) > 0.85)
+    x, y, z = clumps.points.T
+    clumps = clumps.stained("#14240c", (5.0 - z) / 2.6)
+    return trunk + pictured(clumps, picture(leaves), (x + 0.6 * y) / 2.2, (z + 0.6 * y) / 2.2)

@@ -1,0 +1,205 @@
+"""Collects the thousands of flat faces of a city as plain tuples, and turns them into meshes in one go."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from ..mesh import (
+    BONE,
+    COLOR,
+    COLUMNS,
+    GLOW,
+    LIVERY,
+    NORMAL,
+    OPENNESS,
+    PATTERN,
+    POSITION,
+    SECOND_BONE,
+    TILE,
+    Mesh,
+    join,
+)
+from ..paint import Paint, linear
+from ..vectors import Array, normalized, vector
+from .canvas import WHOLE, Box
+
+# Nothing in the set has bones, so its shader reads those columns of a vertex in its own way.
+ACROSS, ALONG = TILE, BONE  # where it lies on its picture
+SUNLIT = OPENNESS
+LAMPLIT = slice(SECOND_BONE, LIVERY + 1)
+
+AS_PAINTED = Paint("#bababa")  # shows a picture in its own colours
+IRON = Paint("#22242a")
+
+Point = tuple[float, float, float]
+Span = tuple[float, float]
+
+
+class Lamp(NamedTuple):
+    position: Point
+    reach: float
+    color: str
+    power: float
+
+
+class Piece(NamedTuple):
+    solid: Mesh
+    trim: Mesh  # too fine to cast a shadow or to be missed from afar
+    lace: Mesh  # see-through
+
+
+class Faces:
+    def __init__(self) -> None:
+        self._corners: list[Sequence[Point]] = []
+        self._finishes: list[tuple[float, ...]] = []
+        self._paints: dict[Paint, int] = {}
+        self._meshes: list[Mesh] = []
+
+    def quad(self, corners: Sequence[Point], paint: Paint, picture: int = 0, crop: Box = WHOLE) -> None:
+        """Counter-clockwise from the bottom left. A crop past 1 repeats the picture."""
+        self._corners.append(corners)
+        self._finishes.append((self._paints.setdefault(paint, len(self._paints)), picture, *crop))
+
+    def flat(self, box: Box, z: float, paint: Paint, picture: int = 0, crop: Box = WHOLE) -> None:
+        west, south, east, north = box
+        self.quad([(west, south, z), (east, south, z), (east, north, z), (west, north, z)], paint, picture, crop)
+
+    def decal(self, x: float, y: float, size: Span, yaw: float, paint: Paint, picture: int, z: float = 0.02) -> None:
+        """A picture lying on the ground, with its top toward the yaw."""
+        turn = np.exp(1j * np.radians(yaw))
+        corners = [complex(a * size[0], b * size[1]) / 2 * turn for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
+        self.quad([(x + corner.real, y + corner.imag, z) for corner in corners], paint, picture)
+
+    def block(self, box: Box, heights: Span, paint: Paint, top: Paint | None = None) -> None:
+        """A box with no bottom."""
+        for wall in walls_round(box):
+            self.quad(wall.upright((0, wall.width), heights), paint)
+        self.flat(box, heights[1], top or paint)
+
+    def add(self, mesh: Mesh) -> None:
+        self._meshes.append(mesh)
+
+    def mesh(self) -> Mesh:
+        if not self._corners:
+            return join(self._meshes)
+        corners, finishes = vector(self._corners), vector(self._finishes)
+        paints = vector([(*linear(p.color), 1, p.pattern, p.tile, p.gloss, p.glow) for p in self._paints])
+        vertices = np.zeros((len(corners), 4, COLUMNS), np.float32)
+        vertices[..., POSITION] = corners
+        vertices[..., NORMAL] = normalized(np.cross(corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1]))[
+            :, None
+        ]
+        vertices[..., COLOR.start : GLOW + 1] = paints[finishes[:, :1].astype(int)]
+        shown = finishes[:, 1] > 0
+        vertices[shown, :, PATTERN] = finishes[shown, 1:2]
+        vertices[shown, :, ACROSS] = finishes[shown][:, [2, 4, 4, 2]]
+        vertices[shown, :, ALONG] = finishes[shown][:, [3, 3, 5, 5]]
+        triangles = np.arange(4 * len(corners), dtype=np.uint32).reshape(-1, 4)[:, [0, 1, 2, 0, 2, 3]]
+        return join([Mesh(vertices.reshape(-1, COLUMNS), triangles.reshape(-1, 3)), *self._meshes])
+
+
+@dataclass
+class Parts:
+    """A piece of the set while it is being built."""
+
+    solid: Faces = field(default_factory=Faces)
+    trim: Faces = field(default_factory=Faces)
+    lace: Faces = field(default_factory=Faces)
+    lamps: list[Lamp] = field(default_factory=list)
+
+    def piece(self) -> Piece:
+        return Piece(self.solid.mesh(), self.trim.mesh(), self.lace.mesh())
+
+
+@dataclass(frozen=True)
+class Wall:
+    """An upright plane, with places on it given as along (from its left end), out (toward the viewer) and up."""
+
+    x: float
+    y: float
+    right: Span
+    width: float
+
+    def at(self, along: float, out: float, up: float) -> Point:
+        dx, dy = self.right
+        return self.x + dx * along + dy * out, self.y + dy * along - dx * out, up
+
+    @property
+    def yaw(self) -> float:
+        """Turns a model to face along the wall, to the right."""
+        return float(np.degrees(np.arctan2(-self.right[0], self.right[1])))
+
+    @property
+    def back(self) -> "Wall":
+        return Wall(*self.at(self.width, 0, 0)[:2], (-self.right[0], -self.right[1]), self.width)
+
+    def part(self, start: float, stop: float, out: float = 0) -> "Wall":
+        return Wall(*self.at(start, out, 0)[:2], self.right, stop - start)
+
+    def flanks(self, along: Span, out: Span) -> tuple["Wall", "Wall"]:
+        """The left and right sides of something that stands out from it."""
+        (dx, dy), depth = self.right, out[1] - out[0]
+        left = Wall(*self.at(along[0], out[0], 0)[:2], (dy, -dx), depth)
+        return left, Wall(*self.at(along[1], out[1], 0)[:2], (-dy, dx), depth)
+
+    def upright(self, along: Span, up: Span, out: float = 0) -> list[Point]:
+        return self.slope(along, (out, up[0]), (out, up[1]))
+
+    def slope(self, along: Span, foot: Span, head: Span) -> list[Point]:
+        """A face between two (out, up) edges."""
+        left, right = along
+        return [self.at(left, *foot), self.at(right, *foot), self.at(right, *head), self.at(left, *head)]
+
+
+def walls_round(box: Box) -> list[Wall]:
+    """Facing south, east, north and west."""
+    west, south, east, north = box
+    return [
+        Wall(west, south, (1, 0), east - west),
+        Wall(east, south, (0, 1), north - south),
+        Wall(east, north, (-1, 0), east - west),
+        Wall(west, north, (0, -1), north - south),
+    ]
+
+
+def inset(box: Box, margin: float) -> Box:
+    return box[0] + margin, box[1] + margin, box[2] - margin, box[3] - margin
+
+
+def around(x: float, y: float, across: float, along: float | None = None) -> Box:
+    """The box that reaches so far from a point."""
+    return x - across, y - (along or across), x + across, y + (along or across)
+
+
+def divided(start: float, stop: float, pitch: float) -> list[Span]:
+    """Equal spans, about a pitch long."""
+    count = max(1, round((stop - start) / pitch))
+    return list(pairwise(start + (stop - start) * step / count for step in range(count + 1)))
+
+
+def moulding(
+    faces: Faces, wall: Wall, along: Span, profile: Sequence[Span], paint: Paint, *, ends: bool = True
+) -> None:
+    """A side view of (out, up) points, from the foot upward, drawn along a wall."""
+    for foot, head in pairwise(profile):
+        faces.quad(wall.slope(along, foot, head), paint)
+        if ends and head[1] > foot[1]:
+            outline = [(0, foot[1]), foot, head, (0, head[1])]
+            faces.quad([wall.at(along[0], *point) for point in outline], paint)
+            faces.quad([wall.at(along[1], *point) for point in reversed(outline)], paint)
+
+
+def ledge(faces: Faces, wall: Wall, along: Span, up: Span, depth: float, paint: Paint, *, ends: bool = True) -> None:
+    moulding(faces, wall, along, [(0, up[0]), (depth, up[0]), (depth, up[1]), (0, up[1])], paint, ends=ends)
+
+
+def pier(faces: Faces, wall: Wall, along: Span, up: Span, depth: float, paint: Paint) -> None:
+    """A ledge whose top and bottom are never seen."""
+    moulding(faces, wall, along, [(depth, up[0]), (depth, up[1])], paint)
+
+
+def pictured(mesh: Mesh, picture: int, across: Array, along: Array) -> Mesh:
+    return mesh.changed(PATTERN, picture).changed(ACROSS, across).changed(ALONG, along)

@@ -1,0 +1,85 @@
+"""The one stack of images that the whole set is drawn with: the kit's patterns, then the city's own pictures."""
+
+from collections.abc import Callable
+from itertools import accumulate
+
+import numpy as np
+
+from ..paint import Pattern
+from ..patterns import SHAPE, TILES
+from ..vectors import Array
+from . import glazing, lace, posters
+from .canvas import TRUE_TONE, WHOLE, Canvas, blend
+from .hours import Hour
+from .lettering import STROKES
+
+Drawing = Callable[[Canvas], None]
+PATTERNS = (Pattern.MOTTLED, Pattern.PLATING, Pattern.BRICK, Pattern.STONE, Pattern.ASPHALT, Pattern.PAVING)
+
+
+def stripes(canvas: Canvas) -> None:
+    """Awning cloth, in its own colours."""
+    canvas.alpha = 0.1  # the shop's light comes through
+    canvas.box(WHOLE, "#e8dcc0")
+    canvas.box((0.22, 0, 0.78, 1), ("#c02820", "#1c7048", "#24488c", "#d87818")[canvas.variant])
+
+
+def staves(canvas: Canvas) -> None:
+    for left in np.arange(0, 1, 1 / 32):
+        canvas.box((left, 0, 1, 1), blend("#909090", "#d0d0d0", canvas.rng.random()))
+    for hoop in (0.06, 0.18, 0.34, 0.56, 0.84):
+        canvas.box((0, hoop, 1, hoop + 0.025), "#484848")
+
+
+def leaves(canvas: Canvas) -> None:
+    canvas.box(WHOLE, "#686868")
+    for share in np.linspace(0, 1, 900):
+        shade = blend("#808080", "#ece8c8", share * canvas.rng.random())
+        canvas.oval(canvas.rng.random(), canvas.rng.random(), 0.03, 0.02, shade)
+
+
+def whitewall(canvas: Canvas) -> None:
+    canvas.box(WHOLE, "#202020")
+    for radius, color in ((0.37, "#f0ece0"), (0.25, "#502020"), (0.2, "#a8b0b8"), (0.08, "#ffffff")):
+        canvas.oval(0.5, 0.5, radius, radius, color)
+
+
+def grille(canvas: Canvas) -> None:
+    canvas.box(WHOLE, TRUE_TONE)
+    for left in np.arange(0.05, 0.95, 0.1):
+        canvas.box((left + 0.02, 0.1, left + 0.08, 0.8), "#181818")
+
+
+VARIANTS: dict[Drawing, int] = {
+    glazing.lit_window: 10,
+    glazing.dark_window: 4,
+    glazing.display: 2 * len(glazing.DISPLAYS),
+    glazing.wall: 2,
+    glazing.tower: 2,
+    posters.poster: len(posters.POSTERS),
+    lace.letter: len(STROKES),
+    stripes: 4,
+    **dict.fromkeys((glazing.door, staves, leaves, whitewall, grille), 1),
+    **dict.fromkeys((lace.halo, lace.bulbs, lace.railing, lace.ladder, lace.truss, lace.stripe, lace.arrow), 1),
+    **dict.fromkeys((lace.manhole, lace.stain, lace.glyph, lace.sigil, lace.veins), 1),
+}
+FIRST_LAYERS = dict(zip(VARIANTS, accumulate(VARIANTS.values(), initial=len(Pattern)), strict=False))
+
+
+def picture(drawing: Drawing, variant: int = 0) -> int:
+    """Its layer in the stack. Any number will do for the variant."""
+    return FIRST_LAYERS[drawing] + variant % VARIANTS[drawing]
+
+
+def city_pictures(hour: Hour) -> Array:
+    """Layers x rows x columns x RGBA bytes. Colours have a gamma of 2, and white doubles the paint beneath."""
+    images = np.zeros((len(Pattern) + sum(VARIANTS.values()), *SHAPE, 4), np.uint8)
+    for pattern in Pattern:
+        tone = TILES[pattern]().tone if pattern in PATTERNS else 1.0
+        images[pattern, ..., :3] = 255 * np.sqrt(np.clip(np.asarray(tone) / 2, 0, 1))[..., None]
+    for drawing, count in VARIANTS.items():
+        for variant in range(count):
+            canvas = Canvas(hour, variant)
+            drawing(canvas)
+            images[picture(drawing, variant)] = canvas.pixels()
+    return images

@@ -1,0 +1,151 @@
+"""The ground: asphalt, sidewalks, kerbs and road paint."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from ..mesh import Mesh
+from ..paint import Paint, Pattern
+from ..shapes import sheet
+from ..vectors import Array, vector
+from . import lace
+from .grid import grown, rectangles, runs, shrunk, thirds
+from .layout import BLOCK, PLOTS, SQUARE, STREET, bands, blocks, centre, marked
+from .parts import IRON, Parts, Wall, divided, inset, walls_round
+from .pictures import picture
+
+ASPHALT = Paint("#54545c", Pattern.ASPHALT, tile=11, gloss=0.3)
+SIDEWALK = Paint("#7c7672", Pattern.PAVING, tile=4)
+KERBSTONE = Paint("#8c8884")
+WHITE_LINE, YELLOW_LINE = Paint("#b4b0a8"), Paint("#d0a030")
+KERB_HEIGHT, KERB_OUT = 0.1, 1.0  # sidewalks reach this far into the street's squares
+PAINT_HEIGHT = 0.015
+WIDEST_STREET = 9  # in squares; anything wider is a plaza, with no lanes
+MARGIN = 2 * (BLOCK + STREET)  # squares of street that are painted beyond the board
+EDGE_OF_THE_WORLD = 9000.0
+
+
+def carpet(xs: Array, ys: Array, mask: Array, z: float, paint: Paint) -> Mesh:
+    """The true cells of a grid whose lines lie at these distances east and south."""
+    points = np.stack(np.broadcast_arrays(xs[None], -ys[::-1, None], z), axis=-1)
+    return sheet(points, paint).only(mask[::-1].ravel().repeat(2))
+
+
+def roadway(parts: Parts, rows: Sequence[str]) -> None:
+    """Finest on the board, where pools of light must be round, and ever coarser toward the horizon."""
+    plots = marked(rows, PLOTS)
+    apron = STREET + 1
+    ys, xs = (np.arange(-2 * apron, 2 * (count + apron) + 1) * SQUARE / 2 for count in plots.shape)
+    parts.solid.add(carpet(xs, ys, ~np.pad(plots, apron).repeat(2, axis=0).repeat(2, axis=1), 0, ASPHALT))
+
+    steps = np.concatenate([np.arange(0, 48, 8), np.geomspace(48, EDGE_OF_THE_WORLD, 11)])
+    lines = [
+        np.concatenate([near[0] - steps[:0:-1], np.linspace(near[0], near[-1], 15), near[-1] + steps[1:]])
+        for near in (xs, ys)
+    ]
+    beyond = ~np.pad(np.ones((14, 14), bool), len(steps) - 1)
+    parts.solid.add(carpet(lines[0], lines[1], beyond, 0, ASPHALT))
+    # A second skin beneath the join, lest the sky show through pinholes where fine meets coarse.
+    for wall in walls_round((xs[0], -ys[-1], xs[-1], -ys[0])):
+        parts.solid.quad(wall.slope((0, wall.width), (0.3, -0.03), (-0.3, -0.03)), ASPHALT)
+
+
+def sidewalks(parts: Parts, rows: Sequence[str]) -> None:
+    plots = thirds(np.pad(marked(rows, PLOTS), 1))
+    built = thirds(np.pad(marked(rows, "#"), 1))
+    paved = grown(plots) & ~shrunk(plots) | built & ~shrunk(shrunk(built))
+    ys, xs = (bands(count // 3, KERB_OUT) - SQUARE for count in plots.shape)
+    parts.solid.add(carpet(xs, ys, paved, KERB_HEIGHT, SIDEWALK))
+    for wall in outline(paved | built, xs, ys):
+        kerb(parts, wall)
+    for block in blocks(rows, 2):
+        for wall in walls_round(inset(block.walls, -2.5)):
+            for left, right in divided(0, wall.width, 5 if block.ring == 1 else 99):
+                near, far = max(left, 2.5), min(right, wall.width - 2.5)  # mitred at the corners
+                slab = [(left, 0), (right, 0), (far, -2.5), (near, -2.5)]
+                parts.solid.quad([wall.at(*corner, KERB_HEIGHT) for corner in slab], SIDEWALK)
+            parts.solid.quad(wall.upright((0, wall.width), (0, KERB_HEIGHT)), KERBSTONE.shaded(0.7))
+
+
+def kerb(parts: Parts, wall: Wall) -> None:
+    for along in divided(0, wall.width, SQUARE):
+        parts.solid.quad(wall.slope(along, (0.12, 0), (0, KERB_HEIGHT)), KERBSTONE)
+
+
+def outline(mask: Array, xs: Array, ys: Array) -> Iterator[Wall]:
+    """The straight edges of the true cells of a grid, facing outward."""
+    padded = np.pad(mask, 1)
+    for line, y in enumerate(ys):
+        north, south = padded[line, 1:-1], padded[line + 1, 1:-1]
+        yield from (Wall(xs[a], -y, (1, 0), xs[b] - xs[a]) for a, b in runs(north & ~south))
+        yield from (Wall(xs[b], -y, (-1, 0), xs[b] - xs[a]) for a, b in runs(south & ~north))
+    for line, x in enumerate(xs):
+        west, east = padded[1:-1, line], padded[1:-1, line + 1]
+        yield from (Wall(x, -ys[b], (0, 1), ys[b] - ys[a]) for a, b in runs(west & ~east))
+        yield from (Wall(x, -ys[a], (0, -1), ys[b] - ys[a]) for a, b in runs(east & ~west))
+
+
+def frontages(rows: Sequence[str], letters: str) -> Iterator[Wall]:
+    """The edges of the squares that hold these letters."""
+    mask = marked(rows, letters)
+    return outline(mask, np.arange(mask.shape[1] + 1) * SQUARE, np.arange(mask.shape[0] + 1) * SQUARE)
+
+
+@dataclass(frozen=True)
+class Street:
+    """From one crossing to the next."""
+
+    middle: Wall
+    half_width: float  # to the kerb
+
+
+def streets(rows: Sequence[str]) -> Iterator[Street]:
+    plots = np.pad(marked(rows, PLOTS), MARGIN)
+    for block in blocks(rows, 2):
+        plots[slice(*np.add(block.down, MARGIN)), slice(*np.add(block.across, MARGIN))] = True
+    for north_south, mask in ((True, plots), (False, plots.T)):
+        between = np.zeros_like(mask)
+        for line, cells in zip(between, mask, strict=True):
+            for start, stop in runs(~cells):
+                line[start:stop] = start > 0 and stop < len(cells) and 2 <= stop - start <= WIDEST_STREET
+        for left, top, right, bottom in rectangles(between):
+            if bottom - top >= 3:
+                across, begin = ((left + right) / 2 - MARGIN) * SQUARE, (top - MARGIN) * SQUARE
+                x, y, direction = (across, -begin, (0, -1)) if north_south else (begin, -across, (1, 0))
+                yield Street(Wall(x, y, direction, (bottom - top) * SQUARE), (right - left) * SQUARE / 2 - KERB_OUT)
+
+
+def manholes(rows: Sequence[str]) -> Array:
+    """One in each street of the board."""
+    places = vector([street.middle.at(0.4 * street.middle.width, 1.6, 0) for street in streets(rows)]).reshape(-1, 3)
+    corner = centre(len(rows[0]), len(rows))
+    return vector(places[((places[:, :2] / corner[:2] > 0) & (places[:, :2] / corner[:2] < 1)).all(axis=1)])
+
+
+def road_paint(parts: Parts, rows: Sequence[str]) -> None:
+    rng, stripe, crossing = Random(len(rows)), picture(lace.stripe), 2.6
+    for street in streets(rows):
+        wall, half = street.middle, street.half_width - 0.4
+        for start in (0, wall.width - crossing):
+            for near, far in divided(-half, half, 5):
+                bars = [(start, near), (start, far), (start + crossing, far), (start + crossing, near)]
+                corners = [wall.at(*corner, PAINT_HEIGHT) for corner in bars]
+                parts.lace.quad(corners, WHITE_LINE, stripe, (0, 0, round((far - near) / 1.1), 1))
+        for near, far in divided(crossing + 1, wall.width - crossing - 1, 4.5):
+            parts.lace.decal(
+                *wall.at((near + far) / 2, 0, 0)[:2], (0.45, 2.8), wall.yaw, YELLOW_LINE, stripe, PAINT_HEIGHT
+            )
+        for side in (-0.5, 0.5):
+            x, y, _ = wall.at(rng.uniform(0.3, 0.7) * wall.width, side * half, 0)
+            parts.lace.decal(
+                x, y, (1.1, rng.uniform(2, 5)), wall.yaw, Paint("#3c3a40"), picture(lace.stain), PAINT_HEIGHT
+            )
+    for x, y, _ in manholes(rows):
+        parts.lace.decal(x, y, (1.3, 1.3), 0, IRON, picture(lace.manhole), PAINT_HEIGHT)
+    for y, x in np.argwhere(marked(rows, "x")):
+        gaps = {0: y, 90: x, 180: len(rows) - 1 - y, 270: len(rows[0]) - 1 - x}  # by yaw, to the board's edge
+        yaw = min(gaps, key=gaps.__getitem__)
+        east, north, _ = centre(x, y)
+        parts.lace.decal(east, north, (3.2, 3.2), yaw, YELLOW_LINE, picture(lace.arrow), PAINT_HEIGHT)
