@@ -10,7 +10,7 @@ from .stores import CANVAS, GUNMETAL, OLIVE, RUBBER, aerial, bedroll, block, fla
 
 HALF_WIDTH, FLOOR, GUNWALE, TAIL, DASH = 1.4, 1.3, 2.2, -3.3, 1.2
 TYRE, FRONT_AXLE, ROLLER = 0.62, 2.45, 0.3
-SEAT = (0, -1.9, FLOOR + 0.5)
+SEAT = (0, -2.0, FLOOR + 0.7)
 RING = vector((0.65, 0, GUNWALE + 0.2))
 HUBS = [(forward, ROLLER + SHOE_DEPTH, ROLLER) for forward in (-2.1, -1.45, -0.8)] + [
     (-2.8, 0.72, 0.41),
@@ -54,7 +54,7 @@ def troop_bay() -> Mesh:
             block((2 * HALF_WIDTH, 0.08, height), (0, TAIL, level), OLIVE),
             block((2 * HALF_WIDTH, 0.1, height + 0.42), (0, DASH - 0.03, level + 0.21), OLIVE, taper=(0.96, 1)),
             block((1.7, 6.2, 0.7), (0, -0.05, 0.9), GUNMETAL),
-            *(block((2.0, 0.42, 0.46), (0, SEAT[1] + at, FLOOR + 0.25), CANVAS.shaded(0.8)) for at in (0.2, -0.6)),
+            *(block((2.0, 0.42, 0.66), (0, SEAT[1] + at, FLOOR + 0.35), CANVAS.shaded(0.8)) for at in (0.2, -0.6)),
             flank_stars(0.4, (HALF_WIDTH + 0.05, -1.3, level)),
             star(0.36).turned(pitch=90).moved((0, TAIL - 0.05, level)),
             shovel((-HALF_WIDTH - 0.08, 0.1, FLOOR + 0.2)),

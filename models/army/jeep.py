@@ -53,7 +53,7 @@ def tub() -> Mesh:
             block((1.2, 3.6, 0.22), (0, 0.05, FLOOR - 0.12), GUNMETAL),
             *(block((1.7, 0.36, 0.42), (0, SEAT[1] + at, FLOOR + 0.23), CANVAS.shaded(0.8)) for at in (0.2, -0.55)),
             flank_stars(0.2, (HALF_WIDTH + 0.045, -0.48, 0.95)),
-            wheel(0.42, 0.2, rim=0.55).turned(yaw=-90).moved((0.35, TAIL - 0.12, 1.15)),
+            wheel(0.42, 0.2, rim=0.55).turned(yaw=-90).moved((0.35, TAIL - 0.09, 1.15)),
             jerrycan((-0.5, TAIL - 0.14, 1.05)),
             bedroll(0.7, 0.12).moved((0.86, 1.35, 1.2)),
             shovel((-HALF_WIDTH - 0.06, 0, 0.8)),

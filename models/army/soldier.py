@@ -72,7 +72,7 @@ def head(complexion: str) -> Mesh:
 
 
 def torso(*, pack: bool) -> Mesh:
-    chest = lathe([(0.2, 1.22), (0.235, 1.48), (0.275, 1.7), (0.23, 1.8), (0.08, 1.88)], JACKET, sides=8)
+    chest = lathe([(0.2, 1.22), (0.235, 1.48), (0.28, 1.68), (0.3, 1.78), (0.08, 1.88)], JACKET, sides=8)
     brace = tube(
         [(0.1, 0.125, 1.28), (0.13, 0.172, 1.68), (0.15, 0, 1.85), (0.12, -0.2, 1.66)], 0.035, CANVAS, rings=4, sides=3
     )
@@ -80,7 +80,7 @@ def torso(*, pack: bool) -> Mesh:
         block((0.36, 0.18, 0.36), (0, -0.23, 1.52), CANVAS, taper=0.88),
         rod((-0.25, -0.24, 1.75), (0.25, -0.24, 1.75), 0.08, TROUSERS, 5),
     ]
-    return join([chest.scaled((1, 0.68, 1)), brace.paired(), *(load if pack else [])])
+    return join([chest.scaled((1, 0.62, 1)), brace.paired(), *(load if pack else [])])
 
 
 def belt() -> Mesh:
@@ -103,7 +103,7 @@ def leg(first: int) -> Mesh:
 
 
 def arm(first: int, complexion: str) -> Mesh:
-    sleeve = lathe([(0.058, -0.65), (0.08, -0.43), (0.085, -0.3), (0.102, -0.03), (0, 0.08)], JACKET, sides=5)
+    sleeve = lathe([(0.058, -0.65), (0.08, -0.43), (0.085, -0.3), (0.104, -0.04), (0.06, 0.045)], JACKET, sides=5)
     below_elbow = smoothstep(sleeve.points[:, 2], -0.27, -0.45)
     fist = block((0.09, 0.12, 0.14), (0, 0, -2 * UPPER_ARM + 0.01), Paint(complexion), taper=0.75)
     return (sleeve.on(first, first + 1, below_elbow) + fist.on(first + 1)).moved(SHOULDER)

@@ -8,9 +8,10 @@ from ..mesh import Mesh, join
 from ..model import Model, Rig
 from ..occlusion import occluded
 from ..paint import Paint, Pattern
-from ..shapes import ball, box, hull, lathe, loft, tube
+from ..shapes import ball, box, hull, lathe, tube
 from ..skeleton import Pose
-from ..vectors import FORWARD, UP, lerp, rotation, spline, vector
+from ..vectors import FORWARD, UP, vector
+from .cruiser_fittings import RADIATOR, SHADOW, radiator, tower, turret
 from .shipwright import (
     BRASS,
     HULL,
@@ -29,9 +30,7 @@ from .shipwright import (
     symmetric,
 )
 
-NEUTRONIUM = Paint("#262b38", Pattern.MOTTLED, tile=3, gloss=0.5)
-RADIATOR = Paint("#ff6a22", glow=1.1)
-SHADOW = Paint("#14161c", gloss=0.6)
+NEUTRONIUM = Paint("#30333d", Pattern.MOTTLED, tile=3, gloss=0.16)
 
 # The faces of the hull, as girths.
 BILGE, LOWER_FLANK, BELT, UPPER_FLANK, SHOULDER, DECK, KEEL = 0, 1, 2, 3, 4, 5, 11
@@ -82,6 +81,8 @@ def plated(aft: float, fore: float, seed: int) -> Mesh:
         LINES.plate(span, (BELT + 0.05, BELT + 0.95), 0.02, SHADOW),
     ]
     side += [pane(at, at + 0.17, BELT + 0.5) for at in np.arange(aft + 0.3, fore - 0.4, 0.32) if rng.random() < 0.8]
+    ports = [at for at in np.arange(aft + 0.3, fore - 0.4, 0.24) if rng.random() < 0.55]
+    side += [LINES.decal((at, at + 0.1), (LOWER_FLANK + 0.6, LOWER_FLANK + 0.69), WINDOW, proud=0.02) for at in ports]
     for face in (DECK, KEEL, LOWER_FLANK):
         for _ in range(int(fore - aft)):
             at, girth = rng.uniform(aft + 0.1, fore - 0.8), face + rng.uniform(0.03, 0.3)
@@ -89,20 +90,6 @@ def plated(aft: float, fore: float, seed: int) -> Mesh:
             size = rng.uniform((0.2, 0.08, 0.04), (0.7, 0.2, 0.13))
             side.append(LINES.plate((at, at + size[0]), (girth, girth + size[1]), size[2], paint))
     return LINES.section(aft, fore, HULL) + join(side).paired()
-
-
-def turret(rig: Rig, bone: int, place: tuple[float, float, float], *, yaw: float = 0, roll: float = 0) -> Mesh:
-    """Twin phasers on a barbette. A roll of 180 hangs it under the keel."""
-    barbette = lathe([(0.62, -0.4), (0.62, 0.1), (0.62, 0.1), (0.5, 0.16)], MACHINERY, sides=10)
-    house = box((1.05, 1.25, 0.4), HULL, taper=0.72, bevel=0.06).moved((0, 0, 0.36))
-    flash = box((0.26, 0.86, 0.05), LIVERY).moved((0, 0, 0.56))
-    barrel = spindle(
-        [(0.11, 0.3), (0.11, 0.85), (0.06, 0.9), (0.06, 1.45), (0.09, 1.5), (0.08, 1.65)], MACHINERY, sides=5
-    )
-    emitter = lamp((0, 1.68, 0), RADIATOR, 0.08)
-    mount = join([barbette, house, flash, (barrel + emitter).moved((0.22, 0, 0.36)).paired()])
-    rig.socket("phaser", place + rotation(yaw, 0, roll) @ (0, 1.7, 0.36), bone)
-    return mount.turned(yaw, 0, roll).moved(place)
 
 
 def prow(rig: Rig, bone: int) -> Mesh:
@@ -143,36 +130,14 @@ def forecastle(rig: Rig, bone: int) -> Mesh:
 def waist() -> Mesh:
     """The laboratory: bare machinery, fuel spheres and a glass dome."""
     hoops = [LINES.section(at, at + 0.14, HULL, scale=1.14) for at in (1.3, 2.8)]
-    tank = ball(0.62, BRASS).moved((1.25, 2.1, -0.2))
+    strap = spindle([(0.64, -0.09), (0.64, 0.09)], MACHINERY)
+    tank = (ball(0.62, BRASS, sides=12) + strap + strap.turned(pitch=90)).moved((1.25, 2.1, -0.2))
     pipes = [
         tube([(x, 0.3, z), (x, 3.6, z)], 0.08, HULL, sides=5) for x, z in ((1.15, 0.62), (0.85, 0.85), (0.7, -0.95))
     ]
     dome = ball((0.5, 0.5, 0.42), replace(PLASMA, glow=0.7, gloss=0.9)).moved(deck(2.1))
     collar = lathe([(0.66, -0.1), (0.58, 0.14)], HULL).moved(deck(2.1))
     return join([LINES.section(WAIST_AFT, WAIST_FORE, MACHINERY), *hoops, join([tank, *pipes]).paired(), dome, collar])
-
-
-def tower() -> Mesh:
-    """Three rounded storeys, each banded with windows, under a raked mast."""
-    plan = symmetric([(0.55, -1), (1, -0.7), (1, 0.35), (0.75, 0.78), (0.3, 1)])
-    parts, floor = [], 0.0
-    for half_width, half_length, forward in ((1.0, 2.0, 0), (0.72, 1.35, 0.05), (1.15, 0.7, 0.5)):
-        for height, inset, paint in ((0.34, 1, HULL), (0.15, 0.95, WINDOW), (0.11, 1.03, MACHINERY)):
-            outline = plan * (half_width, half_length) * inset + (0, forward)
-            parts.append(
-                loft(
-                    [np.column_stack([outline, np.full(len(plan), z)]) for z in (floor, floor + height)],
-                    paint,
-                    sharp=True,
-                )
-            )
-            floor += height
-        posts = (plan + np.roll(plan, 1, axis=0)) / 2
-        for x, y in np.concatenate([plan, posts]) * (half_width, half_length) * 0.96:
-            parts.append(tube([(x, y + forward, floor - 0.28), (x, y + forward, floor - 0.1)], 0.04, SHADOW, sides=3))
-    mast = fin([(0.5, 0.2, -1.9, 0.3), (2.0, 0, -1.3, 0.18), (3.1, -1.2, -1.7, 0.04)], LIVERY)
-    yard = tube([(-0.9, -1.0, 2.55), (0.9, -1.0, 2.55)], 0.035, MACHINERY, sides=4)
-    return join([*parts, mast, yard, lamp((0, -1.45, 3.18), replace(WINDOW, glow=6))])
 
 
 def citadel(rig: Rig, bone: int) -> Mesh:
@@ -200,34 +165,13 @@ def engine_room(rig: Rig, bone: int) -> Mesh:
     return join([*parts, skeg, pedestal, *guns])
 
 
-def radiator(light: Paint) -> Mesh:
-    """The right horn of the crescent: a spar that sweeps forward, with hot vanes behind it."""
-    spar = spline([(2.2, -6.9, 0), (4.6, -6.5, -0.15), (6.5, -4.8, -0.5), (7.3, -1.6, -0.9)], 13)
-    rim = spline([(2.2, -9.3, 0), (5.2, -8.9, -0.15), (7.4, -6.1, -0.5), (7.4, -1.9, -0.9)], 13)
-    thickness = np.linspace(0.13, 0.02, len(spar))[:, None] * UP
-    core = loft(
-        np.stack([spar + thickness, rim + thickness, rim - thickness, spar - thickness], axis=1), MACHINERY, sharp=True
-    )
-    vanes = [
-        tube([lerp(front, back, 0.25), lerp(front, back, 0.85)], 0.05, RADIATOR, sides=4, flatten=flatten)
-        for front, back, flatten in zip(
-            spline(spar[1:10], 14), spline(rim[1:10], 14), np.linspace(3.8, 1.9, 14), strict=True
-        )
-    ]
-    edges = tube(spar, [0.75, 0.55, 0.42, 0.1], HULL, rings=13, flatten=0.45, sharp=True)
-    edges += tube(rim, [0.3, 0.3, 0.32, 0.12], LIVERY, rings=13, flatten=0.6, sharp=True)
-    lance = spindle([(0, -1.2), (0.2, -0.5), (0.2, 0.3), (0.05, 0.7), (0.02, 2.0)], HULL, sides=6).moved(spar[-1])
-    return join([core, *vanes, edges, lance, lamp(spar[-1] + (0.2, 0, 0), light, 0.16)])
-
-
 def armor(rig: Rig, plates: dict[tuple[float, float], int]) -> Mesh:
     """Slabs of neutronium along both flanks, each on its own bone under the section that it covers."""
     parts = []
     for (aft, fore), section in plates.items():
         slab = LINES.plate((aft, fore), (UPPER_FLANK + 0.04, UPPER_FLANK + 0.98), 0.2, NEUTRONIUM)
-        slab += LINES.plate(
-            (aft + 0.25, fore - 0.25), (UPPER_FLANK + 0.3, UPPER_FLANK + 0.72), 0.26, NEUTRONIUM.shaded(1.3)
-        )
+        for at in np.linspace(aft + 0.15, fore - 0.4, 4):
+            slab += LINES.plate((at, at + 0.25), (UPPER_FLANK + 0.12, UPPER_FLANK + 0.9), 0.28, NEUTRONIUM.shaded(1.4))
         for plate in (slab, slab.mirrored()):
             rig.groups.setdefault("armor", []).append(rig.bone(plate.points.mean(axis=0), section))
             parts.append(plate.on(rig.groups["armor"][-1]))

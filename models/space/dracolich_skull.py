@@ -143,4 +143,4 @@ def head(rig: Rig, skull: int) -> Head:
         parts.append(great_horn.on(rig.bone(nape + sweep[2], skull)))
         rig.socket("eye", nape + sided(EYE, side), eyes[-1])
     rig.socket("mouth", nape + MOUTH, skull)
-    return Head(join([face.on(skull), *parts]).moved(nape), jaw, eyes)
+    return Head(join([firelit(face, THROAT - UP, 2.4).on(skull), *parts]).moved(nape), jaw, eyes)

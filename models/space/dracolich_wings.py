@@ -41,7 +41,7 @@ class Stay:
         return vector(np.stack([np.interp(down, np.linspace(0, 1, 4), axis) for axis in self.joints.T], axis=-1))
 
     def bone(self, down: Array) -> Array:
-        return vector(self.bones)[np.minimum(down * 3, 2).astype(int)].ravel()
+        return vector(np.take(self.bones, np.minimum(down * 3, 2).astype(int)))
 
 
 @dataclass(frozen=True)

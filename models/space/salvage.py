@@ -18,7 +18,7 @@ IRON = Paint("#3d3835", Pattern.RUST, tile=22, gloss=0.3)
 EMBER = Paint("#ff6a1e", glow=5)
 SOOT = "#0e0c0c"
 COLD = Paint(SOOT)
-PLATE_LENGTH, FRAME_SPACING = 4.5, 3.6
+FRAME_SPACING = 3.6
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Salvage:
     def _fittings(self, lines: Lines, aft: float, fore: float) -> Iterator[Mesh]:
         """Bands, ports, housings and aerials: the small things that make a hull look huge."""
         corners = len(lines.outline)
-        for at in np.arange(aft + 5, fore - 8, 13):
+        for at in np.arange(aft + 5, fore - 8, 15):
             yield lines.section(at, at + 0.9, IRON, scale=1.06)
         for at, face, row in product(np.arange(aft + 3, fore - 6, 1.6), (1, corners - 3), (0.55, 0.8)):
             if self.rng.random() < 0.6:
@@ -97,7 +97,7 @@ class Salvage:
         for at in self.rng.uniform(aft, fore - 8, int(fore - aft) // 12):
             girth = self.rng.uniform(0, corners)
             yield strut(lines.point(at, girth), lines.point(at + 1, girth, self.rng.uniform(3, 8)), 0.16)
-        for _ in range(int(fore - aft) // 2):
+        for _ in range(int((fore - aft) * lines.stations[:, 1].max() / 19)):
             at, girth = (
                 self.rng.uniform(aft, fore - 7),
                 self.rng.integers(len(lines.outline)) + self.rng.uniform(0, 0.5),
@@ -106,7 +106,8 @@ class Salvage:
             yield lines.plate((at, at + length), (girth, girth + width), height, self.paint.shaded(0.5 + 0.6 * height))
 
     def _plating(self, lines: Lines, aft: float, fore: float, wounds: Sequence[Wound]) -> Mesh:
-        seams = [np.arange(a, b - 1, PLATE_LENGTH) for a, b in pairwise(lines.breaks(aft, fore))]
+        plate_length = 40 / lines.stations[:, 1].max()  # plates of about one area, however slim the hull
+        seams = [np.arange(a, b - 1, plate_length) for a, b in pairwise(lines.breaks(aft, fore))]
         rings = [
             [lines.point(at, girth) for girth in range(len(lines.outline))] for at in [*np.concatenate(seams), fore]
         ]
