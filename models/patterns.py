@@ -7,7 +7,7 @@ import numpy as np
 
 from .noise import cells, clouds
 from .paint import Pattern
-from .vectors import Array, smoothstep, vector
+from .vectors import Array, smoothstep
 
 SIZE = 256
 SHAPE = (SIZE, SIZE)
@@ -132,10 +132,14 @@ def pattern_images() -> Array:
         tile = TILES[pattern]()
         for channel, values in enumerate((tile.tone / 2, tile.gloss / 2, tile.lit, tile.height / 2 + 0.5)):
             images[pattern, ..., channel] = values
-    return vector(np.clip(images, 0, 1) * 255 + 0.5).astype(np.uint8)
+    return _as_bytes(images)
 
 
 def smoke_image() -> Array:
     """Four unrelated channels of soft noise, as bytes, for smoke, fire, scorching and skies."""
     channels = [clouds(SHAPE, 20 + channel, softness=1.45, lowest=2) for channel in range(4)]
-    return (np.clip(0.5 + 0.17 * np.stack(channels, axis=-1), 0, 1) * 255).astype(np.uint8)
+    return _as_bytes(0.5 + 0.17 * np.stack(channels, axis=-1))
+
+
+def _as_bytes(image: Array) -> Array:
+    return np.array(np.clip(image, 0, 1) * 255 + 0.5, dtype="uint8")

@@ -1,26 +1,29 @@
 """What came from space: the garden and the shrine. Tall things keep to the corners of squares."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 import numpy as np
 
 from ..mesh import GLOW, Mesh, join
 from ..paint import Paint, Pattern
-from ..shapes import circle, lathe, tube
+from ..shapes import box, circle, lathe, tube
 from ..vectors import Array, smoothstep
 from . import lace
+from .buildings import PARTY_WALL
 from .grid import groups
 from .layout import SQUARE, centre, marked
 from .park import floor
-from .parts import Lamp, Parts, Point, around, walls_round
-from .pictures import picture
-from .streets import frontages
+from .parts import Lamp, Parts, Point, around, pictured, walls_round
+from .pictures import flagstone, picture
+from .rubble import stump
+from .streets import SIDEWALK, frontages
 
 LOAM = Paint("#40284c", Pattern.ASPHALT, tile=7, gloss=0.3)
 SPORES = ("#38f0c8", "#ff48c0", "#a8f038")
 CAPS = ("#1c6c78", "#8c2470", "#54307c")
-BASALT = Paint("#34404c", Pattern.PLATING, tile=13, gloss=0.6)
+BASALT = Paint("#3c4458", Pattern.PLATING, tile=13, gloss=0.4)
 AURA, HOLY = "#30e0ff", "#b060ff"
 
 
@@ -33,6 +36,8 @@ def _corners(mask: Array) -> list[Point]:
 def garden(ground: Parts, props: Parts, rows: Sequence[str]) -> None:
     mask, rng = marked(rows, "g"), Random(5)
     ground.solid.add(floor(mask, LOAM, mottle=0.4))
+    for wall in frontages(rows, "g"):  # of the building that stood here
+        stump(props.solid, wall.part(1, wall.width - 1, -1), PARTY_WALL, rng)
     mushrooms, tendrils = [mushroom(*colors) for colors in zip(CAPS, SPORES, strict=True)], [tendril(c) for c in SPORES]
     rim = [
         wall.at(along, -1.2, 0) for wall in frontages(rows, "g") for along in np.arange(SQUARE, wall.width, 2 * SQUARE)
@@ -75,7 +80,8 @@ def tendril(spores: str) -> Mesh:
 
 
 def shrine(ground: Parts, props: Parts, rows: Sequence[str]) -> None:
-    ground.solid.add(floor(marked(rows, "so"), BASALT, mottle=0.1))
+    slabs = floor(marked(rows, "so"), BASALT, mottle=0.15)
+    ground.solid.add(pictured(slabs, picture(flagstone), *(slabs.points[:, :2].T / SQUARE)))
     for group in groups(marked(rows, "o")):
         squares = np.argwhere(group)
         down, across = np.ptp(squares, axis=0) + 1
@@ -83,21 +89,37 @@ def shrine(ground: Parts, props: Parts, rows: Sequence[str]) -> None:
         for y, x in [squares.mean(axis=0)] if whole else squares:
             sacred_circle(ground, centre(x, y), SQUARE * (across if whole else 1))
     for wall in frontages(rows, "so"):
-        for along in np.arange(0, wall.width, SQUARE):
-            x, y, _ = wall.at(along + SQUARE / 2, -1.7, 0)
-            ground.lace.decal(x, y, (1.0, 3.6), wall.yaw, Paint(AURA, glow=1.6), picture(lace.glyph))
-        for place, along in enumerate(np.linspace(1.2, wall.width - 1.2, round(wall.width / (2 * SQUARE)) + 1)[:-1]):
-            obelisk(props, *wall.at(along, -1.2, 0)[:2], 5.5 if place else 8.0)
+        if wall.width >= 3 * SQUARE:
+            props.solid.add(horn().turned(wall.yaw + 45).moved(wall.at(1.0, -1.0, 0)))
+            props.lamps.append(Lamp(wall.at(2.5, -2.5, 3), 9, HOLY, 3.0))
+        for along in np.arange(2 * SQUARE, wall.width - SQUARE, 2 * SQUARE):
+            obelisk(props, *wall.at(along, -1.2, 0)[:2], 5.5)
 
 
 def sacred_circle(ground: Parts, middle: Array, width: float) -> None:
     x, y, _ = middle
-    ground.lace.decal(x, y, (width, width), 0, Paint(HOLY, glow=3.2), picture(lace.sigil))
+    ground.lace.decal(x, y, (width, width), 0, Paint(HOLY, glow=4.5), picture(lace.sigil))
     ground.lamps.append(Lamp((x, y, 2.0), 3 + width, HOLY, 3.0))
     rim = circle(16) * 0.46 * width + (x, y)
     for (x0, y0), (x1, y1) in zip(rim, np.roll(rim, 1, axis=0), strict=True):  # a low curtain of light
         curtain = [(x0, y0, 0), (x1, y1, 0), (x1, y1, 1.6), (x0, y0, 1.6)]
         ground.lace.quad(curtain, Paint(HOLY, glow=0.9), picture(lace.halo), (0.5, 0.6, 0.5, 1))
+
+
+@cache
+def horn() -> Mesh:
+    """One of the claws that broke up through the street, curving forward over the floor, with a vein of light."""
+    curve = np.array([(0, 0, -0.3), (0, -0.9, 3.0), (0, -0.5, 6.5), (0, 1.6, 9.5)])
+    claw = tube(curve, (1.0, 0.7, 0.5, 0.3, 0), BASALT, rings=8, sides=4, sharp=True)
+    vein = tube(
+        curve + np.outer((1.0, 0.5, 0.36, 0), (0, 0.9, 0)),
+        (0.2, 0.14, 0.1, 0.03),
+        Paint(HOLY, glow=3.0),
+        rings=8,
+        sides=3,
+    )
+    slab = box((1.3, 0.3, 1.8), SIDEWALK, taper=0.6).turned(pitch=-35).moved((0, 1.1, 0.3))
+    return join([claw, vein, *(slab.turned(yaw) for yaw in (70, 150, 215, 290))])
 
 
 def obelisk(parts: Parts, x: float, y: float, height: float) -> None:

@@ -48,7 +48,8 @@ STEPPED = (Style.DECO, Style.CINEMA)
 PARTY_WALL = Paint("#6c5048", Pattern.BRICK, tile=3.2)
 SASHES = ("#a8a08c", "#a8a08c", "#2c4838", "#38302c")
 BLADES = ("HOTEL", "BAR", "JAZZ", "DANCE", "LOANS", "ROOMS", "GRILL", "CLUB", "HOTEL", "BOWL")
-CORNICE = ((0, -1.0), (0.14, -0.9), (0.14, -0.4), (0.55, -0.22), (0.55, 0.04), (0, 0.04))  # out, and up from the top
+WARES = ("PIANOS", "STORAGE", "CORSETS", "COAL ICE", "PAPER", "BISCUITS")
+CORNICE = ((0, -1.0), (0.14, -0.9), (0.14, -0.4), (0.55, -0.22), (0.55, 0), (0, 0))  # out, and up from the top
 SILL_HEIGHT, TERRACE, NARROWEST_SHOP = 0.6, 1.0, 4.0
 
 
@@ -89,20 +90,26 @@ class House:
                 self.front(wall, storeys, fronts)
             else:
                 self.masonry_wall(wall, (0, GROUND_FLOOR + STOREY, top), PARTY_WALL, pitch=9)
-        roofs.roof(self.parts, box, top, self.eaves, felt)
+                self.ghost_sign(wall, top)
+        roofs.roof(self.parts, box, top, self.eaves, felt, plain=self.plain)
         if set_back:
             box = inset(box, TERRACE)
             for wall in walls_round(box):
                 self.masonry_wall(wall, (top - PARAPET, lot.height), self.masonry, pitch=9)
-                for bay in divided(0.4, wall.width - 0.4, self.manner.bay):
+                for bay in divided(0.4, wall.width - 0.4, self.manner.bay * (1 + self.plain)):
                     self.pane(wall, sum(bay) / 2, top - PARAPET + SILL_HEIGHT)
-            roofs.roof(self.parts, box, lot.height, self.eaves, felt)
+            roofs.roof(self.parts, box, lot.height, self.eaves, felt, plain=self.plain)
         roofs.furnish(self.parts, lot, box, self.masonry, self.rng, plain=self.plain)
 
     def masonry_wall(self, wall: Wall, levels: Sequence[float], paint: Paint, pitch: float) -> None:
         """In panels, because light is worked out at their corners."""
         for along, up in product(divided(0, wall.width, pitch), pairwise(levels)):
             self.parts.solid.quad(wall.upright(along, up), paint)
+
+    def ghost_sign(self, wall: Wall, top: float) -> None:
+        """An old advertisement, painted where a side wall rises above next door."""
+        if not self.plain and wall.width > 7 and self.rng.random() < 0.5:
+            signs.write(self.parts, wall, self.rng.choice(WARES), top - 2.2, 1.3, Paint("#a89c80"))
 
     def front(self, wall: Wall, storeys: int, fronts: Sequence[Wall]) -> None:
         floors = [GROUND_FLOOR + storey * STOREY for storey in range(storeys + 1)]
@@ -155,7 +162,7 @@ class House:
             trim.quad(wall.upright((left, right), (sill - SILL_HEIGHT - 0.3, sill), 0.04), self.dressing)
         elif self.lot.style is not Style.LOFT:
             moulding(trim, wall, along, [(0.02, head), (0.2, head + 0.28), (0, head + 0.32)], self.dressing, ends=False)
-            moulding(trim, wall, along, [(0.1, sill - 0.16), (0.16, sill), (0, sill)], self.dressing, ends=False)
+            trim.quad(wall.slope(along, (0.16, sill - 0.16), (0.04, sill)), self.dressing)
 
     def relief(self, wall: Wall, bays: Sequence[Span], floors: Sequence[float]) -> None:
         """The columns and courses that give a front its grain."""
@@ -201,7 +208,7 @@ def cornice(
         if head[1] > foot[1] and not turns_right:
             parts.trim.quad([wall.at(wall.width, 0, head[1]), *right[::-1], wall.at(wall.width, 0, foot[1])], paint)
     if not plain:
-        for along in divided(0, wall.width, 1.5):
+        for along in divided(0, wall.width, 2.2):
             middle, bracket = sum(along) / 2, [(0.16 * scale, top - 1.0), (0.5 * scale, top - 0.24)]
             moulding(parts.trim, wall, (middle - 0.1, middle + 0.1), bracket, paint.shaded(1.2))
 

@@ -11,8 +11,8 @@ from ..vectors import vector
 from .parts import AS_PAINTED, Faces, Wall, pictured
 from .pictures import grille, picture, whitewall
 
-CAB = "#f0b418"
-COLORS = (CAB, "#8c1c24", "#3c8c88", CAB, "#20284c", "#d8d0b0", "#2c5c3c", "#7ca4c4")
+CAB = "#e0a410"
+COLORS = (CAB, "#8c1c24", "#3c8c88", CAB, "#20284c", "#b8b090", "#2c5c3c", "#7ca4c4")
 CHROME, GLASS, RUBBER = Paint("#c8d0d8", gloss=1), Paint("#1c2838", gloss=1), Paint("#18181a")
 LENGTH, WIDTH = 4.7, 1.8
 AXLES, WHEEL_RADIUS = (-1.3, 1.4), 0.37
@@ -39,7 +39,10 @@ def sedan(color: str) -> Mesh:
     car = join([hull(ARCH, BODY, enamel, sharp=False), side.paired(), _cabin(enamel), _brightwork()])
     if color == CAB:
         car += box((0.55, 0.18, 0.17), Paint("#ffe8b0", glow=1.6), taper=0.7).moved((0, -0.05, 1.68))
-    return car.only(car.normals[car.triangles, 2].max(axis=1) > -0.6)  # its underside is never seen
+    middles, normals = car.points[car.triangles].mean(axis=1), car.normals[car.triangles].mean(axis=1)
+    underside = (normals[:, 2] < -0.55) & (abs(middles[:, 0]) < 0.8)
+    buried = (middles[:, 0] * normals[:, 0] < -0.25) & (middles[:, 2] < 0.7)  # the inner sides of the fenders
+    return car.only(~underside & ~buried)
 
 
 def _cabin(enamel: Paint) -> Mesh:
@@ -60,7 +63,7 @@ def _cabin(enamel: Paint) -> Mesh:
 
 def _wheel() -> Mesh:
     """A right-hand one, with its face at the origin."""
-    rim = circle(10)
+    rim = circle(9)
     rings = [np.column_stack([np.full(len(rim), x), rim * WHEEL_RADIUS]) for x in (-0.22, 0)]
     face = pictured(polygon(rings[1], AS_PAINTED), picture(whitewall), *(rim.T / 2 + 0.5))
     return face + sheet(rings, RUBBER, closed=True)

@@ -51,7 +51,7 @@ def city(rows: Sequence[str], hour: Hour) -> City:
         for lot in building.lots:
             House(outskirts, lot, hour, plain=True).build(building.lots)
     distant = [block for block in layout.blocks(rows, skyline.RINGS) if block.ring > 1]
-    skyline.skyline(outskirts, distant, (len(rows[0]) * SQUARE / 2, -len(rows) * SQUARE / 2))
+    outskirts.solid.add(skyline.skyline(distant, (len(rows[0]) * SQUARE / 2, -len(rows) * SQUARE / 2)))
 
     lamplight = Lamplight([lamp for parts in (ground, props, outskirts, *lots) for lamp in parts.lamps], hour.lamplight)
     # Only the board shades the board, as in the shadow map; and ruins lie in the open.

@@ -17,20 +17,20 @@ from .streets import KERB_HEIGHT, KERB_OUT, frontages
 
 LAMP_IRON, GLOBE = Paint("#24382f", gloss=0.4), Paint("#ffd08c", glow=4.0)
 LAMP_HEIGHT, LAMP_REACH = 5.0, 0.95
-FOLIAGE = ("#4c7c2c", "#6c8c2c", "#c08424", "#b85420", "#3c6c34")
+FOLIAGE = ("#4c7034", "#688034", "#a88030", "#a05c2c", "#406438")
 
 
 def kerbside(parts: Parts, rows: Sequence[str]) -> None:
     rng = Random(len(rows[0]))
-    for wall in frontages(rows, PLOTS):
+    for wall in frontages(rows, "#p"):
         for corner in range(1, round(wall.width / SQUARE)):
             along = corner * SQUARE
             place = wall.at(along, KERB_OUT - 0.4, KERB_HEIGHT)
-            if corner % 4 == 1:
+            if corner % 3 == 1:
                 street_lamp(parts, wall, along)
-            elif corner % 4 == 3 and rng.random() < 0.4:  # left with two wheels on the kerb
+            elif corner % 6 == 3 and rng.random() < 0.25:  # left with two wheels on the kerb
                 abandoned_car(parts, wall.at(along, 0.65, 0.05), wall.yaw + rng.uniform(-4, 4), rng, roll=3.5)
-            elif rng.random() < 0.6:
+            elif rng.random() < 0.45:
                 parts.solid.add(
                     rng.choice((hydrant, hydrant, mailbox, ash_can, newsstand))().turned(wall.yaw).moved(place)
                 )
@@ -46,13 +46,13 @@ def cordon(parts: Parts, rows: Sequence[str]) -> None:
             along = (square + 0.5) * SQUARE
             if square % 2:
                 parts.solid.add(sawhorse().turned(wall.yaw + rng.uniform(-14, 14)).moved(wall.at(along, 1.0, 0)))
-            elif square % 4 == 0 and rng.random() < 0.4:
+            elif square % 6 == 0 and rng.random() < 0.3:
                 abandoned_car(parts, wall.at(along, rng.uniform(5, 8), 0), wall.yaw + rng.uniform(-50, 50), rng)
     for block in blocks(rows, 1):
         for wall in walls_round(inset(block.walls, -1.5)):
             x, y, _ = wall.at(wall.width / 2, 4 * SQUARE, 0)
             if board[0] < x < board[2] and board[1] < y < board[3]:
-                for stretch in divided(0, wall.width, 18):
+                for stretch in divided(0, wall.width, 24):
                     street_lamp(parts, wall, sum(stretch) / 2)
 
 
@@ -66,13 +66,13 @@ def street_lamp(parts: Parts, wall: Wall, along: float) -> None:
     out = KERB_OUT - 0.4
     parts.solid.add(_crook().turned(wall.yaw).moved(wall.at(along, out, 0)))
     globe = wall.at(along, out + LAMP_REACH, LAMP_HEIGHT - 0.45)
-    parts.lamps.append(Lamp(globe, 8.5, "#ffb460", 2.6))
+    parts.lamps.append(Lamp(globe, 9.0, "#ffb460", 4.2))
 
 
 @cache
 def _crook() -> Mesh:
     """A post that curls over to the right, with a globe hanging from it."""
-    post = lathe([(0.22, 0), (0.16, 0.8), (0.08, 1.1), (0.06, LAMP_HEIGHT - 0.2)], LAMP_IRON, sides=4)
+    post = lathe([(0.24, 0), (0.09, 1.1), (0.06, LAMP_HEIGHT - 0.2)], LAMP_IRON, sides=4)
     curl = [
         (0, 0, -0.25),
         (0.12, 0, 0.3),
@@ -82,21 +82,15 @@ def _crook() -> Mesh:
     ]
     shade = lathe([(0.3, -0.28), (0, 0)], LAMP_IRON, sides=5)
     globe = lathe([(0, -0.75), (0.21, -0.52), (0.17, -0.28)], GLOBE, sides=5)
-    head = tube(curl, 0.06, LAMP_IRON, rings=5, sides=3) + (shade + globe).moved((LAMP_REACH, 0, 0))
-    return _lean(post + head.moved((0, 0, LAMP_HEIGHT)))
-
-
-def _lean(mesh: Mesh) -> Mesh:
-    """Without the triangles that a lathe pinches to nothing."""
-    a, b, c = mesh.points[mesh.triangles.T]
-    return mesh.only(np.linalg.norm(np.cross(b - a, c - a), axis=1) > 1e-6)
+    head = tube(curl, 0.06, LAMP_IRON, rings=4, sides=3) + (shade + globe).moved((LAMP_REACH, 0, 0))
+    return post + head.moved((0, 0, LAMP_HEIGHT))
 
 
 @cache
 def hydrant() -> Mesh:
     red = Paint("#c42c20", gloss=0.5)
     body = lathe([(0.15, 0), (0.14, 0.55), (0.19, 0.6), (0, 0.82)], red, sides=5)
-    return _lean(body + box((0.12, 0.46, 0.12), red).moved((0, 0, 0.45)))
+    return body + box((0.12, 0.46, 0.12), red).moved((0, 0, 0.45))
 
 
 @cache
@@ -109,7 +103,7 @@ def mailbox() -> Mesh:
 
 @cache
 def ash_can() -> Mesh:
-    return _lean(lathe([(0.25, 0), (0.31, 0.8), (0, 0.92)], Paint("#8c9090", gloss=0.5), sides=6))
+    return lathe([(0.25, 0), (0.31, 0.8), (0, 0.92)], Paint("#6c7070", gloss=0.4), sides=6)
 
 
 @cache
@@ -140,10 +134,8 @@ def tree(variant: int) -> Mesh:
     rng, paint = np.random.default_rng(variant), Paint(FOLIAGE[variant % len(FOLIAGE)], gloss=0)
     trunk = tube([(0, 0, 0), (0.1, 0, 2), (0, 0.1, 4.2)], (0.26, 0.15, 0.1), Paint("#4c3828"), rings=3, sides=4)
     places = [(0, 0, 5.5), *((0.95 * np.cos(a), 0.95 * np.sin(a), rng.uniform(3.9, 4.8)) for a in np.arange(5) * 1.257)]
-    clumps = join(
-        _lean(ball(rng.uniform(0.9, 1.25), paint, sides=6)).turned(*rng.uniform(0, 90, 2)).moved(p) for p in places
-    )
+    clumps = join(ball(rng.uniform(0.9, 1.25), paint, sides=6).turned(*rng.uniform(0, 90, 2)).moved(p) for p in places)
     clumps = clumps.only(np.linalg.norm(clumps.points[clumps.triangles].mean(axis=1) - (0, 0, 4.6), axis=1) > 0.85)
     x, y, z = clumps.points.T
     clumps = clumps.stained("#14240c", (5.0 - z) / 2.6)
-    return trunk + pictured(clumps, picture(leaves), (x + 0.6 * y) / 2.2, (z + 0.6 * y) / 2.2)
+    return trunk + pictured(clumps, picture(leaves), (x + 0.6 * y) / 3.4, (z + 0.6 * y) / 3.4)

@@ -8,7 +8,14 @@ from .canvas import TRUE_TONE, WHOLE, Box, Canvas, blend
 
 LAMPS = ("#ffb858", "#ffa040", "#ffcc80", "#e88434", "#ffc068", "#b87838", "#f0d098", "#ffac50")
 CURTAINS = ("#b8502c", "#d89a50", "#7c8a40", "#e0b070", "#a03830")
-GOODS = ("#c8382c", "#2c7a86", "#f0d8a0", "#e09a20", "#3c6a34", "#7a3c2c", "#28406e")
+BACKDROPS = (
+    ("#783818", "#e09848"),
+    ("#c87838", "#f0b868"),
+    ("#905020", "#f0b060"),
+    ("#204838", "#88a870"),
+    ("#602030", "#d87060"),
+)
+GOODS = ("#b03424", "#286870", "#e0c088", "#d08820", "#3c5c2c", "#5c2c20", "#283858")
 SILHOUETTE, REVEAL = "#3a1e14", "#3c3c3c"
 WALL_BAYS, TOWER_BAYS = 6, 16  # windows across and up one picture
 
@@ -25,9 +32,9 @@ def _pane(canvas: Canvas, box: Box, *, lit: bool, steps: int = 16) -> str:
 def _sash(canvas: Canvas, *, lit: bool) -> None:
     rng = canvas.rng
     light = _pane(canvas, WHOLE, lit=lit)
-    if lit and canvas.variant % 4 == 0:  # someone has come to see what the noise is
-        canvas.oval(0.42, 0.46, 0.1, 0.075, SILHOUETTE)
-        canvas.oval(0.42, 0.1, 0.23, 0.29, SILHOUETTE)
+    if lit and canvas.variant == 0:  # someone has come to see what the noise is
+        canvas.oval(0.42, 0.37, 0.085, 0.066, SILHOUETTE)
+        canvas.shape([(0.2, 0), (0.66, 0), (0.62, 0.25), (0.42, 0.32), (0.23, 0.25)], SILHOUETTE)
     if not lit:
         canvas.shape([(0, 0.35), (1, 0.8), (1, 0.95), (0, 0.5)], blend(*canvas.hour.glass, 0.95))
     canvas.alpha = float(lit)
@@ -68,9 +75,12 @@ def _shelves(canvas: Canvas) -> None:
     rng = canvas.rng
     for shelf in (0.2, 0.39, 0.58):
         canvas.box((0, shelf - 0.02, 1, shelf), SILHOUETTE)
-        for place in range(14):
-            color, tall = rng.choice(GOODS), rng.uniform(0.06, 0.14)
-            canvas.box((place / 14 + 0.01, shelf, place / 14 + 0.06, shelf + tall), color)
+        for left in (0.06, 0.29, 0.52, 0.75):  # a few of each line of goods, in boxes, jars or bottles
+            color, tall, neck = rng.choice(GOODS), rng.uniform(0.06, 0.12), rng.choice((0, 0.008, 0.016))
+            for x in left + 0.02 + 0.052 * np.arange(rng.randint(2, 4)):
+                canvas.box((x - 0.02, shelf, x + 0.02, shelf + tall), color)
+                canvas.box((x - neck, shelf + tall, x + neck, shelf + tall + 0.03 * bool(neck)), color)
+                canvas.box((x - 0.012, shelf + 0.02, x + 0.012, shelf + 0.04), "#e8d0a0")
 
 
 def _mannequins(canvas: Canvas) -> None:
@@ -98,7 +108,9 @@ DISPLAYS = (_shelves, _mannequins, _counter)
 
 def display(canvas: Canvas) -> None:
     """A shop window over a panelled riser. Its variant, by the length of DISPLAYS, says what is sold."""
-    _pane(canvas, WHOLE, lit=True)
+    canvas.alpha = 1
+    canvas.fade(WHOLE, *BACKDROPS[canvas.variant % len(BACKDROPS)])
+    canvas.box((0, 0.8, 1, 1), "#a86c30")
     DISPLAYS[canvas.variant % len(DISPLAYS)](canvas)
     canvas.alpha = 0
     bars = [(0, 0, 1, 0.16), (0, 0, 0.03, 1), (0.97, 0, 1, 1), (0, 0.79, 1, 0.82), (0, 0.96, 1, 1)]
@@ -106,6 +118,14 @@ def display(canvas: Canvas) -> None:
         canvas.box(bar, TRUE_TONE)
     for left in (0.06, 0.53):
         canvas.box((left, 0.03, left + 0.41, 0.12), "#848484")
+
+
+def arcade(canvas: Canvas) -> None:
+    """Tall arches, floodlit from below."""
+    canvas.fade(WHOLE, "#e0e0e0", "#606060")
+    for x in (0.2, 0.5, 0.8):
+        canvas.box((x - 0.08, 0.08, x + 0.08, 0.7), "#303030")
+        canvas.oval(x, 0.7, 0.08, 0.11, "#303030")
 
 
 def _bays(canvas: Canvas, count: int) -> list[Box]:

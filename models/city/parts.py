@@ -111,7 +111,7 @@ class Parts:
     lamps: list[Lamp] = field(default_factory=list)
 
     def piece(self) -> Piece:
-        return Piece(self.solid.mesh(), self.trim.mesh(), self.lace.mesh())
+        return Piece(*(_lean(faces.mesh()) for faces in (self.solid, self.trim, self.lace)))
 
 
 @dataclass(frozen=True)
@@ -199,6 +199,12 @@ def ledge(faces: Faces, wall: Wall, along: Span, up: Span, depth: float, paint: 
 def pier(faces: Faces, wall: Wall, along: Span, up: Span, depth: float, paint: Paint) -> None:
     """A ledge whose top and bottom are never seen."""
     moulding(faces, wall, along, [(depth, up[0]), (depth, up[1])], paint)
+
+
+def _lean(mesh: Mesh) -> Mesh:
+    """Without the triangles that tips and mitres pinch to nothing."""
+    a, b, c = mesh.points[mesh.triangles.T]
+    return mesh.only(np.linalg.norm(np.cross(b - a, c - a), axis=1) > 1e-5)
 
 
 def pictured(mesh: Mesh, picture: int, across: Array, along: Array) -> Mesh:

@@ -1,12 +1,13 @@
 """The one stack of images that the whole set is drawn with: the kit's patterns, then the city's own pictures."""
 
 from collections.abc import Callable
-from itertools import accumulate
+from itertools import accumulate, product
 
 import numpy as np
 
 from ..paint import Pattern
 from ..patterns import SHAPE, TILES
+from ..shapes import circle
 from ..vectors import Array
 from . import glazing, lace, posters
 from .canvas import TRUE_TONE, WHOLE, Canvas, blend
@@ -38,6 +39,22 @@ def leaves(canvas: Canvas) -> None:
         canvas.oval(canvas.rng.random(), canvas.rng.random(), 0.03, 0.02, shade)
 
 
+def flagstone(canvas: Canvas) -> None:
+    """The shrine's floor: an octagon, with light in its joints."""
+    canvas.box(WHOLE, "#909090")
+    for reach, color, shines in (
+        (0.535, "#106878", 1),
+        (0.52, TRUE_TONE, 0),
+        (0.36, "#909090", 0),
+        (0.345, "#bcbcbc", 0),
+    ):
+        canvas.alpha = shines
+        canvas.shape(0.5 + reach * circle(8), color)
+    canvas.alpha = 1
+    for x, y in product((0, 1), repeat=2):
+        canvas.shape([(x - 0.06, y), (x, y - 0.06), (x + 0.06, y), (x, y + 0.06)], "#30c8e0")
+
+
 def whitewall(canvas: Canvas) -> None:
     canvas.box(WHOLE, "#202020")
     for radius, color in ((0.37, "#f0ece0"), (0.25, "#502020"), (0.2, "#a8b0b8"), (0.08, "#ffffff")):
@@ -59,7 +76,7 @@ VARIANTS: dict[Drawing, int] = {
     posters.poster: len(posters.POSTERS),
     lace.letter: len(STROKES),
     stripes: 4,
-    **dict.fromkeys((glazing.door, staves, leaves, whitewall, grille), 1),
+    **dict.fromkeys((glazing.door, glazing.arcade, flagstone, staves, leaves, whitewall, grille), 1),
     **dict.fromkeys((lace.halo, lace.bulbs, lace.railing, lace.ladder, lace.truss, lace.stripe, lace.arrow), 1),
     **dict.fromkeys((lace.manhole, lace.stain, lace.glyph, lace.sigil, lace.veins), 1),
 }

@@ -14,14 +14,17 @@ from .layout import CLUTTER_HEIGHT, CROWN_HEIGHT, CROWN_REACH, PARAPET, Lot, Sty
 from .parts import IRON, Parts, around, inset, pictured, walls_round
 from .pictures import picture, staves
 
-FELTS = ("#4c4a50", "#5c5450", "#77767a", "#5e443c", "#44504c")
+FELTS = ("#58565c", "#68605a", "#7c7c80", "#6c5048", "#505c58")
 CHIMNEY = Paint("#7a4030", Pattern.BRICK, tile=2.4)
 COPPER, TIN = Paint("#4f9480", gloss=0.4), Paint("#8c9094", gloss=0.4)
 PARAPET_WIDTH = 0.35
 
 
-def roof(parts: Parts, box: Box, top: float, coping: Paint, felt: Paint) -> None:
-    """A flat roof sunk within a parapet."""
+def roof(parts: Parts, box: Box, top: float, coping: Paint, felt: Paint, *, plain: bool) -> None:
+    """A flat roof sunk within a parapet; a plain one is only a lid."""
+    if plain:
+        parts.solid.flat(box, top, felt)
+        return
     deck, inner = top - 0.7 * PARAPET, inset(box, PARAPET_WIDTH)
     parts.solid.flat(inner, deck, felt)
     for wall in walls_round(box):
@@ -37,7 +40,7 @@ def furnish(parts: Parts, lot: Lot, box: Box, masonry: Paint, rng: Random, *, pl
     west, south, east, north = inset(box, 1.5)
     if min(east - west, north - south) > 2.5:
         corners = rng.sample([(west, south), (east, south), (east, north), (west, north)], 4)
-        fittings = (stair_head, chimney) if plain else (stair_head, chimney, skylight, rng.choice((chimney, vent)))
+        fittings = (stair_head,) if plain else (stair_head, chimney, skylight, rng.choice((chimney, vent)))
         for (x, y), fitting in zip(corners, fittings, strict=False):
             fitting(parts, x, y, deck)
     if not lot.crowned:
@@ -54,15 +57,13 @@ def furnish(parts: Parts, lot: Lot, box: Box, masonry: Paint, rng: Random, *, pl
 def stair_head(parts: Parts, x: float, y: float, deck: float) -> None:
     box = around(x, y, 0.75, 0.95)
     parts.solid.block(box, (deck, deck + CLUTTER_HEIGHT + 0.5), Paint("#8a7464", Pattern.MOTTLED, 4), TIN)
-    for wall in walls_round(box)[::2]:
-        parts.trim.quad(wall.upright((0.35, 1.15), (deck, deck + 1.8), 0.04), Paint("#2c4438"))
+    parts.trim.quad(walls_round(box)[0].upright((0.35, 1.15), (deck, deck + 1.8), 0.04), Paint("#2c4438"))
 
 
 def chimney(parts: Parts, x: float, y: float, deck: float) -> None:
     top = deck + CLUTTER_HEIGHT + 0.1
     parts.solid.block(around(x, y, 0.35, 0.7), (deck, top), CHIMNEY, Paint("#8c847c"))
-    for offset in (-0.35, 0.35):
-        parts.trim.block(around(x, y + offset, 0.14), (top, top + 0.45), Paint("#b0643c"), IRON)
+    parts.trim.block(around(x, y + 0.3, 0.16), (top, top + 0.45), Paint("#b0643c"), IRON)
 
 
 def skylight(parts: Parts, x: float, y: float, deck: float) -> None:
@@ -91,7 +92,7 @@ def water_tower(parts: Parts, x: float, y: float, deck: float) -> None:
 
 @cache
 def _tank() -> Mesh:
-    radius, height, sides = 1.5, 2.7, 10
+    radius, height, sides = 1.5, 2.7, 9
     ring = circle(sides)[np.arange(sides + 1) % sides]
     rings = [np.column_stack([ring * radius * taper, np.full(sides + 1, z)]) for taper, z in ((1, 0), (0.93, height))]
     across, along = np.tile(np.linspace(0, 1, sides + 1), 2), np.repeat((0, 1), sides + 1)

@@ -1,4 +1,4 @@
-"""What is left of a building. Figures walk over it, so only the stumps of its walls stand higher than a knee or two."""
+"""What is left of a building. Figures walk over it, so only the stumps of its walls stand high."""
 
 from collections.abc import Sequence
 from random import Random
@@ -14,10 +14,10 @@ from .canvas import Box
 from .layout import SQUARE, Lot
 from .parts import Faces, Parts, Wall, divided, inset
 
-DEBRIS = Paint("#84685a", Pattern.ASPHALT, tile=3, gloss=0)
-GIRDER, CONCRETE = Paint("#4c2c24"), Paint("#a89c8c", Pattern.MOTTLED, tile=3)
-HEAP_HEIGHT, STUMP_HEIGHT, STUMP_WIDTH = 0.7, 3.0, 0.45
-CHUNKS_A_SQUARE = 5
+DEBRIS = Paint("#6c5c54", Pattern.ASPHALT, tile=3, gloss=0)
+GIRDER, CONCRETE = Paint("#4c2c24"), Paint("#847c74", Pattern.MOTTLED, tile=3)
+HEAP_HEIGHT, STUMP_HEIGHT, STUMP_WIDTH = 0.7, 2.4, 0.45
+CHUNKS_A_SQUARE = 4
 
 
 def ruin(parts: Parts, lots: Sequence[Lot], masonry: Sequence[Paint]) -> None:
@@ -32,19 +32,19 @@ def heap(parts: Parts, area: Box, masonry: Paint = PARTY_WALL, seed: int = 0) ->
     """Lowest in the middle of each square, where a figure stands."""
     west, south, east, north = area
     rng = np.random.default_rng(seed)
-    xs, ys = (np.linspace(a, b, max(4, round((b - a) / 1.2))) for a, b in ((west, east), (south, north)))
+    xs, ys = (np.linspace(a, b, max(4, round((b - a) / 1.5))) for a, b in ((west, east), (south, north)))
     x, y = np.meshgrid(xs, ys)
     from_edge = np.minimum(np.minimum(x - west, east - x), np.minimum(y - south, north - y))
     from_figure = np.hypot(x % SQUARE - SQUARE / 2, y % SQUARE - SQUARE / 2)
     piled = 0.14 + (HEAP_HEIGHT - 0.14) * smoothstep(from_figure, 0.6, 2.4) * rng.uniform(0.25, 1, x.shape)
     mound = sheet(np.stack([x, y, np.where(from_edge > 0, piled, -0.05)], axis=-1), DEBRIS)
-    mound = mound.stained(masonry.color, rng.uniform(-0.3, 0.8, x.size)).stained(
+    mound = mound.stained(masonry.color, rng.uniform(-0.5, 0.5, x.size)).stained(
         "#201c1c", rng.uniform(-1, 0.8, x.size)
     )
     parts.solid.add(mound.faceted())
 
     count = round(CHUNKS_A_SQUARE * (east - west) * (north - south) / SQUARE**2)
-    kinds = (((0.8, 0.55, 0.35), masonry, 1.0), ((0.7, 0.45, 0.25), CONCRETE, 0.6), ((2.6, 0.16, 0.2), GIRDER, 0.15))
+    kinds = (((0.8, 0.55, 0.35), masonry, 1.0), ((0.7, 0.45, 0.25), CONCRETE, 0.5), ((2.6, 0.16, 0.2), GIRDER, 0.15))
     for size, paint, share in kinds:
         parts.solid.add(_strewn(box(size, paint, taper=0.8), inset(area, 0.7), max(1, round(count * share)), rng))
 
@@ -65,6 +65,6 @@ def stump(faces: Faces, wall: Wall, paint: Paint, rng: Random) -> None:
     for left, right in divided(0.01, wall.width - 0.01, 0.9):
         cornerness = abs((left + right) / wall.width - 1)
         height = STUMP_HEIGHT * cornerness**3 * rng.uniform(0.4, 1.2) + rng.uniform(0, 0.6)
-        if height > 0.5:
+        if height > 0.6:
             (x0, y0, _), (x1, y1, _) = wall.at(left, 0, 0), wall.at(right, -STUMP_WIDTH, 0)
             faces.block((min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)), (0, height), paint, CONCRETE)

@@ -37,9 +37,9 @@ def shopfront(parts: Parts, wall: Wall, rng: Random, *, roomy: bool) -> None:
     signs.write(parts, wall.part(left, right, 0.2), name, GLASS_TOP + 0.2, 0.56, signs.neon(color) if lit else GILT)
     if roomy and rng.random() < 0.55:
         awning(parts, wall, glass, rng.randrange(99))
-    parts.lamps.append(Lamp(wall.at(sum(glass) / 2, 1.3, 1.9), 5.5, SHOP_LIGHT, 1.3))
+    parts.lamps.append(Lamp(wall.at(sum(glass) / 2, 1.7, 2.0), 6.5, SHOP_LIGHT, 1.7))
     if lit:
-        parts.lamps.append(Lamp(wall.at(wall.width / 2, 1.6, FASCIA_TOP), 6.5, color, 1.1))
+        parts.lamps.append(Lamp(wall.at(wall.width / 2, 1.6, FASCIA_TOP), 7.5, color, 1.4))
 
 
 def awning(parts: Parts, wall: Wall, along: Span, variant: int) -> None:

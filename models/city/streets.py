@@ -16,14 +16,14 @@ from .layout import BLOCK, PLOTS, SQUARE, STREET, bands, blocks, centre, marked
 from .parts import IRON, Parts, Wall, divided, inset, walls_round
 from .pictures import picture
 
-ASPHALT = Paint("#54545c", Pattern.ASPHALT, tile=11, gloss=0.3)
+ASPHALT = Paint("#5a5a60", Pattern.ASPHALT, tile=11, gloss=0.3)
 SIDEWALK = Paint("#7c7672", Pattern.PAVING, tile=4)
 KERBSTONE = Paint("#8c8884")
 WHITE_LINE, YELLOW_LINE = Paint("#b4b0a8"), Paint("#d0a030")
 KERB_HEIGHT, KERB_OUT = 0.1, 1.0  # sidewalks reach this far into the street's squares
 PAINT_HEIGHT = 0.015
 WIDEST_STREET = 9  # in squares; anything wider is a plaza, with no lanes
-MARGIN = 2 * (BLOCK + STREET)  # squares of street that are painted beyond the board
+MARGIN = BLOCK + STREET  # squares of street that are painted beyond the board
 EDGE_OF_THE_WORLD = 9000.0
 
 
@@ -36,16 +36,17 @@ def carpet(xs: Array, ys: Array, mask: Array, z: float, paint: Paint) -> Mesh:
 def roadway(parts: Parts, rows: Sequence[str]) -> None:
     """Finest on the board, where pools of light must be round, and ever coarser toward the horizon."""
     plots = marked(rows, PLOTS)
-    apron = STREET + 1
-    ys, xs = (np.arange(-2 * apron, 2 * (count + apron) + 1) * SQUARE / 2 for count in plots.shape)
-    parts.solid.add(carpet(xs, ys, ~np.pad(plots, apron).repeat(2, axis=0).repeat(2, axis=1), 0, ASPHALT))
+    apron = np.arange(1, STREET + 1) * SQUARE
+    on_board = (np.arange(2 * count + 1) * SQUARE / 2 for count in plots.shape)
+    ys, xs = (np.concatenate([-apron[::-1], line, line[-1] + apron]) for line in on_board)
+    parts.solid.add(carpet(xs, ys, ~np.pad(plots.repeat(2, axis=0).repeat(2, axis=1), STREET), 0, ASPHALT))
 
-    steps = np.concatenate([np.arange(0, 48, 8), np.geomspace(48, EDGE_OF_THE_WORLD, 11)])
+    steps = vector((0, 12, 30, 60, 110, 190, 320, 550, 1000, 2500, EDGE_OF_THE_WORLD))
     lines = [
-        np.concatenate([near[0] - steps[:0:-1], np.linspace(near[0], near[-1], 15), near[-1] + steps[1:]])
+        np.concatenate([near[0] - steps[:0:-1], np.linspace(near[0], near[-1], 11), near[-1] + steps[1:]])
         for near in (xs, ys)
     ]
-    beyond = ~np.pad(np.ones((14, 14), bool), len(steps) - 1)
+    beyond = ~np.pad(np.ones((10, 10), bool), len(steps) - 1)
     parts.solid.add(carpet(lines[0], lines[1], beyond, 0, ASPHALT))
     # A second skin beneath the join, lest the sky show through pinholes where fine meets coarse.
     for wall in walls_round((xs[0], -ys[-1], xs[-1], -ys[0])):
@@ -62,15 +63,16 @@ def sidewalks(parts: Parts, rows: Sequence[str]) -> None:
         kerb(parts, wall)
     for block in blocks(rows, 2):
         for wall in walls_round(inset(block.walls, -2.5)):
-            for left, right in divided(0, wall.width, 5 if block.ring == 1 else 99):
+            for left, right in divided(0, wall.width, 8 if block.ring == 1 else 99):
                 near, far = max(left, 2.5), min(right, wall.width - 2.5)  # mitred at the corners
                 slab = [(left, 0), (right, 0), (far, -2.5), (near, -2.5)]
                 parts.solid.quad([wall.at(*corner, KERB_HEIGHT) for corner in slab], SIDEWALK)
-            parts.solid.quad(wall.upright((0, wall.width), (0, KERB_HEIGHT)), KERBSTONE.shaded(0.7))
+            if block.ring == 1:
+                parts.solid.quad(wall.upright((0, wall.width), (0, KERB_HEIGHT)), KERBSTONE.shaded(0.7))
 
 
 def kerb(parts: Parts, wall: Wall) -> None:
-    for along in divided(0, wall.width, SQUARE):
+    for along in divided(0, wall.width, 1.5 * SQUARE):
         parts.solid.quad(wall.slope(along, (0.12, 0), (0, KERB_HEIGHT)), KERBSTONE)
 
 
@@ -103,7 +105,7 @@ class Street:
 
 def streets(rows: Sequence[str]) -> Iterator[Street]:
     plots = np.pad(marked(rows, PLOTS), MARGIN)
-    for block in blocks(rows, 2):
+    for block in blocks(rows, 1):
         plots[slice(*np.add(block.down, MARGIN)), slice(*np.add(block.across, MARGIN))] = True
     for north_south, mask in ((True, plots), (False, plots.T)):
         between = np.zeros_like(mask)

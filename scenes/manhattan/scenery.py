@@ -24,7 +24,7 @@ from .sky import Sky
 
 COLLAPSE_SECONDS = 2.5
 SHUDDER_SECONDS, FALL_SECONDS = 0.35, 1.35  # before the first lot goes, and for each to go
-DISTRICT = 64.0  # the width of what is culled as one
+DISTRICT = 40.0  # the width of what is culled as one
 TRIM_DISTANCE = 70.0  # beyond which the lowest quality leaves trim out
 
 # Drawn in this order, after the figures and before their smoke, so that few pixels are shaded twice.
@@ -57,6 +57,7 @@ class Scenery:
     def __init__(self, stage: Stage, rows: Sequence[str], time_of_day: str = "dusk") -> None:
         self.stage, self.steam = stage, manholes(rows)
         self.node = stage.root.attach_new_node("city")
+        self._middle = layout.centre(len(rows[0]) / 2, len(rows) / 2)
         self._trims: list[tuple[core.NodePath, Array]] = []
         hour, buildings = HOURS[time_of_day], layout.buildings(rows)
 
@@ -70,7 +71,7 @@ class Scenery:
         for name, order in BINS.items():
             if bins.find_bin(name) < 0:
                 bins.add_bin(name, bins.BT_back_to_front if name == "lace" else bins.BT_front_to_back, order)
-        self.sky = Sky(stage, self.node, time_of_day, layout.centre(len(rows[0]) / 2, len(rows) / 2))
+        self.sky = Sky(stage, self.node, time_of_day, self._middle)
         self.sky.dome.set_bin("sky", 0)
         pictures = gpu.texture(cached(manhattan_pictures, key=time_of_day))
         if stage.quality.samples:
@@ -110,7 +111,9 @@ class Scenery:
         group.set_shader(self.stage.shader("city_set", "city_set", *defines))
         group.set_bin(order, 0)
         for layer, mesh in piece._asdict().items():
-            for part in _districts(mesh, split=split):
+            if not len(mesh.triangles):
+                continue
+            for part in _districts(mesh, self._middle) if split else [mesh]:
                 node = self.stage.add(part, group, shadow=shadow and layer == "solid")
                 node.node().set_bounds_type(core.BoundingVolume.BT_box)
                 if layer == "trim":
@@ -122,13 +125,9 @@ class Scenery:
         return group
 
 
-def _districts(mesh: Mesh, *, split: bool) -> list[Mesh]:
+def _districts(mesh: Mesh, middle: Array) -> list[Mesh]:
     """Parts that can be culled apart, which grow with their distance from the board."""
-    if not len(mesh.triangles):
-        return []
-    if not split:
-        return [mesh]
-    places = mesh.points[mesh.triangles, :2].mean(axis=1) / DISTRICT - (1, -0.75)
+    places = (mesh.points[mesh.triangles].mean(axis=1) - middle)[:, :2] / DISTRICT
     homes = np.floor(np.sign(places) * np.log2(1 + abs(places)).clip(max=2.5)) @ (1, 100)
     return [mesh.only(homes == home) for home in np.unique(homes)]
 

@@ -39,7 +39,7 @@ SKIES = {
         Lighting(
             sun_direction=HOURS["dusk"].sun,
             sun_color=(2.0, 1.0, 0.42),
-            sky_color=(0.22, 0.32, 0.6),
+            sky_color=(0.27, 0.36, 0.62),
             ground_color=(0.15, 0.12, 0.17),
             rim_color=(0.25, 0.36, 0.6),
             lamp_color=(2.4, 1.5, 0.6),

@@ -1,5 +1,5 @@
 uniform sampler2D smoke;
-uniform vec3 sun_direction, cloud_shade, disc_direction, disc_color;
+uniform vec3 cloud_shade, disc_direction, disc_color;
 uniform float time, starlight;
 
 in vec3 ray;
@@ -11,7 +11,7 @@ out vec4 color;
 void main() {
     vec3 toward = normalize(ray), light = clear_sky;
     vec2 overhead = toward.xy / (abs(toward.z) + 0.16);
-    vec2 drift = overhead * vec2(0.15, 0.085) + vec2(time * 0.0012, 0.3);
+    vec2 drift = overhead * vec2(0.19, 0.1) + vec2(time * 0.0012, 0.3);
     vec4 noise = textureLod(smoke, drift, 0.0);
 
     float aside = distance(toward, disc_direction);
@@ -25,8 +25,8 @@ void main() {
     light += disc_color * (disc + 0.22 / (1.0 + aside * aside * 260.0)) * smoothstep(0.0, 0.06, toward.z);
 
     // Thin edges catch the light, and thick middles stay dark.
-    float thickness = noise.r + 0.25 * (noise.g - 0.5);
+    float thickness = noise.r + 0.3 * (textureLod(smoke, drift * 3.7, 0.0).g - 0.5);
     vec3 cloud = mix(lit_cloud, cloud_shade, smoothstep(0.55, 0.8, thickness + 0.5 * (noise.a - 0.5)));
-    light = mix(light, cloud, 0.9 * smoothstep(0.5, 0.66, thickness) * smoothstep(0.02, 0.2, toward.z));
+    light = mix(light, cloud, 0.9 * smoothstep(0.53, 0.66, thickness) * smoothstep(0.02, 0.2, toward.z));
     color = vec4(exposed(light), 1.0);
 }
