@@ -1,0 +1,27 @@
+"""The built-in bots, by name."""
+
+from collections.abc import Callable
+from random import Random
+
+from ..ecs.errors import unknown
+from ..scenarios.tables import slug
+from .bot import Bot, RandomBot
+from .space.cadet import CadetCaptain
+from .space.veteran import VeteranCaptain
+
+DEFAULT = "veteran"
+ABOUT = {
+    "veteran": "Plays as the scenario's tactics advise. The default.",
+    "cadet": "Shoots first and thinks little of defense.",
+    "random": "Picks any legal order.",
+}
+ROSTER: dict[str, dict[str, Callable[[Random], Bot]]] = {
+    "space": {"veteran": lambda rng: VeteranCaptain(), "cadet": lambda rng: CadetCaptain(), "random": RandomBot},
+}
+
+
+def hire(name: str, game: str, side: str, seed: int) -> Bot:
+    """Each side's bot has a random stream of its own, apart from the dice."""
+    if slug(name) not in ROSTER[game]:
+        raise unknown("bot", name, ROSTER[game])
+    return ROSTER[game][slug(name)](Random(f"{side} {seed}"))

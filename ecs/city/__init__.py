@@ -1,0 +1,1 @@
+"""Squares, and the components and orders of the game played on them."""

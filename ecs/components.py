@@ -1,0 +1,172 @@
+"""Components and resources that mean the same on either board."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field
+
+from .traits import Card, Count, DieFace, Few, Positive, trait
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    name: str
+
+
+@trait("expendable")
+class Expendable:
+    """Does not keep its side in the battle: a shuttle, a torpedo."""
+
+
+@dataclass(slots=True)
+class Destroyed:
+    """Has just been destroyed. The damage path removes it once every rule has had a look."""
+
+
+# Defenses, in the order that a blow meets them
+
+
+@dataclass(slots=True)
+class ShieldState:
+    lost: list[int] = field(default_factory=lambda: [0] * 6)
+    limit: int | None = None  # how many boxes a facing has power for; None for all
+    general: int = 0
+    specific: list[int] = field(default_factory=lambda: [0] * 6)
+
+
+@trait("shields", ShieldState)
+class Shields:
+    boxes: Annotated[tuple[Count, ...], Field(min_length=1, max_length=6)]  # from the bow, clockwise
+
+
+@dataclass(slots=True)
+class ArmorLost:
+    boxes: int = 0
+
+
+@trait("armor", ArmorLost)
+class Armor:
+    boxes: Count
+
+
+@trait("damage_resistance")
+class DamageResistance:
+    amount: Positive
+    works_on: Annotated[int, Field(ge=1, le=21)] = 11
+
+
+@dataclass(slots=True)
+class Wounds:
+    taken: int = 0
+
+
+@trait("hit_points", Wounds)
+class HitPoints:
+    maximum: Positive
+
+
+@dataclass(slots=True)
+class BoxesLost:
+    count: dict[str, int] = field(default_factory=dict)
+
+
+@trait("boxes", BoxesLost)
+class Boxes:
+    """A ship's systems, box by box. A track lists its ratings from the best to the last, which is never lost."""
+
+    left_warp: Few = 0
+    center_warp: Few = 0
+    right_warp: Few = 0
+    impulse: Few = 0
+    reactor: Few = 0
+    battery: Few = 0
+    forward_hull: Few = 0
+    center_hull: Few = 0
+    aft_hull: Few = 0
+    cargo: Few = 0
+    lab: Few = 0
+    probe: Few = 0
+    bridge: Few = 0
+    flag_bridge: Few = 0
+    emergency_bridge: Few = 0
+    auxiliary_control: Few = 0
+    transporter: Few = 0
+    tractor: Few = 0
+    shuttle: Few = 0
+    excess_damage: Few = 0
+    sensor: Annotated[tuple[Few, ...], Field(min_length=1)] = (6,)
+    scanner: Annotated[tuple[Few, ...], Field(min_length=1)] = (0,)
+    damage_control: Annotated[tuple[Few, ...], Field(min_length=1)] = (0,)
+
+
+# The undead
+
+
+@dataclass(slots=True)
+class TailWatch:
+    met: list[int] = field(default_factory=list)  # intruders that were already here at the last look
+
+
+@trait("tail", TailWatch)
+class Tail:
+    targets: Few = 3
+    kills_on: DieFace = 5  # or less
+
+
+@trait("swattable")
+class Swattable:
+    """Small enough for a tail to destroy."""
+
+
+@dataclass(slots=True)
+class Studied:
+    data: dict[str, int] = field(default_factory=dict)  # by the side that gathered it
+    closest: dict[int, int] = field(default_factory=dict)  # this turn, by the unit with the labs
+
+
+@trait("reconstitution", Studied)
+class Reconstitution:
+    data_required: Count
+    delay: Positive = 8
+
+
+@dataclass(slots=True)
+class Reforming:
+    """Lies as bones, which nothing can hurt."""
+
+    whole_at: int
+
+
+@dataclass(slots=True)
+class Dormant:
+    """Neither moves nor attacks."""
+
+
+# Resources
+
+
+@dataclass(slots=True)
+class Blow:
+    """Damage on its way down the damage path."""
+
+    source: int
+    target: int
+    weapon: str
+    amount: int
+    facing: int = 0  # the shield that it comes through
+    bearing: int | None = None  # where it comes from, as the target sees it
+    skips: tuple[str, ...] = ()  # of "shield", "armor" and "resistance"
+    absorbed: dict[str, int] = field(default_factory=lambda: {"shield": 0, "armor": 0, "resistance": 0})
+
+    @property
+    def left(self) -> int:
+        return self.amount - sum(self.absorbed.values())
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What the scenario fixes for the whole battle."""
+
+    sides: tuple[str, ...]
+    turn_limit: int
+    cards: dict[str, Card]

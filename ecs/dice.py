@@ -1,0 +1,24 @@
+"""The rules' dice."""
+
+from collections import deque
+from random import Random
+
+
+class Dice:
+    """One seeded stream. Bots and the picture have streams of their own, so they cannot disturb it."""
+
+    def __init__(self, seed: int) -> None:
+        self._stream = Random(seed)
+        self.scripted: deque[int] = deque()  # rolls that a test wants next
+
+    def roll(self, sides: int) -> int:
+        if self.scripted:
+            return self.scripted.popleft()
+        # Of Random's methods, only random() is promised to stay the same between Python versions.
+        return int(self._stream.random() * sides) + 1
+
+    def d6(self) -> int:
+        return self.roll(6)
+
+    def d20(self) -> int:
+        return self.roll(20)

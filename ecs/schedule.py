@@ -1,0 +1,63 @@
+"""A sequence of play, laid out flat so that a battle's place in it is one number."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from .world import System, World
+
+Condition = Callable[[World], bool]
+
+
+@dataclass(frozen=True)
+class When:
+    """Steps that are skipped unless a condition holds as they come up."""
+
+    condition: Condition
+    steps: Sequence["Step"]
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """Steps that run once, and then again until a condition holds after the last of them."""
+
+    steps: Sequence["Step"]
+    until: Condition = lambda world: False
+
+
+Step = type[System] | When | Repeat
+
+
+class _Jump(System):
+    def __init__(self, world: World, unless: Condition, to: int) -> None:
+        super().__init__(world)
+        self.unless, self.to = unless, to
+
+    def process(self) -> None:
+        if not self.unless(self.world):
+            self.world.place = self.to
+
+
+class Schedule:
+    def __init__(self, steps: Sequence[Step], world: World) -> None:
+        self.world = world
+        self._systems = self._flattened(steps, 0)
+
+    def run(self) -> None:
+        """Play on until the battle needs a decision or is over."""
+        world, systems = self.world, self._systems
+        while not (world.decisions or world.over):
+            world.place += 1
+            systems[world.place - 1].process()
+
+    def _flattened(self, steps: Sequence[Step], first: int) -> list[System]:
+        systems: list[System] = []
+        for step in steps:
+            here = first + len(systems)
+            if isinstance(step, When):
+                body = self._flattened(step.steps, here + 1)
+                systems += [_Jump(self.world, step.condition, here + 1 + len(body)), *body]
+            elif isinstance(step, Repeat):
+                systems += [*self._flattened(step.steps, here), _Jump(self.world, step.until, here)]
+            else:
+                systems.append(step(self.world))
+        return systems

@@ -1,0 +1,232 @@
+"""The components of ships, seeking weapons and the monster that hunts them."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from ..components import Wounds
+from ..traits import Count, DieFace, Few, Positive, trait
+from . import hexes
+from .hexes import Hex
+from .orders import Shot
+
+LONG_AGO = -1000  # the tick of something that has not happened yet
+
+
+def _valid_arc(name: str) -> str:
+    hexes.arc(name)
+    return name
+
+
+Speed = Annotated[int, Field(ge=0, le=32)]
+Arc = Annotated[str, AfterValidator(_valid_arc)]
+_lower = BeforeValidator(lambda name: str(name).strip().lower())
+PhaserType = Literal["ph-1", "ph-2", "ph-3"]
+
+
+@dataclass(slots=True)
+class Position:
+    at: Hex
+    heading: int
+    came_from: Hex
+    arrived: tuple[int, int] = (LONG_AGO, 0)  # the tick, and the step within it: ships move before seekers
+
+
+@dataclass(slots=True)
+class Motion:
+    speed: int = 0
+    straight: int = 0  # hexes toward the turn mode
+    may_slip: bool = False
+    last_het: int = LONG_AGO
+
+
+# Ships
+
+
+@dataclass(slots=True)
+class Maneuvers:
+    """What was paid for this turn, and what keeps the ship from moving."""
+
+    hets: int = 0
+    warp_tacticals: int = 0
+    warp_tacticals_made: int = 0
+    impulse_tactical: bool = False
+    breakdowns: int = 0
+    halted_until: int = LONG_AGO
+
+
+@trait("helm", Maneuvers)
+class Helm:
+    """Steered by its side."""
+
+    turn_class: Literal["AA", "A", "B", "C", "D", "E", "F", "shuttle"]
+    move_cost: Annotated[float, Field(gt=0, le=10)] = 1
+    breakdown: DieFace = 5  # an HET fails on this or more
+
+
+@dataclass(slots=True)
+class Braking:
+    stops_at: int
+    shield: int | None  # to reinforce; None for all round
+
+
+@dataclass(slots=True)
+class Reserves:
+    capacitor: float = 0
+    batteries_spent: float = 0
+
+
+@dataclass(slots=True)
+class FireControl:
+    active: bool = True
+    locked_on: bool = True
+    jammed_until: int = LONG_AGO
+
+
+@dataclass(slots=True)
+class RepairWork:
+    shields: tuple[int, ...] = ()  # boxes paid for this turn, by facing
+    wanted: tuple[str, ...] = ()
+    under_way: str | None = None
+    points: int = 0
+    finished: int = 0
+
+
+@trait("starship", Reserves, FireControl, RepairWork)
+class Starship:
+    """Allocates energy each turn."""
+
+    size_class: Annotated[int, Field(ge=1, le=5)] = 3
+    bpv: Positive = 125
+
+
+@dataclass(frozen=True, slots=True)
+class Mount:
+    type: Annotated[Literal[PhaserType, "photon", "drone-rack"], _lower]
+    arc: Arc = "ALL"
+
+
+@dataclass(slots=True)
+class Tube:
+    turns: int = 0  # of arming
+    overload: int = 0
+    proximity: bool = False
+
+
+@dataclass(slots=True)
+class WeaponState:
+    """By slot: a weapon's place in the card's list."""
+
+    destroyed: list[int] = field(default_factory=list)
+    last_fired: dict[int, int] = field(default_factory=dict)
+    tubes: dict[int, Tube] = field(default_factory=dict)
+    launched: dict[int, int] = field(default_factory=dict)
+    declared: tuple[Shot, ...] = ()
+
+
+@trait("weapons", WeaponState)
+class Weapons:
+    mounts: Annotated[tuple[Mount, ...], Field(max_length=100)]
+    drone: str = "drone"  # the card that its racks launch
+    drones_per_rack: Few = 4
+
+
+@dataclass(slots=True)
+class ProbeState:
+    arming: list[int] = field(default_factory=list)  # turns of it, for each launcher that has had any
+    launched: int = 0
+
+
+@trait("probes", ProbeState)
+class Probes:
+    carried: Few = 5
+    points: Count = 20
+    range: Few = 6
+
+
+# Seeking weapons
+
+
+@dataclass(slots=True)
+class Seeking:
+    target: int
+    launcher: int
+    launched: int
+    travelled: int = 0
+
+
+@trait("seeker")
+class Seeker:
+    speed: Speed
+    faster: tuple[tuple[Count, Speed], ...] = ()  # from a year, a speed
+
+
+@trait("drone")
+class Drone:
+    warhead: Count
+    endurance: Positive = 96  # impulses
+    guidance_range: Positive = 35
+
+
+@trait("plasma", Wounds)
+class Plasma:
+    warhead: tuple[tuple[Count, Count], ...]  # up to so many hexes travelled, a strength
+
+
+# The Dracolich
+
+
+@dataclass(slots=True)
+class Hunt:
+    quarry: int = 0
+    used: list[str] = field(default_factory=list)  # its once-a-turn attacks and its HET
+
+
+@trait("pursuit", Hunt)
+class Pursuit:
+    speed: Speed = 32
+
+
+@trait("breath")
+class Breath:
+    count: Few = 1
+    torpedo: str = "plasma-g"
+    range: Few = 20
+
+
+@trait("eyes")
+class Eyes:
+    count: Few = 2
+    phaser: Annotated[PhaserType, _lower] = "ph-2"
+    range: Few = 2
+
+
+@trait("claws")
+class Claws:
+    count: Few = 1
+    damage: tuple[Count, Count, Count, Count, Count, Count] = (10, 9, 8, 7, 6, 5)  # by the die
+    retreat: Few = 10  # hexes
+
+
+@dataclass(slots=True)
+class Retreating:
+    claw_hex: Hex
+    distance: int
+    direction: int | None = None
+
+
+# Resources
+
+
+@dataclass(frozen=True, slots=True)
+class Year:
+    number: int = 170
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """How a ship comes to the battle. Set-up turns this into its state."""
+
+    weapon_status: int
+    chooses_heading: bool

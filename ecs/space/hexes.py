@@ -1,0 +1,88 @@
+"""A map of hexes without edges. Columns run upright, even ones half a hex lower; direction A is up."""
+
+import math
+from functools import cache, lru_cache
+
+Hex = tuple[int, int]  # column and row, as printed: 1321 is (13, 21)
+
+DIRECTIONS = "ABCDEF"  # clockwise; a heading is an index into this
+_STEPS = (
+    ((0, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)),  # from an even column
+    ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 0), (-1, -1)),  # from an odd one
+)
+
+# A bearing is a whole number of 24ths, clockwise. Even ones lie exactly on a multiple of 30 degrees,
+# where arcs and shields meet; odd ones stand for everything between two of those.
+BEARINGS = 24
+_ARC_DEGREES = {
+    "RF": (0, 60),
+    "R": (60, 120),
+    "RR": (120, 180),
+    "LR": (180, 240),
+    "L": (240, 300),
+    "LF": (300, 360),
+    "FA": (-60, 60),
+    "RA": (120, 240),
+    "LS": (180, 360),
+    "RS": (0, 180),
+    "FX": (-120, 120),
+    "RX": (60, 300),
+    "FH": (-90, 90),
+    "RH": (90, 270),
+    "ALL": (0, 360),
+}
+
+
+def neighbor(at: Hex, direction: int) -> Hex:
+    across, down = _STEPS[at[0] % 2][direction % 6]
+    return at[0] + across, at[1] + down
+
+
+def distance(start: Hex, end: Hex) -> int:
+    across, down = _offset(start, end)
+    return (abs(across) + abs(down) + abs(across + down)) // 2
+
+
+def bearing(start: Hex, end: Hex, heading: int = 0) -> int:
+    """Where `end` lies as seen from `start` by a unit with this heading. Its own hex is dead ahead."""
+    return 0 if start == end else (_bearing(*_offset(start, end)) - 4 * heading) % BEARINGS
+
+
+def off_the_bow(bearing: int) -> int:
+    return min(bearing, BEARINGS - bearing)
+
+
+def toward(start: Hex, end: Hex) -> int:
+    """The heading that points most nearly at `end`."""
+    return (bearing(start, end) + 1) // 4 % 6
+
+
+def sides_at(bearing: int) -> tuple[int, ...]:
+    """The hex side, and so the shield, at a bearing; two of them if it lies on the line between."""
+    return (bearing // 4, (bearing // 4 + 1) % 6) if bearing % 4 == 2 else ((bearing + 1) // 4 % 6,)
+
+
+@cache
+def arc(name: str) -> frozenset[int]:
+    """The bearings in a firing arc such as "FA" or "LF+L", edges included."""
+    parts = [part.strip() for part in name.upper().split("+")]
+    if not _ARC_DEGREES.keys() >= set(parts):
+        raise ValueError(f"{name!r} is no firing arc; join any of {', '.join(_ARC_DEGREES)} with +")
+    spans = (_ARC_DEGREES[part] for part in parts)
+    return frozenset(step % BEARINGS for first, last in spans for step in range(first // 15, last // 15 + 1))
+
+
+def centre(at: Hex) -> tuple[float, float]:
+    """East and north, in hexes."""
+    return at[0] * math.sqrt(3) / 2, at[0] % 2 / 2 - at[1]
+
+
+def _offset(start: Hex, end: Hex) -> tuple[int, int]:
+    return end[0] - start[0], end[1] - (end[0] + 1) // 2 - start[1] + (start[0] + 1) // 2
+
+
+@lru_cache(maxsize=20_000)
+def _bearing(across: int, down: int) -> int:
+    twelfths = math.atan2(across * math.sqrt(3) / 2, -down - across / 2) * 6 / math.pi
+    on_a_line = abs(twelfths - round(twelfths)) < 1e-9
+    return (2 * round(twelfths) if on_a_line else 2 * math.floor(twelfths) + 1) % BEARINGS

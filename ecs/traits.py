@@ -1,0 +1,50 @@
+"""Traits are the components that a card may list: frozen figures, kept apart from the state that changes.
+
+The one declaration of a trait is also its schema in card files.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Annotated, TypeVar, dataclass_transform
+
+from pydantic import Field
+
+T = TypeVar("T")
+
+Count = Annotated[int, Field(ge=0, le=100_000)]
+Positive = Annotated[int, Field(ge=1, le=100_000)]
+Few = Annotated[int, Field(ge=0, le=100)]
+DieFace = Annotated[int, Field(ge=1, le=6)]
+
+TRAITS: dict[str, type] = {}
+STATE_OF: dict[type, tuple[type, ...]] = {}
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def trait(key: str, *state: type) -> Callable[[type[T]], type[T]]:
+    """Declare a trait by its key on a card. A unit that has it also starts with a fresh one of each `state`."""
+
+    def declare(cls: type[T]) -> type[T]:
+        cls = TRAITS[key] = dataclass(frozen=True, slots=True)(cls)
+        STATE_OF[cls] = state
+        return cls
+
+    return declare
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """Everything printed about one kind of unit."""
+
+    kind: str
+    name: str
+    model: str
+    scale: float
+    color: str | None
+    traits: tuple[object, ...]
+
+    def trait(self, kind: type[T]) -> T | None:
+        return next((each for each in self.traits if isinstance(each, kind)), None)
+
+    def components(self) -> list[object]:
+        return [self, *self.traits, *(state() for each in self.traits for state in STATE_OF[type(each)])]

@@ -1,0 +1,170 @@
+"""The world: all of a battle's state, and the only module that talks to esper."""
+
+import weakref
+from copy import deepcopy
+from dataclasses import dataclass
+from itertools import count
+from operator import itemgetter
+from typing import Any, Protocol, TypeVar, overload
+
+import esper
+
+from .components import Blow, Setting, Side
+from .dice import Dice
+from .events import Event
+from .orders import Decision
+
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+
+_serials = count()
+
+
+@dataclass(slots=True)
+class Clock:
+    turn: int = 0
+    impulse: int | None = None  # None in a game without impulses
+    tick: int = 0  # impulses, or else turns, since the start: what delays are counted in
+
+
+class Board(Protocol):
+    """What the rules that work in either game need to know about the map."""
+
+    def distance(self, world: "World", unit: int, other: int) -> int: ...
+
+    def in_sight(self, world: "World", unit: int, other: int) -> bool: ...
+
+
+class World:
+    """esper keeps its worlds in module globals, so every call here first makes this one current."""
+
+    def __init__(self, setting: Setting, board: Board, clock: Clock, dice: Dice) -> None:
+        self.setting, self.board, self.clock, self.dice = setting, board, clock, dice
+        self.place = 0  # the next step of the schedule
+        self.decisions: list[Decision[Any]] = []
+        self.blows: list[Blow] = []
+        self.events: list[Event] = []
+        self.over = False
+        self._resources: dict[type, Any] = {}
+        self._last_unit = 0
+        self._queries: dict[tuple[type, ...], list[Any]] = {}
+        self._name = f"matinee-{next(_serials)}"
+        self._enter()
+        weakref.finalize(self, _forget, self._name)
+
+    def _enter(self) -> None:
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+
+    # Units and their components
+
+    def create(self, *components: object) -> int:
+        self._enter()
+        self._queries.clear()
+        self._last_unit = esper.create_entity(*components)
+        return self._last_unit
+
+    def delete(self, unit: int) -> None:
+        self._enter()
+        self._queries.clear()
+        esper.delete_entity(unit, immediate=True)  # a deferred one would still turn up in queries
+
+    def add(self, unit: int, component: object) -> None:
+        self._enter()
+        self._queries.clear()
+        esper.add_component(unit, component)
+
+    def discard(self, unit: int, kind: type) -> None:
+        if self.has(unit, kind):
+            self._queries.clear()
+            esper.remove_component(unit, kind)
+
+    def exists(self, unit: int) -> bool:
+        self._enter()
+        return esper.entity_exists(unit)
+
+    def get(self, unit: int, kind: type[A]) -> A:
+        self._enter()
+        return esper.component_for_entity(unit, kind)
+
+    def find(self, unit: int, kind: type[A]) -> A | None:
+        """A component, if the unit is still there and has one."""
+        self._enter()
+        return esper.try_component(unit, kind)
+
+    def has(self, unit: int, kind: type) -> bool:
+        return self.find(unit, kind) is not None
+
+    @overload
+    def query(self, a: type[A], /) -> list[tuple[int, tuple[A]]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], /) -> list[tuple[int, tuple[A, B]]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, C]]]: ...
+    def query(self, *kinds: type) -> list[Any]:
+        """The units that have all these components, by id: esper's own order depends on history."""
+        found = self._queries.get(kinds)
+        if found is None:
+            self._enter()
+            found = self._queries[kinds] = sorted(esper.get_components(*kinds), key=itemgetter(0))
+        return found
+
+    # What the rules ask of the battle as a whole
+
+    def resource(self, kind: type[A]) -> A:
+        """The battle's one object of a kind, made with its defaults if none was provided."""
+        if kind not in self._resources:
+            self.provide(kind())
+        found: A = self._resources[kind]
+        return found
+
+    def provide(self, resource: object) -> None:
+        self._resources[type(resource)] = resource
+
+    def side_of(self, unit: int) -> str:
+        return self.get(unit, Side).name
+
+    def distance(self, unit: int, other: int) -> int:
+        return self.board.distance(self, unit, other)
+
+    def ask(self, decision: Decision[Any]) -> None:
+        """Stop for an order once the running system is done."""
+        self.decisions.append(decision)
+
+    def emit(self, event: str, /, **fields: Any) -> None:
+        clock = self.clock
+        if clock.impulse is None:
+            self.events.append({"type": event, "turn": clock.turn, **fields})
+        else:
+            self.events.append({"type": event, "turn": clock.turn, "impulse": clock.impulse, **fields})
+
+    def clone(self) -> "World":
+        """A world that will go on exactly as this one would, and apart from it."""
+        twin = World(self.setting, deepcopy(self.board), deepcopy(self.clock), deepcopy(self.dice))
+        twin.place, twin.over = self.place, self.over
+        twin.decisions, twin.events = list(self.decisions), list(self.events)
+        twin.blows, twin._resources = deepcopy(self.blows), deepcopy(self._resources)
+        for unit in range(1, self._last_unit + 1):  # ids are handed out in order, so the dead take theirs too
+            if self.exists(unit):
+                twin.create(*map(_copied, esper.components_for_entity(unit)))
+            else:
+                twin.delete(twin.create())
+        return twin
+
+
+class System(esper.Processor):
+    """One rule. It keeps no state: it reads and writes the world, and emits events."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+
+
+def _copied(component: Any) -> Any:
+    return component if component.__dataclass_params__.frozen else deepcopy(component)
+
+
+def _forget(name: str) -> None:
+    if esper.current_world == name:
+        esper.switch_world("default")
+    esper.delete_world(name)

@@ -1,0 +1,72 @@
+"""Unit cards as they are written in TOML. A card lists any traits, from either game."""
+
+import tomllib
+from dataclasses import fields
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from ..ecs import components  # noqa: F401 - declaring a trait is what lets a card list it
+from ..ecs.errors import unknown
+from ..ecs.space import components as space_components  # noqa: F401
+from ..ecs.traits import TRAITS, Card
+from .tables import Table, merged, slug
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+
+
+class Appearance(Strict):
+    name: Annotated[str, Field(min_length=1, max_length=80)]
+    model: str
+    scale: Annotated[float, Field(gt=0, le=20)] = 1
+    color: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None
+    about: str = ""
+
+    def card(self, kind: str) -> Card:
+        traits = tuple(trait for key in TRAITS if (trait := getattr(self, key)) is not None)
+        return Card(kind, self.name, self.model, self.scale, self.color, traits)
+
+
+if TYPE_CHECKING:
+    CardFile = Appearance
+else:
+    CardFile = create_model("CardFile", __base__=Appearance, **{key: (t | None, None) for key, t in TRAITS.items()})
+
+
+@cache
+def built_in_cards(game: str) -> dict[str, Table]:
+    return tomllib.loads((files(__package__) / "cards" / f"{game}.toml").read_text("utf-8"))
+
+
+def spelled_out(card: Table) -> Table:
+    """Undo a card's shorthand: `armor = 20` gives a trait's first figure; true and false add and remove it."""
+
+    def figures(key: str, value: Any) -> Any:
+        if key not in TRAITS or value is None or isinstance(value, dict):
+            return value
+        if isinstance(value, bool):
+            return {} if value else None
+        return {field.name: value for field in fields(TRAITS[key])[:1]} or value
+
+    return {key: figures(key, value) for key, value in card.items()}
+
+
+def derived(base: str, changes: Table, cards: dict[str, Table]) -> Table:
+    """A card that is like another, but for some changes."""
+    if slug(base) not in cards:
+        raise unknown("unit", base, cards)
+    return merged(spelled_out(cards[slug(base)]), spelled_out(changes))
+
+
+def deck(game: str, written: dict[str, Table]) -> dict[str, Table]:
+    """Our cards for a game, with a scenario's own: changes to ours, cards `like` another, or new ones."""
+    cards = {kind: spelled_out(card) for kind, card in built_in_cards(game).items()}
+    for name, card in written.items():
+        kind, changes = slug(name), {key: value for key, value in card.items() if key != "like"}
+        base = str(card.get("like", kind))
+        cards[kind] = derived(base, changes, cards) if "like" in card or kind in cards else spelled_out(changes)
+    return cards

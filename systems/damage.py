@@ -1,0 +1,28 @@
+"""The one damage path of both games. Any rule starts down it by adding a `Blow` to `world.blows`."""
+
+from collections.abc import Sequence
+
+from ..ecs.components import Destroyed
+from ..ecs.schedule import Step, When
+from ..ecs.world import System
+from .armor import ArmorPlating
+from .damage_resistance import Resistance
+from .reconstitution import BonesAreImmune, FallToBones
+from .shield import Shield, ShieldReport
+from .victory import Victory
+from .wounds import Death, Removal, Wounding
+
+
+class BlowsSpent(System):
+    def process(self) -> None:
+        self.world.blows.clear()
+
+
+def damage_path(
+    *, before: Sequence[Step] = (), on_wounds: Sequence[Step] = (), on_death: Sequence[Step] = ()
+) -> list[Step]:
+    """The path, with a game's own rules at three places: before the defenses, after them, and among the fallen."""
+    defenses = [Shield, ArmorPlating, Resistance]
+    blows = [BonesAreImmune, *before, *defenses, Wounding, ShieldReport, Death, *on_wounds, BlowsSpent]
+    deaths = [*on_death, FallToBones, Removal, Victory]
+    return [When(lambda world: bool(world.blows), blows), When(lambda world: bool(world.query(Destroyed)), deaths)]

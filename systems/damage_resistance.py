@@ -1,0 +1,18 @@
+"""Damage resistance, which works only half the time."""
+
+from ..ecs.components import DamageResistance
+from ..ecs.world import System
+
+
+class Resistance(System):
+    """Roll a d20 against each blow that resistance could reduce; on 11 or more it does."""
+
+    def process(self) -> None:
+        for blow in self.world.blows:
+            resistance = self.world.find(blow.target, DamageResistance)
+            if resistance and blow.left and "resistance" not in blow.skips:
+                roll = self.world.dice.d20()
+                passed = roll >= resistance.works_on
+                self.world.emit("resistance", unit=blow.target, roll=roll, passed=passed)
+                if passed:
+                    blow.absorbed["resistance"] = min(blow.left, resistance.amount)

@@ -1,0 +1,49 @@
+"""Battery power in the middle of a turn."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ...ecs.components import Shields, ShieldState
+from ...ecs.orders import UnitDecision
+from ...ecs.space.components import Reserves
+from ...ecs.space.orders import Reinforce
+from ...ecs.world import System, World
+from ..boxes import working
+from ..shield import shield_boxes
+
+
+def battery_charge(world: World, unit: int) -> float:
+    return working(world, unit, "battery") - world.get(unit, Reserves).batteries_spent
+
+
+@dataclass(frozen=True)
+class ReserveReinforcement(UnitDecision[Reinforce]):
+    facing: int
+    damage: int  # what the reinforcement already there will not stop
+    answered_by = (Reinforce,)
+
+    def candidates(self, world: World) -> Iterable[Reinforce]:
+        return map(Reinforce, range(int(battery_charge(world, self.unit)) + 1))
+
+    def refusal(self, world: World, order: Reinforce) -> str | None:
+        charge = battery_charge(world, self.unit)
+        return None if 0 <= order.energy <= charge else f"The batteries hold {charge:g}."
+
+    def obey(self, world: World, order: Reinforce) -> None:
+        if order.energy:
+            world.get(self.unit, Reserves).batteries_spent += order.energy
+            world.get(self.unit, ShieldState).specific[self.facing] += order.energy
+            world.emit("reinforce", unit=self.unit, facing=self.facing, points=order.energy)
+
+
+class ReservePower(System):
+    """Once damage is rolled, batteries may still reinforce a shield that is up."""
+
+    def process(self) -> None:
+        world = self.world
+        for unit, (_, _, state) in world.query(Reserves, Shields, ShieldState):
+            blows = [blow for blow in world.blows if blow.target == unit and "shield" not in blow.skips]
+            for facing in sorted({blow.facing for blow in blows}):
+                damage = sum(b.amount for b in blows if b.facing == facing) - state.general - state.specific[facing]
+                if damage > 0 and battery_charge(world, unit) >= 1 and shield_boxes(world, unit, facing):
+                    world.ask(ReserveReinforcement(world.side_of(unit), unit, facing, damage))

@@ -1,0 +1,118 @@
+"""Declaring and resolving direct fire. All of an impulse's shots are rolled before any damage is marked."""
+
+from collections.abc import Iterable
+from random import Random
+
+from ...ecs.orders import UnitDecision
+from ...ecs.space.components import Plasma, Reserves, Weapons, WeaponState
+from ...ecs.space.orders import Fire, Shot
+from ...ecs.world import System, World
+from .batteries import battery_charge
+from .bearings import bearing_of
+from .phasers import PHASERS, fire_phaser
+from .photons import fire_photon, photon_refusal, tube_of
+from .weapons import (
+    bears,
+    effective_range,
+    fire_control_refusal,
+    mark_fired,
+    recycling_refusal,
+    slots_of,
+    targets,
+    type_of,
+)
+
+
+def fired_as(world: World, unit: int, shot: Shot) -> str:
+    return "ph-3" if shot.low_power else type_of(world, unit, shot.slot)
+
+
+def phaser_energy(world: World, unit: int, shots: Iterable[Shot]) -> float:
+    return sum(PHASERS[kind].energy for shot in shots if (kind := fired_as(world, unit, shot)) in PHASERS)
+
+
+def can_afford(world: World, unit: int, shots: Iterable[Shot]) -> bool:
+    """Phasers draw on the capacitor and then the batteries. A shuttle's need neither."""
+    reserves = world.find(unit, Reserves)
+    if reserves is None:
+        return True
+    short = phaser_energy(world, unit, shots) - reserves.capacitor
+    return short <= 0 or short <= battery_charge(world, unit)
+
+
+def shot_refusal(world: World, unit: int, shot: Shot) -> str | None:
+    if shot.slot not in slots_of(world, unit, "photon", *PHASERS):
+        return f"Slot {shot.slot} is not a working direct-fire weapon."
+    if shot.target not in targets(world, unit):
+        return "That is not an enemy that can be hurt."
+    if reason := recycling_refusal(world, unit, shot.slot):
+        return reason
+    if not bears(world, unit, shot.slot, bearing_of(world, shot.target, seen_by=unit)):
+        return "The target is outside that weapon's arc."
+    distance = world.distance(unit, shot.target)
+    if type_of(world, unit, shot.slot) != "photon":
+        return "The target is out of range." if distance > PHASERS[fired_as(world, unit, shot)].ranges[-1] else None
+    if shot.low_power:
+        return "Only a phaser can fire as a Ph-3."
+    if world.has(shot.target, Plasma):
+        return "Only phasers weaken plasma."
+    return photon_refusal(tube_of(world, unit, shot.slot), distance)
+
+
+class Firing(UnitDecision[Fire]):
+    answered_by = (Fire,)
+
+    def candidates(self, world: World) -> Iterable[Fire]:
+        """Holding fire, and each single shot. Any set of shots from different weapons is an order too."""
+        yield Fire()
+        for slot in slots_of(world, self.unit):
+            yield from (Fire((Shot(slot, target),)) for target in targets(world, self.unit))
+
+    def refusal(self, world: World, order: Fire) -> str | None:
+        if len({shot.slot for shot in order.shots}) < len(order.shots):
+            return "A weapon fires only one shot."
+        for shot in order.shots:
+            if reason := shot_refusal(world, self.unit, shot):
+                return reason
+        return None if can_afford(world, self.unit, order.shots) else "The phasers have too little energy."
+
+    def random(self, world: World, rng: Random) -> Fire:
+        shots: list[Shot] = []
+        enemies = targets(world, self.unit)
+        for slot in slots_of(world, self.unit):
+            shot = Shot(slot, rng.choice(enemies), low_power=rng.random() < 0.1)
+            if rng.random() < 0.5 and not self.refusal(world, Fire((*shots, shot))):
+                shots.append(shot)
+        return Fire(tuple(shots))
+
+    def obey(self, world: World, order: Fire) -> None:
+        world.get(self.unit, WeaponState).declared = order.shots
+
+
+class DeclareFire(System):
+    def process(self) -> None:
+        world = self.world
+        for unit, _ in world.query(Weapons):
+            ready = (not recycling_refusal(world, unit, slot) for slot in slots_of(world, unit, "photon", *PHASERS))
+            if any(ready) and targets(world, unit) and not fire_control_refusal(world, unit):
+                world.ask(Firing(world.side_of(unit), unit))
+
+
+class ResolveFire(System):
+    def process(self) -> None:
+        world = self.world
+        for unit, (state,) in world.query(WeaponState):
+            for shot in state.declared:
+                mark_fired(world, unit, shot.slot)
+                kind, effective = fired_as(world, unit, shot), effective_range(world, unit, shot.target)
+                if kind == "photon":
+                    fire_photon(world, unit, shot.slot, shot.target, effective)
+                else:
+                    self._draw(unit, PHASERS[kind].energy)
+                    fire_phaser(world, unit, shot.slot, shot.target, kind, effective, name=kind)
+            state.declared = ()
+
+    def _draw(self, unit: int, energy: float) -> None:
+        if reserves := self.world.find(unit, Reserves):
+            reserves.batteries_spent += max(0, energy - reserves.capacitor)
+            reserves.capacitor = max(0, reserves.capacitor - energy)

@@ -1,0 +1,66 @@
+"""A ship's high energy turn, and the breakdown that it risks (C6)."""
+
+from collections.abc import Iterable
+
+from ...ecs.components import Blow
+from ...ecs.orders import UnitDecision
+from ...ecs.space.components import LONG_AGO, FireControl, Helm, Maneuvers, Motion
+from ...ecs.space.orders import Face, Wait
+from ...ecs.world import System, World
+from ..boxes import WARP, working
+from .crippled import is_crippled
+from .damage_allocation import lose_box
+from .impulses import impulse
+from .movement import halt, halted, pivot
+
+GAP, FIRST_TIME_BONUS, WEAPONS_LOCKED = 8, 2, 8
+
+
+def het_bonus(world: World, unit: int) -> int:
+    first = world.get(unit, Motion).last_het == LONG_AGO
+    return FIRST_TIME_BONUS if first and not is_crippled(world, unit) else 0
+
+
+class Snap(UnitDecision[Face | Wait]):
+    answered_by = (Face, Wait)
+
+    def candidates(self, world: World) -> Iterable[Face | Wait]:
+        return [Wait(), *map(Face, range(6))]
+
+    def refusal(self, world: World, order: Face | Wait) -> str | None:
+        return None if isinstance(order, Wait) or order.heading in range(6) else "A heading is 0 to 5."
+
+    def obey(self, world: World, order: Face | Wait) -> None:
+        if isinstance(order, Wait):
+            return
+        unit, maneuvers = self.unit, world.get(self.unit, Maneuvers)
+        roll, bonus = world.dice.d6(), het_bonus(world, unit)
+        maneuvers.hets -= 1
+        world.get(unit, Motion).last_het = world.clock.tick
+        pivot(world, unit, order.heading, "het", roll=roll, bonus=bonus)
+        if roll - bonus >= world.get(unit, Helm).breakdown - maneuvers.breakdowns:
+            _break_down(world, unit)
+
+
+def _break_down(world: World, unit: int) -> None:
+    roll = world.dice.d6()
+    pivot(world, unit, roll - 1, "breakdown", roll=roll)
+    halt(world, unit)
+    world.get(unit, Maneuvers).breakdowns += 1
+    world.get(unit, FireControl).jammed_until = world.clock.tick + WEAPONS_LOCKED
+    for _ in range(working(world, unit, *WARP) // 5):
+        engine = max(WARP, key=lambda box: working(world, unit, box))
+        lose_box(world, unit, engine)
+        world.emit("internal", unit=unit, dice=None, roll=None, box=engine)
+    world.blows.append(Blow(unit, unit, "breakdown", 2, skips=("shield", "armor", "resistance")))
+
+
+class HighEnergyTurn(System):
+    """A ship that paid for one may snap to any heading, except on impulse 1 or soon after the last."""
+
+    def process(self) -> None:
+        world = self.world
+        for unit, (maneuvers, motion) in world.query(Maneuvers, Motion):
+            rested = world.clock.tick - motion.last_het >= GAP
+            if maneuvers.hets and impulse(world) > 1 and rested and not halted(world, unit):
+                world.ask(Snap(world.side_of(unit), unit))

@@ -1,0 +1,27 @@
+"""How a seeking weapon, or anything that moves like one, closes on its target."""
+
+from ...ecs.space import hexes
+from ...ecs.space.components import Motion, Position
+from ...ecs.space.hexes import Hex
+from ...ecs.space.orders import Steer
+from ...ecs.world import World
+from .movement import SEEKERS_STEP, STEERING, advance, destination, pivot, steering_refusal
+
+TURN_MODE = 1
+
+
+def home_in(world: World, unit: int, goal: Hex, *, may_het: bool) -> bool:
+    """Move one hex, closing the range if possible and keeping the goal ahead. Says whether that took an HET."""
+    position, motion = world.get(unit, Position), world.get(unit, Motion)
+
+    def outcome(steer: Steer) -> tuple[int, int]:
+        at, heading = destination(position.at, position.heading, steer)
+        return hexes.distance(at, goal), hexes.off_the_bow(hexes.bearing(at, goal, heading))
+
+    best = min((steer for steer in STEERING if not steering_refusal(motion, TURN_MODE, steer)), key=outcome)
+    het = may_het and outcome(best)[0] >= hexes.distance(position.at, goal)
+    if het:
+        motion.last_het = world.clock.tick
+        pivot(world, unit, hexes.toward(position.at, goal), "het")
+    advance(world, unit, Steer.STRAIGHT if het else best, SEEKERS_STEP)
+    return het

@@ -1,0 +1,105 @@
+"""Moving one hex: turn modes and sideslips."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+
+from ...ecs.orders import UnitDecision
+from ...ecs.space import hexes
+from ...ecs.space.components import Helm, Maneuvers, Motion, Position
+from ...ecs.space.hexes import Hex
+from ...ecs.space.orders import Steer
+from ...ecs.world import System, World
+from .impulses import impulse, moves_on
+
+SHIPS_STEP, SEEKERS_STEP = 0, 1
+
+# For each class, the speeds at which its turn mode becomes 2, 3, 4 and so on.
+TURN_MODES = {
+    "shuttle": (12, 24),
+    "AA": (9, 17, 25),
+    "A": (7, 13, 20, 27),
+    "B": (6, 11, 16, 22, 29),
+    "C": (5, 10, 15, 21, 28),
+    "D": (5, 9, 13, 18, 25),
+    "E": (4, 7, 11, 15, 21, 30),
+    "F": (4, 6, 10, 14, 18, 24, 30),
+}
+# For each way to steer, the change of heading and the direction of the step, in hex sides clockwise.
+STEERING = {
+    Steer.STRAIGHT: (0, 0),
+    Steer.LEFT: (-1, -1),
+    Steer.RIGHT: (1, 1),
+    Steer.SLIP_LEFT: (0, -1),
+    Steer.SLIP_RIGHT: (0, 1),
+}
+
+
+def turn_mode(turn_class: str, speed: int) -> int:
+    return 1 + bisect_right(TURN_MODES[turn_class], speed)
+
+
+def steering_refusal(motion: Motion, mode: int, steer: Steer) -> str | None:
+    turn, step = STEERING[steer]
+    if turn and motion.straight < mode:
+        return f"Turn mode {mode}: go straight for {mode - motion.straight} more before turning."
+    if step and not turn and not motion.may_slip:
+        return "Go straight for one hex before a sideslip."
+    return None
+
+
+def destination(at: Hex, heading: int, steer: Steer) -> tuple[Hex, int]:
+    turn, step = STEERING[steer]
+    return hexes.neighbor(at, heading + step), (heading + turn) % 6
+
+
+def advance(world: World, unit: int, steer: Steer, step: int) -> None:
+    """A turn comes before the move, whose hex starts the new count. A slip counts as straight for turning."""
+    position, motion = world.get(unit, Position), world.get(unit, Motion)
+    turned, slipped = steer in (Steer.LEFT, Steer.RIGHT), steer in (Steer.SLIP_LEFT, Steer.SLIP_RIGHT)
+    position.came_from, position.arrived = position.at, (world.clock.tick, step)
+    position.at, position.heading = destination(position.at, position.heading, steer)
+    motion.straight = 1 if turned else motion.straight + 1
+    motion.may_slip = not slipped
+    world.emit("move", unit=unit, at=position.at, heading=position.heading)
+
+
+def pivot(world: World, unit: int, heading: int, how: str, **dice: int) -> None:
+    """Change heading on the spot, which starts the turn and slip counts again."""
+    motion = world.get(unit, Motion)
+    world.get(unit, Position).heading, motion.straight, motion.may_slip = heading % 6, 0, False
+    world.emit(how, unit=unit, heading=heading % 6, **dice)
+
+
+def halted(world: World, unit: int) -> bool:
+    return world.clock.tick <= world.get(unit, Maneuvers).halted_until
+
+
+def halt(world: World, unit: int) -> None:
+    """Stop dead, and stay so for 16 impulses."""
+    world.get(unit, Motion).speed = 0
+    world.get(unit, Maneuvers).halted_until = world.clock.tick + 16
+
+
+class Steering(UnitDecision[Steer]):
+    answered_by = (Steer,)
+
+    def candidates(self, world: World) -> Iterable[Steer]:
+        return STEERING
+
+    def refusal(self, world: World, order: Steer) -> str | None:
+        motion = world.get(self.unit, Motion)
+        return steering_refusal(motion, turn_mode(world.get(self.unit, Helm).turn_class, motion.speed), order)
+
+    def obey(self, world: World, order: Steer) -> None:
+        advance(world, self.unit, order, SHIPS_STEP)
+
+
+class ShipMovement(System):
+    """Whatever has a helm moves on its speed's impulses, the slower first."""
+
+    def process(self) -> None:
+        now = impulse(self.world)
+        movers = [(m.speed, unit) for unit, (_, m) in self.world.query(Helm, Motion) if moves_on(m.speed, now)]
+        for _, unit in sorted(movers):
+            if not halted(self.world, unit):
+                self.world.ask(Steering(self.world.side_of(unit), unit))

@@ -1,0 +1,121 @@
+"""What a ship's engines give, what an energy plan costs, and which plans the rules allow."""
+
+from dataclasses import dataclass
+
+from ...ecs.components import Shields, ShieldState
+from ...ecs.space.components import Helm, Motion, Reserves, Starship
+from ...ecs.space.orders import EnergyPlan
+from ...ecs.world import World
+from ..boxes import WARP, rating, working
+from .batteries import battery_charge
+from .crippled import is_crippled
+from .phasers import capacitor_size
+from .photons import arming_cost, arming_refusal, tube_of
+from .probes import usable_launchers
+from .repairs import repair_refusal
+
+TOP_SPEED, HET_HEXES, WARP_TACTICALS = 31, 5, 4
+MINIMUM_SHIELD_BOXES = 5
+LIFE_SUPPORT = {1: 3, 2: 1.5, 3: 1, 4: 0.5, 5: 0}  # by size class
+SHIELD_COST: dict[str, dict[int, float]] = {
+    "full": {1: 7, 2: 4, 3: 2, 4: 1, 5: 1},
+    "minimum": {1: 2, 2: 1, 3: 1, 4: 0.5, 5: 0.5},
+    "down": dict.fromkeys(range(1, 6), 0),
+}
+
+
+@dataclass(frozen=True)
+class Energy:
+    warp: float  # that only warp engines can give
+    total: float
+
+
+def engine_power(world: World, unit: int) -> Energy:
+    warp = working(world, unit, *WARP)
+    return Energy(warp, warp + working(world, unit, "impulse", "reactor"))
+
+
+def speed_limit(world: World, unit: int) -> int:
+    """A ship may double its speed or add 10, whichever is more."""
+    speed = world.get(unit, Motion).speed
+    return min(TOP_SPEED, speed + max(speed, 10))
+
+
+def cost(world: World, unit: int, plan: EnergyPlan) -> Energy:
+    size, move_cost = world.get(unit, Starship).size_class, world.get(unit, Helm).move_cost
+    tubes = [arming_cost(tube_of(world, unit, slot), arming) for slot, arming in plan.photons.items()]
+    warp = (plan.speed + HET_HEXES * plan.hets + plan.warp_tacticals) * move_cost + sum(warp for warp, _ in tubes)
+    other = (
+        (0 if is_crippled(world, unit) else LIFE_SUPPORT[size])
+        + plan.fire_control
+        + SHIELD_COST[plan.shields][size]
+        + 2 * plan.general_reinforcement
+        + sum(plan.specific_reinforcement)
+        + plan.phasers
+        + sum(holding for _, holding in tubes)
+        + plan.probes
+        + plan.impulse_tactical
+        + plan.recharge
+        + 2 * sum(plan.shield_repairs)
+    )
+    # A point of impulse power buys one hex, whatever the ship's size: the 31st, or one that warp cannot pay for.
+    wanted = plan.speed == TOP_SPEED or warp > working(world, unit, *WARP)
+    if plan.speed and wanted and working(world, unit, "impulse"):
+        warp, other = warp - move_cost, other + 1
+    return Energy(round(warp, 6), round(warp + other, 6))
+
+
+def plan_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
+    amounts = (plan.speed, plan.general_reinforcement, plan.phasers, plan.probes, plan.hets, plan.warp_tacticals)
+    if not all(amount >= 0 for amount in (*amounts, plan.recharge, *plan.specific_reinforcement, *plan.shield_repairs)):
+        return "No line of an energy plan can be below zero."
+    lines = (_movement_refusal, _shield_refusal, _weapon_refusal, _budget_refusal)
+    refusals = (line(world, unit, plan) for line in lines)
+    return next(filter(None, refusals), None) or repair_refusal(world, unit, plan.repairs)
+
+
+def _movement_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
+    if plan.speed > speed_limit(world, unit):
+        return f"The ship can reach speed {speed_limit(world, unit)} this turn at most."
+    if plan.speed and (plan.warp_tacticals or plan.impulse_tactical):
+        return "Tactical maneuvers are for a ship at speed 0."
+    if plan.warp_tacticals > WARP_TACTICALS:
+        return f"A ship makes at most {WARP_TACTICALS} tactical maneuvers by warp."
+    if (plan.speed == TOP_SPEED or plan.impulse_tactical) and not working(world, unit, "impulse"):
+        return "That needs an impulse engine."
+    return None
+
+
+def _shield_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
+    if plan.shields not in SHIELD_COST or not len(plan.specific_reinforcement) == len(plan.shield_repairs) == 6:
+        return "Shields are full, minimum or down, and there are six of them."
+    lost, printed = world.get(unit, ShieldState).lost, world.get(unit, Shields).boxes
+    if plan.shields == "down" and (plan.general_reinforcement or any(plan.specific_reinforcement)):
+        return "Shields without power cannot be reinforced."
+    for facing, boxes in enumerate(printed):
+        powered = min(boxes, MINIMUM_SHIELD_BOXES) if plan.shields == "minimum" else boxes
+        if plan.specific_reinforcement[facing] and lost[facing] >= powered:
+            return f"Shield #{facing + 1} is down and cannot be reinforced."
+        if plan.shield_repairs[facing] > lost[facing]:
+            return f"Shield #{facing + 1} has lost only {lost[facing]} boxes."
+    limit = rating(world, unit, "damage_control")
+    return f"Damage control can use {limit} energy at most." if 2 * sum(plan.shield_repairs) > limit else None
+
+
+def _weapon_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
+    room = capacitor_size(world, unit) - world.get(unit, Reserves).capacitor
+    if plan.phasers > room:
+        return f"The phaser capacitor has room for {room:g}."
+    if plan.probes > usable_launchers(world, unit):
+        return f"Only {usable_launchers(world, unit)} probes can be armed."
+    return next(filter(None, (arming_refusal(world, unit, *order) for order in plan.photons.items())), None)
+
+
+def _budget_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
+    needed, engines = cost(world, unit, plan), engine_power(world, unit)
+    if plan.recharge > world.get(unit, Reserves).batteries_spent:
+        return "The batteries cannot hold that much."
+    if needed.warp > engines.warp:
+        return f"That needs {needed.warp:g} warp energy, and the engines give {engines.warp:g}."
+    available = engines.total + battery_charge(world, unit)
+    return f"That needs {needed.total:g} energy, and the ship has {available:g}." if needed.total > available else None

@@ -1,0 +1,48 @@
+"""The Dracolich's automatic movement (MXSM1.44)."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from ...ecs.components import Dormant, Expendable, Side
+from ...ecs.space.components import Hunt, Position, Pursuit, Retreating
+from ...ecs.world import System, World
+from .homing import home_in
+from .impulses import impulse, moves_on
+
+AttackT = TypeVar("AttackT")
+
+
+def hunters(world: World, attack: type[AttackT], name: str) -> Iterator[tuple[int, AttackT, Hunt]]:
+    """The monsters that are awake, have a quarry and have not made this attack this turn."""
+    for unit, (figures, hunt) in world.query(attack, Hunt):
+        if name not in hunt.used and not world.has(unit, Dormant) and world.exists(hunt.quarry):
+            yield unit, figures, hunt
+
+
+class ChooseQuarry(System):
+    """Each turn the monster starts afresh, after the nearest ship. A die breaks a tie."""
+
+    def process(self) -> None:
+        world = self.world
+        for unit, (hunt, own) in world.query(Hunt, Side):
+            ships = [other for other, (side,) in world.query(Side) if side != own and not world.has(other, Expendable)]
+            closest = min(world.distance(unit, ship) for ship in ships)
+            nearest = [ship for ship in ships if world.distance(unit, ship) == closest]
+            roll = 1
+            if len(nearest) > 1:
+                roll = world.dice.roll(len(nearest))
+                world.emit("choice", unit=unit, among=nearest, roll=roll)
+            hunt.quarry, hunt.used = nearest[roll - 1], []
+
+
+class Pursue(System):
+    """It homes like a seeking weapon, with one HET a turn, until it is in its quarry's hex."""
+
+    def process(self) -> None:
+        world = self.world
+        for unit, pursuit, hunt in hunters(world, Pursuit, "pursuit"):
+            goal = world.get(hunt.quarry, Position).at
+            if world.has(unit, Retreating) or world.get(unit, Position).at == goal:
+                continue
+            if moves_on(pursuit.speed, impulse(world)) and home_in(world, unit, goal, may_het="het" not in hunt.used):
+                hunt.used.append("het")

@@ -1,0 +1,85 @@
+"""Damage control, at the end of each turn."""
+
+from collections.abc import Sequence
+
+from ...ecs.components import Boxes, ShieldState
+from ...ecs.space.components import RepairWork, Reserves, WeaponState
+from ...ecs.world import System, World
+from ..boxes import CONTROL, SYSTEMS, WARP, lost, mark, rating
+from ..shield import report_shields
+from .weapons import type_of
+
+MOST_ON_A_BOX = 5  # repair points in one turn
+REPAIR_COST = {
+    **dict.fromkeys(("forward_hull", "center_hull", "aft_hull"), 1),
+    **dict.fromkeys(("battery", "ph-3"), 2),
+    **dict.fromkeys(("probe", "tractor", "transporter", "drone-rack"), 3),
+    **dict.fromkeys(("reactor", "ph-2"), 4),
+    **dict.fromkeys(("lab", "impulse", "ph-1"), 5),
+    **dict.fromkeys(CONTROL, 6),
+    "photon": 8,
+    **dict.fromkeys((*WARP, "sensor", "scanner"), 10),
+}
+
+
+def broken_weapons(world: World, unit: int, kind: str) -> list[int]:
+    state = world.find(unit, WeaponState)
+    return [slot for slot in state.destroyed if type_of(world, unit, slot) == kind] if state else []
+
+
+def is_broken(world: World, unit: int, box: str) -> bool:
+    return bool(lost(world, unit, box) if box in SYSTEMS else broken_weapons(world, unit, box))
+
+
+def repairs_left(world: World, unit: int) -> int:
+    """In a whole battle, a ship repairs as many boxes as its first damage control rating."""
+    return world.get(unit, Boxes).damage_control[0] - world.get(unit, RepairWork).finished
+
+
+def repairable(world: World, unit: int) -> list[str]:
+    return [box for box in REPAIR_COST if is_broken(world, unit, box)] if repairs_left(world, unit) else []
+
+
+def repair_refusal(world: World, unit: int, boxes: Sequence[str]) -> str | None:
+    if boxes and not repairs_left(world, unit):
+        return "Damage control has made all the repairs that it can."
+    wrong = [box for box in boxes if box not in REPAIR_COST or not is_broken(world, unit, box)]
+    return f"There is no {wrong[0]} that can be repaired." if wrong else None
+
+
+class ShieldRepair(System):
+    """The boxes paid for in energy allocation come back."""
+
+    def process(self) -> None:
+        for unit, (work, state) in self.world.query(RepairWork, ShieldState):
+            if any(work.shields):
+                state.lost = [boxes - mended for boxes, mended in zip(state.lost, work.shields, strict=True)]
+                report_shields(self.world, unit)
+
+
+class ContinuousRepair(System):
+    """The damage control rating gives free points for one box at a time; turning to another wastes them (D9.7)."""
+
+    def process(self) -> None:
+        for unit, (work,) in self.world.query(RepairWork):
+            points = rating(self.world, unit, "damage_control")
+            for box in work.wanted:
+                if not (points and repairs_left(self.world, unit) and is_broken(self.world, unit, box)):
+                    continue
+                if work.under_way != box:
+                    work.under_way, work.points = box, 0
+                spent = min(points, MOST_ON_A_BOX, REPAIR_COST[box] - work.points)
+                points, work.points = points - spent, work.points + spent
+                if work.points < REPAIR_COST[box]:
+                    break
+                work.under_way, work.finished = None, work.finished + 1
+                self._restore(unit, box)
+
+    def _restore(self, unit: int, box: str) -> None:
+        if box in SYSTEMS:
+            mark(self.world, unit, box, -1)
+        else:
+            self.world.get(unit, WeaponState).destroyed.remove(broken_weapons(self.world, unit, box)[0])
+        if box == "battery":
+            self.world.get(unit, Reserves).batteries_spent += 1  # it comes back empty
+        self.world.emit("repair", unit=unit, box=box)

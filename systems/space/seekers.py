@@ -1,0 +1,61 @@
+"""What all seeking weapons do: launch, home and vanish with their target."""
+
+from dataclasses import replace
+
+from ...ecs.components import Destroyed
+from ...ecs.space import hexes
+from ...ecs.space.components import Motion, Position, Seeker, Seeking, Year
+from ...ecs.world import System, World
+from ..spawning import spawn
+from .bearings import strike
+from .homing import home_in
+from .impulses import IMPULSES, impulse, moves_on
+
+
+def launch(world: World, kind: str, launcher: int, target: int) -> int:
+    """It starts in its launcher's hex, facing the target."""
+    origin, goal = world.get(launcher, Position), world.get(target, Position).at
+    position = replace(origin, heading=origin.heading if origin.at == goal else hexes.toward(origin.at, goal))
+    seeking = Seeking(target, launcher, launched=world.clock.tick)
+    announced = {"at": position.at, "heading": position.heading, "launcher": launcher, "target": target}
+    unit = spawn(world, world.setting.cards[kind], world.side_of(launcher), position, seeking, **announced)
+    seeker, year = world.get(unit, Seeker), world.resource(Year).number
+    world.add(unit, Motion(max([seeker.speed, *(speed for since, speed in seeker.faster if year >= since)])))
+    return unit
+
+
+def has_arrived(world: World, unit: int, seeking: Seeking) -> bool:
+    return world.distance(unit, seeking.target) == 0
+
+
+def explode(world: World, unit: int, kind: str, warhead: int) -> None:
+    target = world.get(unit, Seeking).target
+    world.emit("attack", unit=unit, target=target, weapon=kind, range=0, roll=None, hit=True, damage=warhead)
+    strike(world, unit, target, kind, warhead)
+    remove(world, unit, "impact")
+
+
+def remove(world: World, unit: int, reason: str) -> None:
+    world.emit("removed", unit=unit, reason=reason)
+    world.delete(unit)
+
+
+class SeekerMovement(System):
+    """The first move is straight ahead, and one HET is allowed in 32 impulses. One that is met holds its hex."""
+
+    def process(self) -> None:
+        world = self.world
+        for unit, (seeking, motion) in world.query(Seeking, Motion):
+            if moves_on(motion.speed, impulse(world)) and not has_arrived(world, unit, seeking):
+                may_het = seeking.travelled > 0 and world.clock.tick - motion.last_het >= IMPULSES
+                home_in(world, unit, world.get(seeking.target, Position).at, may_het=may_het)
+                seeking.travelled += 1
+
+
+class TargetLost(System):
+    """Seekers leave play when their target is destroyed, even if it will re-form (MXSM1.447)."""
+
+    def process(self) -> None:
+        for unit, (seeking,) in self.world.query(Seeking):
+            if self.world.has(seeking.target, Destroyed) and not self.world.has(unit, Destroyed):
+                remove(self.world, unit, "target destroyed")

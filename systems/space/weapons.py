@@ -1,0 +1,61 @@
+"""What every mounted weapon needs before it may fire."""
+
+from ...ecs.components import Reforming, Side
+from ...ecs.space import hexes
+from ...ecs.space.components import LONG_AGO, FireControl, Weapons, WeaponState
+from ...ecs.world import World
+from ..boxes import rating
+from .impulses import impulse
+
+GAP = 8  # impulses between two shots of one weapon
+
+
+def slots_of(world: World, unit: int, *types: str) -> list[int]:
+    """A unit's working weapons of these types, or of any."""
+    weapons = world.find(unit, Weapons)
+    if weapons is None:
+        return []
+    destroyed = world.get(unit, WeaponState).destroyed
+    mounts = enumerate(weapons.mounts)
+    return [slot for slot, mount in mounts if (not types or mount.type in types) and slot not in destroyed]
+
+
+def type_of(world: World, unit: int, slot: int) -> str:
+    return world.get(unit, Weapons).mounts[slot].type
+
+
+def bears(world: World, unit: int, slot: int, bearing: int) -> bool:
+    return bearing in hexes.arc(world.get(unit, Weapons).mounts[slot].arc)
+
+
+def targets(world: World, unit: int) -> list[int]:
+    own = world.get(unit, Side)
+    return [other for other, (side,) in world.query(Side) if side.name != own.name and not world.has(other, Reforming)]
+
+
+def effective_range(world: World, unit: int, target: int) -> int:
+    """The range that the tables are read at: doubled without lock-on, plus the scanner's penalty (D6.21)."""
+    distance, control = world.distance(unit, target), world.find(unit, FireControl)
+    if control is None:
+        return distance
+    return distance * (1 if control.locked_on else 2) + rating(world, unit, "scanner")
+
+
+def fire_control_refusal(world: World, unit: int) -> str | None:
+    control = world.find(unit, FireControl)
+    if control and not control.active:
+        return "Fire control has no power."
+    if control and world.clock.tick <= control.jammed_until:
+        return "The weapons are locked out after the breakdown."
+    return None
+
+
+def recycling_refusal(world: World, unit: int, slot: int) -> str | None:
+    since = world.clock.tick - world.get(unit, WeaponState).last_fired.get(slot, LONG_AGO)
+    if since < impulse(world):
+        return "That weapon has fired this turn."
+    return f"A weapon needs {GAP} impulses between shots." if since < GAP else None
+
+
+def mark_fired(world: World, unit: int, slot: int) -> None:
+    world.get(unit, WeaponState).last_fired[slot] = world.clock.tick
