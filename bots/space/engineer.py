@@ -1,22 +1,28 @@
-"""The veteran's energy plan: data first, then guns, then enough speed to turn, and the rest into a shield."""
+"""The veteran's energy plan: data first, then guns and the speed that pays, and the rest into a shield."""
 
-from ...ecs.components import Dormant, ShieldState
-from ...ecs.space.components import RepairWork, Reserves
+from ...ecs.components import ShieldState
+from ...ecs.space.components import Helm, RepairWork, Reserves
 from ...ecs.space.orders import Arming, EnergyPlan
 from ...ecs.world import World
 from ...systems.boxes import rating
 from ...systems.reconstitution import data_wanted
 from ...systems.shield import shield_boxes
-from ...systems.space.bearings import facing_shield
 from ...systems.space.energy import Budget, on_shield
+from ...systems.space.movement import TURN_MODES
 from ...systems.space.photons import MOST_OVERLOAD, tube_of
+from ...systems.space.power import speed_limit
 from ...systems.space.probes import usable_launchers
 from ...systems.space.repairs import repairable
 from ...systems.space.weapons import slots_of
 from .gunnery import nearest_enemy
+from .navigator import Forecast, Navigator, Track
+from .outlook import outlook
+from .threat import is_hunting, next_threat
 
-STEERAGE_WAY, CRUISING_SPEED = 4, 9
-BOW_SHIELDS = (0, 1, 5)
+ENERGY = 0.8  # what a point is worth, on the navigator's scale
+FASTEST_TURN_MODE = 4
+SLOWEST_TURN_MODE = 2
+SHIELD_MARGIN = 4  # for high rolls
 
 
 def energy_plan(world: World, unit: int) -> EnergyPlan:
@@ -26,43 +32,61 @@ def energy_plan(world: World, unit: int) -> EnergyPlan:
     if studying:
         budget.want(probes=usable_launchers(world, unit))
     budget.want_phasers()
-    budget.want_speed(STEERAGE_WAY)
+    navigator = Navigator(world, unit, next_threat(world, unit, enemy))
     tubes = sorted(slots_of(world, unit, "photon"), key=lambda slot: -tube_of(world, unit, slot).turns)
+    budget.want_speed(_speeds(world, unit)[0])
     armed = [slot for slot in tubes if budget.want_photon(slot, Arming())]
-    # The monster comes to point-blank range every turn, where only an overload fires and cannot miss.
-    _overload(budget, [slot for slot in armed if tube_of(world, unit, slot).turns], most=2)
-    budget.want_speed(CRUISING_SPEED)
-    _overload(budget, [slot for slot in armed if tube_of(world, unit, slot).turns], most=MOST_OVERLOAD)
-    _overload(budget, [slot for slot in armed if not tube_of(world, unit, slot).turns], most=1)
+    attack = _choose_speed(budget, navigator)
+    attacked = is_hunting(world, enemy)
+    if attacked:
+        _reinforce(budget, attack.facing, attack.damage + SHIELD_MARGIN - shield_boxes(world, unit, attack.facing))
+    if outlook(world, unit, enemy).needs_heavy_fire:
+        overload(budget, armed)
+    if attacked:
+        _reinforce(budget, attack.facing, attack.damage)
     budget.want(recharge=min(world.get(unit, Reserves).batteries_spent, budget.spare))
-    if world.has(enemy, Dormant):
-        _mend_shields(budget)
-    _reinforce(budget, facing_shield(world, unit, enemy))
+    _mend_shields(budget)
+    budget.want(general_reinforcement=int(budget.spare // 2))
     budget.want(repairs=_repairs(world, unit, studying))
     return budget.plan
 
 
-def _overload(budget: Budget, slots: list[int], most: int) -> None:
+def _speeds(world: World, unit: int) -> list[int]:
+    """The fastest for each turn mode, since anything slower turns no sooner."""
+    thresholds = TURN_MODES[world.get(unit, Helm).turn_class][SLOWEST_TURN_MODE - 1 : FASTEST_TURN_MODE]
+    return [min(speed - 1, speed_limit(world, unit)) for speed in thresholds]
+
+
+def _choose_speed(budget: Budget, navigator: Navigator) -> Forecast:
+    """Speed costs energy, but brings a fresh shield round and makes the plasma fade on a longer chase."""
+    world, unit = budget.world, budget.unit
+    price, most = ENERGY * world.get(unit, Helm).move_cost, budget.plan.speed + int(budget.spare)
+    speeds = sorted({min(speed, most) for speed in _speeds(world, unit)})
+    forecasts = {speed: navigator.best(Track.of(world, unit, speed)) for speed in speeds}
+    speed = max(speeds, key=lambda speed: forecasts[speed].merit - price * speed)
+    budget.want_speed(speed)
+    return forecasts[speed]
+
+
+def overload(budget: Budget, slots: list[int]) -> None:
     for slot in slots:
-        room = most - tube_of(budget.world, budget.unit, slot).overload
-        for energy in range(room, budget.plan.photons[slot].overload, -1):
-            if budget.want_photon(slot, Arming(overload=energy)):
+        for energy in range(MOST_OVERLOAD - tube_of(budget.world, budget.unit, slot).overload, 0, -1):
+            if energy <= budget.spare and budget.want_photon(slot, Arming(overload=energy)):
                 break
+
+
+def _reinforce(budget: Budget, facing: int, points: float) -> None:
+    """Bring a shield's reinforcement up to so many points, or as near as the energy goes."""
+    there = budget.plan.specific_reinforcement[facing]
+    if points > there:
+        budget.want(specific_reinforcement=on_shield(facing, int(min(points, there + budget.spare))))
 
 
 def _mend_shields(budget: Budget) -> None:
     lost = budget.world.get(budget.unit, ShieldState).lost
-    worst = max(BOW_SHIELDS, key=lambda facing: lost[facing])
-    boxes = min(lost[worst], rating(budget.world, budget.unit, "damage_control") // 2)
-    budget.want(shield_repairs=on_shield(worst, boxes))
-
-
-def _reinforce(budget: Budget, threatened: int) -> None:
-    """The helm will turn the best shield to the enemy, so back the best of those that it can reach."""
-    reachable = [(threatened + turn) % 6 for turn in (0, 1, -1)]
-    facing = max(reachable, key=lambda facing: shield_boxes(budget.world, budget.unit, facing))
-    if not budget.want(specific_reinforcement=on_shield(facing, int(budget.spare))):
-        budget.want(general_reinforcement=int(budget.spare // 2))
+    worst = max(range(6), key=lambda facing: lost[facing])
+    energy = min(rating(budget.world, budget.unit, "damage_control"), budget.spare)
+    budget.want(shield_repairs=on_shield(worst, min(lost[worst], int(energy // 2))))
 
 
 def _repairs(world: World, unit: int, studying: bool) -> tuple[str, ...]:

@@ -1,30 +1,39 @@
 """The veteran's fire: phasers against plasma that would hurt, and everything else when it counts."""
 
 from ...ecs.components import Dormant, Shields
-from ...ecs.space.components import Plasma, Retreating, Seeking
+from ...ecs.space import hexes
+from ...ecs.space.components import Motion
 from ...ecs.space.orders import Fire
 from ...ecs.world import World
 from ...systems.shield import shield_strength
-from ...systems.space.bearings import facing_shield
-from ...systems.space.impulses import IMPULSES, impulse
+from ...systems.space.bearings import bearing_of, facing_shield
+from ...systems.space.impulses import IMPULSES, impulse, moves_on
 from ...systems.space.plasma import warhead
 from .gunnery import Chance, chances, nearest_enemy, volley
 from .outlook import outlook
+from .threat import incoming_plasma, is_hunting
 
-POINT_BLANK, WORTH_A_SHOT = 1, 8
+CLEAR_OF_FEEDBACK, WORTH_A_SHOT = 2, 8  # hexes
+OVERKILL = 6  # for low rolls
 
 
 def fire(world: World, unit: int) -> Fire:
     return volley(world, unit, [*_against_plasma(world, unit), *_against(world, unit, nearest_enemy(world, unit))])
 
 
+def _range_next_impulse(world: World, unit: int, attacker: int) -> int:
+    """It closes a hex, and the ship's own move may close another."""
+    ahead = hexes.off_the_bow(bearing_of(world, attacker, seen_by=unit)) < hexes.BEARINGS // 6
+    return world.distance(unit, attacker) - 1 - (ahead and moves_on(world.get(unit, Motion).speed, impulse(world) + 1))
+
+
 def _against_plasma(world: World, unit: int) -> list[Chance]:
-    """Small phasers always; big ones only for what the shield will not stop."""
+    """At the last moment: small phasers always, big ones only for what the shield will not stop."""
     wanted = []
-    for torpedo, (_, seeking) in world.query(Plasma, Seeking):
-        if seeking.target == unit and world.distance(unit, torpedo) <= POINT_BLANK and world.has(unit, Shields):
+    for torpedo in incoming_plasma(world, unit):
+        if world.distance(unit, torpedo) <= 2 and _range_next_impulse(world, unit, torpedo) <= 0:
             strength: float = warhead(world, torpedo, hexes_more=1)
-            shield = shield_strength(world, unit, facing_shield(world, unit, torpedo))
+            shield = world.has(unit, Shields) and shield_strength(world, unit, facing_shield(world, unit, torpedo))
             for chance in sorted(chances(world, unit, torpedo), key=lambda chance: chance.average):
                 if strength > (0 if chance.weapon == "ph-3" else shield):
                     wanted.append(chance)
@@ -33,19 +42,26 @@ def _against_plasma(world: World, unit: int) -> list[Chance]:
 
 
 def _against(world: World, unit: int, enemy: int) -> list[Chance]:
-    distance = world.distance(unit, enemy)
-    leaving = world.has(enemy, Retreating) and not world.has(enemy, Dormant)
-    last_chance = leaving or impulse(world) == IMPULSES
-    if distance > (WORTH_A_SHOT if last_chance else 2):
+    distance, hunting = world.distance(unit, enemy), is_hunting(world, enemy)
+    last_chance = not (hunting or world.has(enemy, Dormant)) or impulse(world) == IMPULSES
+    if distance > (WORTH_A_SHOT if last_chance else CLEAR_OF_FEEDBACK + 1):
         return []
-    shots, reading = chances(world, unit, enemy), outlook(world, unit, enemy)
-    if reading.may_kill and sum(chance.average for chance in shots) >= 1.1 * reading.enemy_hit_points:
+    shots = chances(world, unit, enemy)
+    if not shots:
+        return []
+    reading = outlook(world, unit, enemy)
+    # A kill on its way in also spares the ship the claws.
+    if reading.may_kill and sum(chance.average for chance in shots) >= reading.enemy_hit_points + OVERKILL / 2:
         return _just_enough(shots, reading.enemy_hit_points)
-    if distance > POINT_BLANK and not last_chance:
-        return [chance for chance in shots if chance.weapon == "photon" and chance.most == 8 and reading.may_kill]
-    shots = [chance for chance in shots if chance.average >= (chance.most / 2 if chance.weapon == "photon" else 1)]
-    # Ph-3s wait for the plasma, which arrives just behind the monster.
-    shots = [chance for chance in shots if chance.weapon != "ph-3" or not world.query(Plasma)]
+    photons = [chance for chance in shots if chance.weapon == "photon" and chance.average >= chance.most / 2]
+    phasers = [chance for chance in shots if chance.weapon != "photon" and chance.average >= 1]
+    if hunting and not last_chance:
+        closer = _range_next_impulse(world, unit, enemy) >= CLEAR_OF_FEEDBACK
+        shots = [] if closer else photons
+    elif last_chance:
+        shots = photons + [c for c in phasers if c.weapon != "ph-3" or not incoming_plasma(world, unit)]
+    else:
+        shots = photons * (distance <= CLEAR_OF_FEEDBACK) + phasers * (distance <= 1)
     return shots if reading.may_kill else _short_of_a_kill(shots, reading.enemy_hit_points)
 
 
@@ -53,7 +69,7 @@ def _just_enough(shots: list[Chance], hit_points: float) -> list[Chance]:
     """Phasers first, so that a photon not needed stays in its tube."""
     wanted: list[Chance] = []
     for chance in sorted(shots, key=lambda chance: chance.weapon == "photon"):
-        if sum(each.average for each in wanted) < hit_points + 6:
+        if sum(each.average for each in wanted) < hit_points + OVERKILL:
             wanted.append(chance)
     return wanted
 

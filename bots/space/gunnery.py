@@ -39,7 +39,7 @@ def chances(world: World, unit: int, target: int) -> list[Chance]:
             tube = tube_of(world, unit, slot)
             found.append(Chance(shot, weapon, photon_damage(tube) * hits_on(tube, effective) / 6, photon_damage(tube)))
         else:
-            found.append(Chance(shot, weapon, _average(weapon, effective), PHASERS[weapon].damage(effective, 1)))
+            found.append(Chance(shot, weapon, average(weapon, effective), PHASERS[weapon].damage(effective, 1)))
     return found
 
 
@@ -53,5 +53,5 @@ def volley(world: World, unit: int, wanted: Iterable[Chance]) -> Fire:
 
 
 @cache
-def _average(phaser: str, distance: int) -> float:
+def average(phaser: str, distance: int) -> float:
     return sum(PHASERS[phaser].damage(distance, roll) for roll in range(1, 7)) / 6

@@ -1,46 +1,56 @@
-"""The veteran's steering: a fresh shield toward the threat, with the guns bearing."""
+"""The veteran's steering: a fresh shield toward the threat, the guns bearing, and a long chase for the plasma."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from ...ecs.components import Dormant, Shields
+from ...ecs.components import Dormant, Studied
 from ...ecs.space import hexes
-from ...ecs.space.components import Position, Retreating
-from ...ecs.space.hexes import Hex
-from ...ecs.space.orders import Steer
+from ...ecs.space.components import Motion, Position
+from ...ecs.space.orders import Face, Steer
 from ...ecs.world import World
 from ...systems.reconstitution import data_wanted
-from ...systems.shield import shield_strength
-from ...systems.space.movement import destination
+from ...systems.space.movement import STEERING, destination
 from .gunnery import nearest_enemy
+from .navigator import Navigator, Track
+from .threat import incoming_plasma, next_threat
 
-VOLLEY = 28  # what breath and eyes can put on one shield in a turn
-FORWARD_ARC = hexes.arc("FA")
+STEADY_HAND = 0.3  # what a maneuver must gain to be worth making
 
 
-def best_course(world: World, unit: int, options: Iterable[Steer]) -> Steer:
-    position, enemy = world.get(unit, Position), nearest_enemy(world, unit)
-    threat = _will_come_from(world, enemy)
-    studying_bones = world.has(enemy, Dormant) and data_wanted(world, enemy) > 0
+def starting_heading(world: World, unit: int) -> Face:
+    """Toward the monster: the sooner it is met, the sooner the labs have something to work on."""
+    return Face(hexes.toward(world.get(unit, Position).at, world.get(nearest_enemy(world, unit), Position).at))
+
+
+def best_course(world: World, unit: int, options: Sequence[Steer]) -> Steer:
+    if len(options) == 1:
+        return options[0]
+    position, motion, enemy = world.get(unit, Position), world.get(unit, Motion), nearest_enemy(world, unit)
+    if _should_visit_bones(world, unit, enemy):
+        return min(options, key=lambda steer: closing(world, unit, enemy, steer))
+    navigator = Navigator(world, unit, next_threat(world, unit, enemy))
 
     def merit(steer: Steer) -> float:
         at, heading = destination(position.at, position.heading, steer)
-        bearing = hexes.bearing(at, threat, heading)
-        score = 14 * (bearing in FORWARD_ARC) - 1.5 * hexes.off_the_bow(bearing) - 0.5 * (steer != Steer.STRAIGHT)
-        if studying_bones:
-            return score - 10 * hexes.distance(at, threat)
-        if world.has(unit, Shields):
-            score += min(VOLLEY, *(shield_strength(world, unit, side) for side in hexes.sides_at(bearing)))
-        return score
+        turn = STEERING[steer][0]
+        track = Track(at, heading, 1 if turn else motion.straight + 1, motion.speed)
+        if turn:
+            courses = range(heading, heading + 3 * turn, turn)
+        else:
+            courses = range(heading - 1, heading + 2) if steer == Steer.STRAIGHT else range(heading, heading + 1)
+        return navigator.best(track, courses).merit - STEADY_HAND * (steer != Steer.STRAIGHT)
 
     return max(options, key=merit)
 
 
-def _will_come_from(world: World, enemy: int) -> Hex:
-    """A monster in retreat will attack next from the hex where it stops."""
-    retreat = world.find(enemy, Retreating)
-    if retreat is None or retreat.direction is None or world.has(enemy, Dormant):
-        return world.get(enemy, Position).at
-    at = retreat.claw_hex
-    for _ in range(retreat.distance):
-        at = hexes.neighbor(at, retreat.direction)
-    return at
+def closing(world: World, unit: int, enemy: int, steer: Steer) -> tuple[int, int]:
+    """How far off the bow and how far away a move leaves the enemy."""
+    position, goal = world.get(unit, Position), world.get(enemy, Position).at
+    at, heading = destination(position.at, position.heading, steer)
+    return hexes.off_the_bow(hexes.bearing(at, goal, heading)), hexes.distance(at, goal)
+
+
+def _should_visit_bones(world: World, unit: int, enemy: int) -> bool:
+    """A monster that lies still will not come to the labs and the guns, so they must go to it."""
+    if not world.has(enemy, Dormant) or incoming_plasma(world, unit):
+        return False
+    return world.get(enemy, Studied).closest.get(unit, 2) > (0 if data_wanted(world, enemy) else 1)

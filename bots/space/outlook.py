@@ -14,6 +14,8 @@ from ...systems.wounds import hit_points_left
 
 # What a turn at point-blank range is worth, on average.
 DATA_PER_LAB, DAMAGE_PER_PHASER, DAMAGE_PER_TUBE = 7.5, 4.5, 7
+NEARLY_DEAD = 50  # hit points
+TIME_TO_REDO = 0.6  # of a whole kill
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,12 @@ class Outlook:
     @property
     def may_kill(self) -> bool:
         """A kill before the data is in buys a quiet turn, but is worth it only with time to wear it down again."""
-        return self.turns_of_study == 0 or self.turns_of_study >= 0.6 * self.turns_to_kill
+        return self.turns_of_study == 0 or self.turns_of_study >= TIME_TO_REDO * self.turns_to_kill
+
+    @property
+    def needs_heavy_fire(self) -> bool:
+        """Not while it is nearly dead and must be kept alive."""
+        return self.may_kill or self.enemy_hit_points > NEARLY_DEAD
 
 
 def outlook(world: World, unit: int, enemy: int) -> Outlook:

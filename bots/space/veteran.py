@@ -4,9 +4,8 @@ from typing import Any
 
 from ...ecs.components import Dormant
 from ...ecs.orders import Decision
-from ...ecs.space import hexes
-from ...ecs.space.components import Position, Retreating
-from ...ecs.space.orders import Face, Launch, Reinforce, Wait
+from ...ecs.space.components import Retreating
+from ...ecs.space.orders import Launch, Reinforce, Wait
 from ...ecs.world import World
 from ...systems.reconstitution import data_wanted
 from ...systems.space.batteries import ReserveReinforcement, battery_charge
@@ -20,7 +19,7 @@ from ...systems.space.set_up import StartingHeading
 from .engineer import energy_plan
 from .gunner import fire
 from .gunnery import nearest_enemy
-from .helmsman import best_course
+from .helmsman import best_course, starting_heading
 from .outlook import outlook
 
 DRONE_RANGE = 12
@@ -45,8 +44,7 @@ class VeteranCaptain:
             case ReserveReinforcement(unit=unit, damage=damage):
                 return Reinforce(min(damage, int(battery_charge(world, unit))))
             case StartingHeading(unit=unit):
-                enemy = world.get(nearest_enemy(world, unit), Position)
-                return Face(hexes.toward(world.get(unit, Position).at, enemy.at))
+                return starting_heading(world, unit)
         return decision.default(world)
 
 
@@ -55,6 +53,5 @@ def _drone(decision: DroneLaunch, world: World) -> Launch | Wait:
     unit, enemy = decision.unit, nearest_enemy(world, decision.unit)
     if world.distance(unit, enemy) > DRONE_RANGE or (world.has(enemy, Retreating) and not world.has(enemy, Dormant)):
         return Wait()
-    reading = outlook(world, unit, enemy)
-    wise = reading.may_kill or reading.enemy_hit_points > 50
+    wise = outlook(world, unit, enemy).needs_heavy_fire
     return Launch(enemy) if wise and not decision.refusal(world, Launch(enemy)) else Wait()

@@ -8,10 +8,13 @@ from ..wounds import destroy
 from .seekers import explode, has_arrived, remove
 
 
+def strength_after(plasma: Plasma, travelled: int) -> int:
+    return next((points for reach, points in plasma.warhead if travelled <= reach), 0)
+
+
 def warhead(world: World, unit: int, hexes_more: int = 0) -> int:
     """Its strength now or, if nothing else hits it, some hexes on. Two points of damage take one off."""
-    travelled = world.get(unit, Seeking).travelled + hexes_more
-    strength = next((points for reach, points in world.get(unit, Plasma).warhead if travelled <= reach), 0)
+    strength = strength_after(world.get(unit, Plasma), world.get(unit, Seeking).travelled + hexes_more)
     return max(0, strength - world.get(unit, Wounds).taken // 2)
 
 

@@ -1,0 +1,100 @@
+"""Dead reckoning: how the next attack would go on each course, and what the veteran thinks of that."""
+
+from dataclasses import dataclass
+
+from ...ecs.components import Shields, ShieldState
+from ...ecs.space import hexes
+from ...ecs.space.components import Helm, Motion, Position
+from ...ecs.space.hexes import Hex
+from ...ecs.world import World
+from ...systems.shield import shield_boxes
+from ...systems.space.impulses import IMPULSES, impulse
+from ...systems.space.movement import turn_mode
+from ...systems.space.phasers import PHASERS
+from ...systems.space.photons import TURNS_TO_ARM, tube_of
+from ...systems.space.weapons import bears, slots_of, type_of
+from .gunnery import average
+from .threat import Threat
+
+# What a point of each is worth to the captain.
+SHIELD_BOX, INTERNAL, DAMAGE_DEALT = 0.7, 2.5, 0.3
+PHOTON_DAMAGE = 12
+LONGEST_CHASE = 28  # impulses
+
+
+@dataclass(frozen=True)
+class Track:
+    """The ship under way."""
+
+    at: Hex
+    heading: int
+    straight: int
+    speed: int
+
+    @classmethod
+    def of(cls, world: World, unit: int, speed: int) -> "Track":
+        position = world.get(unit, Position)
+        return cls(position.at, position.heading, world.get(unit, Motion).straight, speed)
+
+
+@dataclass(frozen=True)
+class Forecast:
+    merit: float
+    facing: int  # the shield that will take the attack
+    damage: float
+
+
+class Navigator:
+    def __init__(self, world: World, unit: int, threat: Threat) -> None:
+        self.threat, self.now, self.turn_class = threat, impulse(world), world.get(unit, Helm).turn_class
+        self.boxes, self.reinforcement = [0] * 6, [0] * 6
+        if world.has(unit, Shields):
+            self.boxes = [shield_boxes(world, unit, facing) for facing in range(6)]
+            if self.now and not threat.waits:  # reinforcement ends with the turn
+                self.reinforcement = world.get(unit, ShieldState).specific
+        self.guns = _guns(world, unit, loaded_by_then=bool(threat.waits) or not self.now)
+
+    def best(self, track: Track, courses: range = range(6)) -> Forecast:
+        return max((self.forecast(track, course) for course in courses), key=lambda forecast: forecast.merit)
+
+    def forecast(self, track: Track, course: int) -> Forecast:
+        facing, chase = self._meeting(track, course % 6)
+        damage = self.threat.damage(chase)
+        through = max(0, damage - self.reinforcement[facing])
+        inside = max(0, through - self.boxes[facing])
+        # Of two shields that both hold, the stronger is the better one to spend.
+        harm = SHIELD_BOX * (through - inside) + INTERNAL * inside - 0.1 * self.boxes[facing]
+        return Forecast(DAMAGE_DEALT * self.guns[facing] * self.threat.brings_monster - harm, facing, damage)
+
+    def _meeting(self, track: Track, course: int) -> tuple[int, int]:
+        """Come round to a course and hold it. Gives the side that the threat arrives on, and how far it flew."""
+        at, heading, straight, speed = track.at, track.heading, track.straight, track.speed
+        mode, chaser, flown = turn_mode(self.turn_class, speed), self.threat.at, 0
+        sets_out, approach = self.now + self.threat.waits, hexes.toward(chaser, at)
+        for now in range(self.now + 1, sets_out + LONGEST_CHASE + 1):
+            if speed * now % IMPULSES < speed:
+                if heading != course and straight >= mode:
+                    heading, straight = (heading + (1 if (course - heading) % 6 <= 3 else -1)) % 6, 0
+                at, straight = hexes.neighbor(at, heading), straight + 1
+                if at == chaser and now > sets_out:
+                    return 0, flown
+            if now > sets_out:
+                approach = hexes.toward(chaser, at)
+                chaser, flown = hexes.neighbor(chaser, approach), flown + 1
+                if chaser == at:
+                    break
+        return (approach + 3 - heading) % 6, flown
+
+
+def _guns(world: World, unit: int, loaded_by_then: bool) -> list[float]:
+    """The damage that the ship could deal at point-blank range on each side."""
+    guns = [0.0] * 6
+    for slot in slots_of(world, unit, "photon", *PHASERS):
+        weapon = type_of(world, unit, slot)
+        if weapon == "photon":
+            damage = PHOTON_DAMAGE * (tube_of(world, unit, slot).turns + loaded_by_then >= TURNS_TO_ARM)
+        else:
+            damage = round(average(weapon, 0))
+        for side in range(6):
+            guns[side] += damage * bears(world, unit, slot, 4 * side)
+    return guns
