@@ -1,0 +1,155 @@
+"""Every sound by name, with its place and its loudness. Nothing here is cached, and all of it is repeatable."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+from zlib import crc32
+
+import numpy as np
+
+from ..vectors import Array
+from . import ambiences, blasts, city_music, dracolich, rampage, space_music, starship, street, voices, weapons
+from .mastering import RATE, endless, one_shot, passage, under
+from .rooms import HALL, OPEN, STAGE, STREET, Room
+from .signals import Random, folded
+
+__all__ = ["EFFECTS", "GAME_EFFECTS", "LOOPS", "RATE", "TAKES", "ambience", "effect", "loop", "score", "sting"]
+
+Recipe = Callable[[Random], Array]
+
+
+class Sound(NamedTuple):
+    recipe: Recipe
+    room: Room
+    decibels: float
+    wet: float
+
+
+def _named(room: Room, *rows: tuple[Recipe, float, float]) -> dict[str, Sound]:
+    """A sound has its recipe's name, with hyphens for underscores."""
+    return {recipe.__name__.replace("_", "-"): Sound(recipe, room, decibels, wet) for recipe, decibels, wet in rows}
+
+
+_SPACE = _named(
+    HALL,
+    (starship.phaser, -18, 0.4),
+    (starship.photon, -15, 0.45),
+    (starship.drone, -20, 0.4),
+    (starship.probe, -24, 0.5),
+    (starship.scan, -26, 0.5),
+    (starship.chime, -22, 0.5),
+    (starship.shield, -17, 0.45),
+    (starship.hull_hit, -14, 0.4),
+    (starship.alarm, -22, 0.45),
+    (dracolich.breath, -15, 0.45),
+    (dracolich.eye_beam, -19, 0.5),
+    (dracolich.claw, -16, 0.4),
+    (dracolich.tail, -16, 0.45),
+    (dracolich.bone_hit, -19, 0.4),
+    (dracolich.shatter, -12, 0.5),
+    (dracolich.reform, -16, 0.55),
+    (dracolich.crumble, -14, 0.55),
+    (dracolich.dragon_roar, -13, 0.55),
+    (dracolich.wingbeat, -25, 0.35),
+)
+_BOTH = _named(
+    OPEN,
+    (blasts.small_blast, -17, 0.35),
+    (blasts.blast, -13.5, 0.4),
+    (blasts.great_blast, -10.5, 0.45),
+    (blasts.whoosh, -22, 0.25),
+)
+_CITY = _named(
+    STREET,
+    (weapons.rifle, -22, 0.5),
+    (weapons.machine_gun, -19, 0.45),
+    (weapons.cannon, -13.5, 0.5),
+    (weapons.rocket, -17, 0.4),
+    (weapons.mortar, -19, 0.4),
+    (weapons.flame, -18, 0.3),
+    (weapons.flesh_hit, -23, 0.2),
+    (weapons.ricochet, -25, 0.35),
+    (weapons.miss, -28, 0.3),
+    (rampage.ray, -19, 0.35),
+    (rampage.web, -22, 0.3),
+    (rampage.spray, -21, 0.3),
+    (rampage.roar_breath, -14, 0.4),
+    (rampage.blow, -16, 0.35),
+    (rampage.stomp, -19, 0.35),
+    (rampage.burrow, -19, 0.3),
+    (street.collapse, -12, 0.4),
+    (street.siren, -22, 0.7),
+    (street.bugle, -21, 0.5),
+    (street.hatch, -23, 0.3),
+    (voices.spore_walker, -17, 0.4),
+    (voices.giant_ant, -19, 0.4),
+    (voices.harbor_crab, -18, 0.4),
+    (voices.alien_brain, -18, 0.55),
+    (voices.flying_horror, -17, 0.5),
+    (voices.giant_spider, -19, 0.35),
+    (voices.ooze, -18, 0.3),
+    (voices.mantis, -18, 0.4),
+    (voices.burrower, -16, 0.45),
+    (voices.robot, -17, 0.4),
+    (voices.sea_beast, -13, 0.55),
+)
+_EFFECTS = _SPACE | _BOTH | _CITY
+_LOOPS = _named(HALL, (starship.ship_engine, -26, 0.1), (starship.plasma, -23, 0.3)) | _named(
+    STREET,
+    (street.tracks, -24, 0.25),
+    (street.motor, -26, 0.2),
+    (street.boots, -29, 0.3),
+    (street.fire, -28, 0.15),
+    (rampage.skitter, -28, 0.25),
+)
+_AMBIENCES = {"space": Sound(ambiences.graveyard, HALL, -36, 1.2), "city": Sound(ambiences.manhattan, STREET, -36, 1)}
+_MUSIC = {"space": space_music, "city": city_music}
+# Other takes run the tape a little fast or slow, except where that would put them out of key with the score.
+_SLOWER = (0, -1, 1)
+_IN_KEY = ("chime", "probe", "scan", "alarm", "bugle")
+
+EFFECTS, LOOPS, TAKES = tuple(_EFFECTS), tuple(_LOOPS), len(_SLOWER)
+GAME_EFFECTS = {"space": (*_SPACE, *_BOTH), "city": (*_CITY, *_BOTH)}
+
+
+def _random(name: str, take: int = 0) -> Random:
+    return np.random.default_rng([crc32(name.encode()), take])
+
+
+def effect(name: str, take: int = 0) -> Array:
+    """Mono, with its echo, and balanced against the others."""
+    recipe, room, decibels, wet = _EFFECTS[name]
+    slower = 0 if name in _IN_KEY else _SLOWER[take % TAKES]
+    return one_shot(recipe(_random(name, take)), room, wet, decibels, slower)
+
+
+def loop(name: str) -> Array:
+    recipe, room, decibels, wet = _LOOPS[name]
+    return endless(recipe(_random(name)), room, wet, decibels)
+
+
+def ambience(game: str) -> Array:
+    """A quiet loop, samples x 2."""
+    recipe, room, decibels, wet = _AMBIENCES[game]
+    return np.ascontiguousarray(endless(folded(recipe(_random(game)), ambiences.SECONDS), room, wet, decibels))
+
+
+def score(game: str) -> Array:
+    """A loop, 3 x samples x 2: stems for calm, tension and battle, to be added in that order."""
+    music = _MUSIC[game]
+    stems = np.stack(
+        [
+            endless(folded(stem(_random(game, index)), music.BEAT * music.BEATS), STAGE, wet, decibels)
+            for index, (stem, wet, decibels) in enumerate(
+                ((music.calm, 0.9, -29), (music.tension, 0.5, -28), (music.battle, 0.5, -26))
+            )
+        ]
+    )
+    # Measured as if every stem peaked the same way at once, so that any blend of them is safe.
+    return under(stems, float(np.abs(stems).sum(axis=0).max()), 0.58)
+
+
+def sting(game: str, mood: str) -> Array:
+    """Samples x 2, for the mood "title", "victory" or "defeat"."""
+    music = _MUSIC[game]
+    recipe = {"title": music.title, "victory": music.victory, "defeat": music.defeat}[mood]
+    return passage(recipe(_random(game + mood)), STAGE, 0.6, -21, 4.8)

@@ -1,0 +1,89 @@
+"""From a dry recipe to a finished sound: its room, its loudness and the full sample rate."""
+
+import numpy as np
+
+from ..vectors import Array
+from .filters import band, frequencies, quick_size, signal_of, spectrum_of
+from .rooms import Room, response
+from .signals import WORK_RATE, samples, single, spread
+
+RATE = 48_000
+# Tape speeds are whole numbers of these parts, which keeps both transforms at sizes that they are fast at.
+SPEED_STEPS = 25
+BLOCK = RATE // 100
+KNEE, CEILING = 0.6, 0.98
+
+
+def _gain(decibels: float) -> float:
+    return float(10 ** (decibels / 20))
+
+
+def _tidy(size: int) -> Array:
+    """Takes off what no speaker plays, and eases the top away before the edge of the working band."""
+    hertz = frequencies(size)
+    return single(band(hertz, 32, 9000) * ((WORK_RATE / 2 - hertz) / 2000).clip(0, 1))
+
+
+def _heard(spectrum: Array, size: int) -> Array:
+    """The ear counts bass for little, and so must a level."""
+    hertz = frequencies(size)
+    return np.asarray(spectrum * (hertz / (hertz + 120) * (1 + hertz / (hertz + 2500) * 0.6)))
+
+
+def _powers(signal: Array, block: int) -> Array:
+    return single(np.square(signal[: len(signal) // block * block]).reshape(-1, block).mean(axis=1))
+
+
+def _limited(signal: Array) -> Array:
+    over = np.flatnonzero(np.abs(signal) > KNEE)
+    peaks, room = signal[over], CEILING - KNEE
+    signal[over] = np.sign(peaks) * (KNEE + room * np.tanh((np.abs(peaks) - KNEE) / room))
+    return signal
+
+
+def _trimmed(signal: Array) -> Array:
+    """Faded out where its tail is 50 dB down."""
+    powers = _powers(signal, BLOCK)
+    signal = signal[: (np.flatnonzero(powers > powers.max() * 1e-5)[-1] + 1) * BLOCK].copy()
+    fade = len(signal) // 6
+    signal[-fade:] *= np.linspace(1, 0, fade, dtype=np.float32)
+    signal[:8] *= spread((0, 1), 8)
+    return signal
+
+
+def one_shot(dry: Array, room: Room, wet: float, decibels: float, slower: int = 0) -> Array:
+    """Mono, with its loudest fifth of a second at `decibels`. Each step `slower` drops the tape speed by 4%."""
+    steps = quick_size((len(dry) + samples(room.seconds * 0.9)) // SPEED_STEPS + 1)
+    size = steps * SPEED_STEPS
+    spectrum = spectrum_of(dry, size) * (_tidy(size) * (1 + wet * response(room, 0, size)))
+    powers = _powers(signal_of(_heard(spectrum, size), size), samples(0.01))
+    loudest = float(np.sqrt(np.convolve(powers, np.ones(20) / 20).max()))
+    length = steps * (SPEED_STEPS + slower) * RATE // WORK_RATE
+    return _limited(_trimmed(signal_of(spectrum * (_gain(decibels) / loudest), length)))
+
+
+def endless(dry: Array, room: Room, wet: float, decibels: float) -> Array:
+    """A loop, mono or samples x 2, at an average of `decibels`. Its echo wraps round with it."""
+    size = dry.shape[-1]
+    spectrum = spectrum_of(dry, size) * _tidy(size)
+    if dry.ndim == 1:
+        spectrum *= 1 + wet * response(room, 0, size)
+    else:
+        middle = spectrum.mean(axis=0) * wet
+        for ear in range(2):
+            spectrum[ear] += middle * response(room, ear, size)
+    level = float(np.sqrt(2 * np.square(np.abs(_heard(spectrum, size))).sum(axis=-1).mean()))
+    return signal_of(spectrum * (_gain(decibels) / level), size * RATE // WORK_RATE).T
+
+
+def under(signal: Array, peak: float, ceiling: float) -> Array:
+    return single(np.multiply(signal, min(1, ceiling / peak), order="C"))
+
+
+def passage(dry: Array, room: Room, wet: float, decibels: float, seconds: float) -> Array:
+    """Samples x 2, played once and faded to nothing at `seconds`."""
+    size = quick_size(max(dry.shape[-1], samples(seconds)) + samples(room.seconds))
+    signal = endless(np.pad(dry, ((0, 0), (0, size - dry.shape[-1]))), room, wet, decibels)[: round(seconds * RATE)]
+    signal[-RATE:] *= np.linspace(1, 0, RATE, dtype=np.float32)[:, None]
+    signal[:8] *= spread((0, 1), 8)[:, None]
+    return under(signal, float(np.abs(signal).max()), 0.85)
