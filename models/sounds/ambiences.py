@@ -22,13 +22,13 @@ def _wind(rng: Random, low: float, high: float, sharpness: float) -> Array:
 def graveyard(rng: Random) -> Array:
     """A hollow draught, dead hulls groaning and knocking together, and something loose rattling in one."""
     events = [
-        (1.0, panned(0.5 * held(creak(rng, 2.4, (22, 48, 35, 18), 120, 900), 0.5), -0.7)),
+        (1.0, panned(0.35 * held(creak(rng, 2.4, (22, 48, 35, 18), 120, 900), 0.5), -0.7)),
         (5.2, panned(1.1 * held(metal(rng, 3, 90, 900), 0.02), 0.6)),
         (7.5, panned(0.5 * shower(rng, bones(rng, 400, 1200), 1.6, 14, 0.2, 1, 0), -0.4)),
-        (9.8, panned(0.4 * held(creak(rng, 2.8, (60, 95, 70, 40), 200, 1300), 0.8), 0.7)),
+        (9.8, panned(0.28 * held(creak(rng, 2.8, (60, 95, 70, 40), 200, 1300), 0.8), 0.7)),
         (13.6, panned(0.7 * held(metal(rng, 2.5, 140, 1200), 0.02), -0.5)),
     ]
-    return mix(0.4 * _wind(rng, 230, 620, 7), panned(0.8 * noise(rng, SECONDS, 40, 130), 0), sequence(events))
+    return mix(0.16 * _wind(rng, 260, 760, 9), panned(0.28 * noise(rng, SECONDS, 40, 130), 0), sequence(events))
 
 
 def _car_horn(pitch: float, seconds: float) -> Array:
@@ -42,9 +42,9 @@ def manhattan(rng: Random) -> Array:
     events = [
         (1.2, panned(0.3 * _car_horn(349, 0.2), 0.7)),
         (1.55, panned(0.3 * _car_horn(349, 0.5), 0.7)),
-        (3.5, panned(0.15 * shaped(police, 0, 0.7, 1, 0.5, 0), -0.7)),
-        (10.2, panned(0.6 * boat, 0.5)),
+        (3.5, panned(0.11 * shaped(police, 0, 0.7, 1, 0.5, 0), -0.7)),
+        (10.2, panned(0.4 * boat, 0.5)),
         (13.8, panned(0.2 * _car_horn(311, 0.6), -0.4)),
     ]
     traffic = churned(rng, noise(rng, SECONDS, 60, 260), 0.8, 0.2)
-    return mix(0.4 * _wind(rng, 350, 1000, 1.3), panned(0.8 * traffic, 0), sequence(events))
+    return mix(0.08 * _wind(rng, 300, 800, 2), panned(0.19 * traffic, 0), sequence(events))

@@ -26,5 +26,5 @@ def great_blast(rng: Random) -> Array:
 
 
 def whoosh(rng: Random) -> Array:
-    air = rush(rng, 0.7, 350, 900, 1500, 500, 250, sharpness=1.6) + 0.5 * rumble(rng, 0.7)
+    air = rush(rng, 0.7, 280, 600, 1200, 400, 200, sharpness=1.6) + 0.5 * rumble(rng, 0.7)
     return shaped(churned(rng, air, 40, 0.15), 0.12, 0.4, 1, 0.7, 0.25, 0.08, 0)

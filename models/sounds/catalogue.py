@@ -48,7 +48,7 @@ _SPACE = _named(
     (dracolich.shatter, -12, 0.5),
     (dracolich.reform, -16, 0.55),
     (dracolich.crumble, -14, 0.55),
-    (dracolich.dragon_roar, -13, 0.55),
+    (dracolich.dragon_roar, -13.5, 0.55),
     (dracolich.wingbeat, -25, 0.35),
 )
 _BOTH = _named(
@@ -62,7 +62,7 @@ _CITY = _named(
     STREET,
     (weapons.rifle, -22, 0.5),
     (weapons.machine_gun, -19, 0.45),
-    (weapons.cannon, -13.5, 0.5),
+    (weapons.cannon, -14.5, 0.5),
     (weapons.rocket, -17, 0.4),
     (weapons.mortar, -19, 0.4),
     (weapons.flame, -18, 0.3),
@@ -90,7 +90,7 @@ _CITY = _named(
     (voices.mantis, -18, 0.4),
     (voices.burrower, -16, 0.45),
     (voices.robot, -17, 0.4),
-    (voices.sea_beast, -13, 0.55),
+    (voices.sea_beast, -14, 0.55),
 )
 _EFFECTS = _SPACE | _BOTH | _CITY
 _LOOPS = _named(HALL, (starship.ship_engine, -26, 0.1), (starship.plasma, -23, 0.3)) | _named(
@@ -140,7 +140,7 @@ def score(game: str) -> Array:
         [
             endless(folded(stem(_random(game, index)), music.BEAT * music.BEATS), STAGE, wet, decibels)
             for index, (stem, wet, decibels) in enumerate(
-                ((music.calm, 0.9, -29), (music.tension, 0.5, -28), (music.battle, 0.5, -26))
+                ((music.calm, 0.75, -29), (music.tension, 0.5, -28), (music.battle, 0.5, -26))
             )
         ]
     )

@@ -32,14 +32,14 @@ def dragon_roar(rng: Random) -> Array:
     jaw = (380, 720, 780, 700, 520, 330), (900, 1250, 1350, 1200, 950, 750), (2300, 2600, 2200)
     chest = throat(rng, glide(2.3, 62, 98, 104, 96, 80, 48), *jaw, growl=0.8, rattle=27)
     shriek = throat(rng, glide(2.3, 300, 520, 560, 530, 420, 230), *jaw, growl=0.3, rattle=47, air=0.6)
-    voice = chest + 0.6 * shaped(shriek, 0.2, 1, 1, 0.6, 0) + 0.35 * rumble(rng, 2.3)
+    voice = chest + 0.6 * shaped(shriek, 0.2, 1, 1, 0.6, 0) + 0.5 * rumble(rng, 2.3)
     return mix(shaped(voice, 0.35, 1, 1, 0.9, 0.75, 0.4, 0), 0.6 * shower(rng, bones(rng), 2.3, 40, 1, 0.2, 0.5, 0.6))
 
 
 def breath(rng: Random) -> Array:
-    fire = flames(rng, 1.5, 350, 1300, 1100, 800, 400) + 0.5 * rumble(rng, 1.5)
+    fire = flames(rng, 1.5, 300, 1000, 850, 650, 350) + 0.5 * rumble(rng, 1.5)
     rasp = throat(rng, glide(1.5, 90, 120, 100, 66), (500, 800, 500), (1500, 1100), growl=0.9, air=1)
-    torrent = shaped(fire + 0.55 * rasp + 0.3 * _ghosts(rng, 1.5, 330, 520, 470, 300), 0.5, 1, 1, 0.9, 0.6, 0)
+    torrent = shaped(fire + 0.55 * rasp + 0.45 * _ghosts(rng, 1.5, 330, 520, 470, 300), 0.5, 1, 1, 0.9, 0.6, 0)
     return mix(1.2 * thump(0.5, 130, 48), torrent, shower(rng, sparks(rng), 1.6, 70, 0.4, 1, 0.3))
 
 
@@ -56,14 +56,14 @@ def claw(rng: Random) -> Array:
     for talon, slip in enumerate((420, 310, 230)):
         shriek = creak(rng, 0.55, (slip * 0.7, slip, slip * 0.8, slip * 0.4), 600, 3800)
         grit = shaped(churned(rng, rush(rng, 0.5, 3000, 1200, sharpness=2), 130, 0.8), 1, 0.7, 0)
-        talons.append((talon * rng.uniform(0.07, 0.09), mix(0.5 * shriek, 0.5 * grit, 1.2 * knock(rng, slip * 2))))
-    return driven(mix(sequence(talons), 1.2 * metal(rng, 1.0, 150, 1800), 1.3 * thump(0.3, 170, 60)), 1.8)
+        talons.append((talon * rng.uniform(0.07, 0.09), mix(0.36 * shriek, 0.4 * grit, 1.6 * knock(rng, slip * 2))))
+    return driven(mix(sequence(talons), 1.2 * metal(rng, 1.0, 150, 1800), 1.3 * thump(0.3, 170, 60)), 1.2)
 
 
 def tail(rng: Random) -> Array:
     swish = shaped(rush(rng, 0.07, 700, 3000, sharpness=2), 0.25, 0.4, 1)
     crack = driven(mix(2 * burst(rng, 0.04, 1200, 8000, 0.0001), burst(rng, 0.2, 300, 2500), thump(0.25, 260, 70)), 4)
-    lightning = mix(0.42 * shaped(arc(rng, 0.75), 1, 0.8, 0.5, 0.3, 0), 0.25 * struck(rumble(rng, 1.1, 400), 0.05, 3))
+    lightning = mix(0.36 * shaped(arc(rng, 0.75), 1, 0.8, 0.5, 0.3, 0), 0.25 * struck(rumble(rng, 1.1, 400), 0.05, 3))
     return mix(0.3 * swish, after(0.05, mix(1.5 * crack, lightning)))
 
 
@@ -88,8 +88,8 @@ def reform(rng: Random) -> Array:
     return mix(
         0.5 * knock(rng, 520),
         shower(rng, bones(rng), 2.35, 210, 0.08, 0.15, 0.3, 0.6, 1),
-        0.6 * shaped(wind, 0.05, 0.12, 0.25, 0.5, 1),
-        after(2.36, mix(1.1 * thump(0.6, 150, 50), 1.3 * knock(rng, 260, 0.2), burst(rng, 0.2, 300, 3000))),
+        0.36 * shaped(wind, 0.05, 0.12, 0.25, 0.5, 1),
+        after(2.36, driven(mix(thump(0.6, 150, 50), knock(rng, 260, 0.2), burst(rng, 0.3, 300, 3000)), 2) * 1.8),
     )
 
 
@@ -97,12 +97,12 @@ def crumble(rng: Random) -> Array:
     """No blast this time: a last groan sinks, the light goes out of it, and bone runs to sand."""
     groan = throat(rng, glide(2.6, 130, 110, 72, 48, 30), (750, 600, 280), (1300, 950, 600), growl=0.7, rattle=19)
     return mix(
-        1.3 * bone_hit(rng),
+        1.7 * bone_hit(rng),
         0.6 * thump(2.0, 110, 34),
-        0.5 * shaped(groan, 0.7, 1, 0.7, 0.3, 0),
-        0.22 * shaped(_ghosts(rng, 3.6, 587, 520, 330, 147), 0.2, 1, 0.7, 0.3, 0),
-        0.6 * shower(rng, bones(rng, 240, 1400), 3.0, 130, 0.3, 1, 0.8, 0.3, 0),
-        0.25 * shower(rng, stones(rng, 900, 4000), 4.0, 420, 0, 0.3, 1, 0.8, 0.25, 0),
+        0.36 * shaped(groan, 0.7, 1, 0.7, 0.3, 0),
+        0.13 * shaped(_ghosts(rng, 3.6, 587, 520, 330, 147), 0.2, 1, 0.7, 0.3, 0),
+        0.9 * shower(rng, bones(rng, 240, 1400), 3.0, 130, 0.3, 1, 0.8, 0.3, 0),
+        0.3 * shower(rng, stones(rng, 900, 4000), 4.0, 420, 0, 0.3, 1, 0.8, 0.25, 0),
         0.07 * shaped(rush(rng, 4.0, 900, 2000, 3600), 0, 0.3, 1, 0.6, 0),
     )
 

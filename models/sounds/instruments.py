@@ -82,8 +82,9 @@ def brass(rng: Random, pitch: float, seconds: float, force: float = 0.6, players
     voices = []
     for player in range(players):
         lip = pitch * (1 + 0.003 * player - 0.035 * np.exp(times * -45) + 0.003 * wander(rng, length, 14))
-        voices.append(tone(lip, mellow) * (1 - glare) + tone(lip, blaring) * glare)
-    return single(mix(*voices) * breath * (1.3 / players**0.5))
+        # Players of equal strength would cancel each other whenever they drifted half a cycle apart.
+        voices.append(0.5**player * (tone(lip, mellow) * (1 - glare) + tone(lip, blaring) * glare))
+    return single(mix(*voices) * breath * 1.1)
 
 
 def horns(rng: Random, pitch: float, seconds: float) -> Array:
@@ -110,19 +111,17 @@ def bell(rng: Random, pitch: float, seconds: float) -> Array:
 
 
 def timpani(rng: Random, pitch: float, seconds: float) -> Array:
-    skin = ring(max(seconds, 1.3), [pitch * ratio for ratio in KETTLE], 0.6, 0.4)
-    return driven(mix(skin, 0.6 * thump(0.15, pitch * 1.6, pitch * 0.7), 0.7 * burst(rng, 0.1, 200, 1300)), 1.6)
+    skin = ring(max(seconds, 2), [pitch * ratio for ratio in KETTLE], 0.5, 0.2)
+    return 1.6 * driven(mix(skin, 0.6 * thump(0.15, pitch * 1.6, pitch * 0.7), 0.7 * burst(rng, 0.12, 200, 1300)), 2.4)
 
 
 def war_drum(rng: Random, pitch: float) -> Array:
-    shell = ring(0.5, [pitch * ratio for ratio in (1.6, 2.14, 2.65, 3.5, 4.6)], 0.6, 0.2)
-    return driven(mix(thump(50 / pitch, pitch * 2, pitch), 0.7 * shell, burst(rng, 0.16, 220, 1800)), 2)
+    shell = ring(0.7, [pitch * ratio * rng.uniform(0.97, 1.03) for ratio in (1.6, 2.14, 2.65, 3.5, 4.6)], 0.5, 0)
+    return driven(mix(thump(50 / pitch, pitch * 2, pitch), 0.7 * shell, burst(rng, 0.22, 220, 1600)), 3)
 
 
 def snare(rng: Random) -> Array:
-    return driven(
-        mix(burst(rng, 0.24, 1200, 6000), 0.8 * ring(0.12, (196, 330, 447)), burst(rng, 0.03, 400, 3000)), 1.5
-    )
+    return driven(mix(burst(rng, 0.3, 900, 5500), 0.8 * ring(0.15, (196, 330, 447)), burst(rng, 0.03, 400, 3000)), 2.6)
 
 
 def cymbal(rng: Random, seconds: float = 2.5) -> Array:

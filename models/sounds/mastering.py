@@ -1,16 +1,20 @@
 """From a dry recipe to a finished sound: its room, its loudness and the full sample rate."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from ..vectors import Array
-from .filters import band, frequencies, quick_size, signal_of, spectrum_of
+from .filters import frequencies, quick_size, signal_of, spectrum_of
 from .rooms import Room, response
-from .signals import WORK_RATE, samples, single, spread
+from .signals import WORK_RATE, after, samples, single, spread
 
 RATE = 48_000
 # Tape speeds are whole numbers of these parts, which keeps both transforms at sizes that they are fast at.
 SPEED_STEPS = 25
 BLOCK = RATE // 100
+# Room for the filters to ring ahead of a transient, so that fading in does not blunt it.
+LEAD = 0.0003
 KNEE, CEILING = 0.6, 0.98
 
 
@@ -18,10 +22,15 @@ def _gain(decibels: float) -> float:
     return float(10 ** (decibels / 20))
 
 
+@lru_cache(maxsize=2)
 def _tidy(size: int) -> Array:
-    """Takes off what no speaker plays, and eases the top away before the edge of the working band."""
+    """Takes off what no speaker plays, and eases the top away before the edge of the working band.
+
+    The bass cut has an analogue filter's phase. Without it, it would ring before the transient and wrap to the end.
+    """
     hertz = frequencies(size)
-    return single(band(hertz, 32, 9000) * ((WORK_RATE / 2 - hertz) / 2000).clip(0, 1))
+    turn = hertz * np.complex64(1j / 30)
+    return np.asarray(turn * turn / (turn * (turn + 1.414) + 1) * ((WORK_RATE / 2 - hertz) / 4000).clip(0, 1))
 
 
 def _heard(spectrum: Array, size: int) -> Array:
@@ -43,7 +52,7 @@ def _limited(signal: Array) -> Array:
 
 def _trimmed(signal: Array) -> Array:
     """Faded out where its tail is 50 dB down."""
-    powers = _powers(signal, BLOCK)
+    powers = _powers(signal[:-BLOCK], BLOCK)
     signal = signal[: (np.flatnonzero(powers > powers.max() * 1e-5)[-1] + 1) * BLOCK].copy()
     fade = len(signal) // 6
     signal[-fade:] *= np.linspace(1, 0, fade, dtype=np.float32)
@@ -55,7 +64,7 @@ def one_shot(dry: Array, room: Room, wet: float, decibels: float, slower: int = 
     """Mono, with its loudest fifth of a second at `decibels`. Each step `slower` drops the tape speed by 4%."""
     steps = quick_size((len(dry) + samples(room.seconds * 0.9)) // SPEED_STEPS + 1)
     size = steps * SPEED_STEPS
-    spectrum = spectrum_of(dry, size) * (_tidy(size) * (1 + wet * response(room, 0, size)))
+    spectrum = spectrum_of(after(LEAD, dry), size) * (_tidy(size) * (1 + wet * response(room, 0, size)))
     powers = _powers(signal_of(_heard(spectrum, size), size), samples(0.01))
     loudest = float(np.sqrt(np.convolve(powers, np.ones(20) / 20).max()))
     length = steps * (SPEED_STEPS + slower) * RATE // WORK_RATE

@@ -24,6 +24,7 @@ from .signals import (
     single,
     spread,
     struck,
+    tone,
     wander,
 )
 
@@ -34,8 +35,9 @@ def burst(rng: Random, seconds: float, low: float, high: float, attack: float = 
 
 def thump(seconds: float, start: float, end: float) -> Array:
     """A falling bass note, saturated so that a small speaker still has its overtones to play."""
-    pitch = end + (start - end) * np.exp(clock(seconds) * (-12 / seconds))
-    return driven(struck(sine(pitch), 0.001), 2.2) * 1.4
+    pitch = end + (start - end) * np.exp(clock(seconds) * (-16 / seconds))
+    # A second, unrelated mode keeps it from being an electronic kick drum.
+    return driven(struck(sine(pitch) + 0.4 * sine(pitch * 1.63), 0.001, 6.5), 2.2) * 1.25
 
 
 def ring(seconds: float, pitches: Sequence[float] | Array, damping: float = 0.5, tilt: float = 0.5) -> Array:
@@ -84,7 +86,7 @@ def shower(rng: Random, pieces: Sequence[Array], seconds: float, count: int, *de
     weights = spread(density or (1,), 500).astype(float)
     slots = rng.choice(500, count, p=weights / weights.sum())
     starts = (slots + rng.random(count)) * seconds / 500
-    gains = np.sqrt(weights[slots] / weights.max()) * (0.15 + 0.85 * rng.random(count) ** 3)
+    gains = np.sqrt(weights[slots] / weights.max()) * (0.25 + 0.75 * rng.random(count) ** 2.5)
     chosen = rng.integers(len(pieces), size=count)
     cues = zip(starts.tolist(), gains.tolist(), chosen.tolist(), strict=True)
     return sequence((start, gain * pieces[piece]) for start, gain, piece in cues)
@@ -101,7 +103,7 @@ def rumble(rng: Random, seconds: float, high: float = 220) -> Array:
 
 
 def flames(rng: Random, seconds: float, *centres: float) -> Array:
-    return levelled(driven(churned(rng, rush(rng, seconds, *centres, sharpness=0.5), 45, 0.45), 2.5))
+    return levelled(driven(churned(rng, rush(rng, seconds, *centres, sharpness=0.6), 45, 0.45), 2))
 
 
 def creak(rng: Random, seconds: float, rates: Sequence[float], low: float, high: float) -> Array:
@@ -114,23 +116,25 @@ def arc(rng: Random, seconds: float) -> Array:
     """Electricity: a rasp that cuts in and out, and spits."""
     mains = buzz(105 * (1 + 0.35 * wander(rng, seconds, 35)), 0.3)
     rasp = filtered(mains + 0.5 * mains * noise(rng, seconds, 500, 4000), 350, 4500)
-    return levelled(driven(churned(rng, rasp, 55, 0.9), 5))
+    return levelled(driven(churned(rng, rasp, 55, 0.8), 8))
 
 
 def explosion(rng: Random, seconds: float, depth: float) -> Array:
     """A crack, a punch at `depth` hertz and a fireball that darkens as it rolls away."""
-    fireball = flames(rng, seconds, *(depth * ratio for ratio in (20, 8, 5, 4, 3, 2.5)))
+    fireball = flames(rng, seconds, *(depth * ratio for ratio in (17, 7, 4.5, 3.5, 3, 2.5)))
     layers = mix(
         1.3 * burst(rng, 0.09, 500, 6000),
         0.8 * thump(min(seconds / 2, 1.1), depth * 3, depth),
-        struck(fireball + 0.6 * rumble(rng, seconds, depth * 3), 0.004, 4),
+        struck(fireball, 0.004, 4.2),
+        0.7 * struck(rumble(rng, seconds * 1.2, depth * 2.2), 0.01, 3),
     )
-    return driven(layers, 3)
+    # The front is added after the saturation, which would flatten it.
+    return mix(driven(layers, 2.6), 0.55 * burst(rng, 0.07, 200, 4000, 0.0002))
 
 
 def gunshot(rng: Random, seconds: float, pitch: float) -> Array:
     crack, bark = burst(rng, 0.025, 1200, 8000, 0.0001), burst(rng, seconds, pitch * 2, pitch * 14)
-    return driven(mix(1.5 * crack, bark, 0.6 * thump(seconds * 0.7, pitch * 2, pitch * 0.6)), 4)
+    return mix(driven(mix(bark, 0.5 * thump(seconds * 0.7, pitch * 2, pitch * 0.6)), 2.6), 0.7 * crack)
 
 
 def throat(
@@ -143,9 +147,11 @@ def throat(
 ) -> Array:
     """An animal's cry at power 1. `growl` splits its pitch and makes it flap `rattle` times a second."""
     seconds = len(pitch) / samples(1)
-    pitch = pitch * (1 + 0.03 * wander(rng, seconds, 9) + 0.07 * growl * wander(rng, seconds, 110))
+    pitch = pitch * (1 + 0.03 * wander(rng, seconds, 9) + 0.05 * growl * wander(rng, seconds, 110))
     folds = buzz(pitch, 0.7) * (1 + growl * sine(pitch / 2))
     flap = np.square(1 - phase(rattle * (1 + 0.35 * wander(rng, seconds, 14))))
     breath = noise(rng, seconds, 400, 5000) * (1.5 - phase(pitch))
     source = (folds + air * breath) * (1 - 0.8 * growl + 2 * growl * flap)
-    return levelled(filtered(driven(swept(source, *formants, sharpness=5), 3), 50, 4500))
+    # The formants alone are a small mouth; the bare low harmonics put a body behind it.
+    chest = tone(pitch / 2, (0.5 * growl, 1, 0.5 * growl, 0.7, 0.3 * growl, 0.4)) * (0.7 + flap)
+    return levelled(filtered(driven(swept(source, *formants, sharpness=5) + 0.6 * growl * chest, 3), 50, 4000))

@@ -37,27 +37,29 @@ def web(rng: Random) -> Array:
 
 
 def spray(rng: Random) -> Array:
-    jet = churned(rng, rush(rng, 1.0, 1300, 2800, 2400, 1700), 90, 0.4) + 0.5 * rush(rng, 1.0, 400, 750, 500)
+    jet = churned(rng, rush(rng, 1.0, 1000, 2200, 1900, 1400), 90, 0.4) + 0.5 * rush(rng, 1.0, 400, 750, 500)
     drops = shower(rng, bubbles(450, 2000), 1.1, 70, 0.5, 1, 1, 0.3)
-    return mix(0.8 * thump(0.12, 260, 110), shaped(jet, 0.8, 1, 0.8, 0.4, 0), 0.9 * drops)
+    return mix(0.8 * thump(0.12, 260, 110), shaped(jet, 0.8, 1, 0.8, 0.4, 0), 1.3 * drops)
 
 
 def roar_breath(rng: Random) -> Array:
     voice = throat(rng, glide(1.4, 75, 110, 100, 62), (420, 760, 700, 400), (1000, 1300, 900), growl=0.85, air=0.8)
-    gale = flames(rng, 1.4, 400, 1500, 1200, 900, 450) + 0.5 * rumble(rng, 1.4) + 0.2 * arc(rng, 1.4)
-    return mix(1.2 * thump(0.5, 140, 46), shaped(gale + 0.7 * voice, 0.55, 1, 1, 0.9, 0.6, 0))
+    gale = flames(rng, 1.4, 350, 1100, 900, 700, 350) + 0.5 * rumble(rng, 1.4) + 0.2 * arc(rng, 1.4)
+    return mix(1.2 * thump(0.5, 140, 46), shaped(0.8 * gale + voice, 0.55, 1, 1, 0.9, 0.6, 0))
 
 
 def blow(rng: Random) -> Array:
-    crunch = shower(rng, stones(rng, 350, 2200), 0.14, 16, 1, 0.4)
-    hit = mix(1.2 * thump(0.4, 190, 55), burst(rng, 0.3, 180, 1400), crunch, 0.35 * metal(rng, 0.4, 210, 1800))
-    return mix(driven(hit, 3), 0.14 * shower(rng, stones(rng), 0.7, 24, 0.5, 1, 0.3, 0))
+    crunch = shower(rng, stones(rng, 350, 2200), 0.2, 26, 1, 0.4)
+    hit = mix(0.9 * thump(0.4, 190, 55), 1.2 * burst(rng, 0.4, 220, 1600), crunch, 0.5 * metal(rng, 0.4, 210, 1800))
+    return mix(
+        driven(hit, 3), 0.4 * burst(rng, 0.04, 500, 4000), 0.18 * shower(rng, stones(rng), 0.7, 24, 0.5, 1, 0.3, 0)
+    )
 
 
 def stomp(rng: Random) -> Array:
     """The weight is in the bass; the cracking pavement carries it to a small speaker."""
-    foot = mix(1.4 * thump(0.7, 120, 42), 1.1 * burst(rng, 0.3, 160, 650, 0.003), 0.6 * struck(rumble(rng, 1.0), 0.02))
-    return mix(driven(foot, 2.6), 0.2 * shower(rng, stones(rng, 350, 2200), 0.7, 36, 1, 0.4, 0.15, 0))
+    foot = mix(thump(0.7, 120, 44), 1.5 * burst(rng, 0.45, 220, 700, 0.003), 0.6 * struck(rumble(rng, 1.0, 350), 0.02))
+    return mix(driven(foot, 2.6), 0.3 * shower(rng, stones(rng, 350, 2200), 0.7, 36, 1, 0.4, 0.15, 0))
 
 
 def burrow(rng: Random) -> Array:

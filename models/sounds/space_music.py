@@ -13,8 +13,8 @@ BARS = ("D2 D3 A2", "D2 D3 F3", "Bb1 Bb2 F3", "G2 D3 Bb2", "D2 D3 A2", "Eb2 Eb3 
 def calm(rng: Random) -> Array:
     staff = Staff(rng, BEAT)
     staff.play(organ, "D2+A2:8 Bb1+F3:4 G2+D3:4 D2+A2:4 Eb2+Bb2:4 G2+D3:4 A2+E3:4", 0.3)
-    staff.play(choir, "F4+A3:8 F4+D4:4 G4+Bb3:4 F4+A3:4 G4+Bb3:8 E4+C#4:4", 0.27)
-    staff.play(bell, "D5:2 A4:2 F5:2 E5:2 | D5:2 -:6 | D5:2 A4:2 Bb4:2 G4:2 | -:4 A4:2", 0.6, side=0.35, hold=2.4)
+    staff.play(choir, "F4+A3:8 F4+D4:4 G4+Bb3:4 F4+A3:4 G4+Bb3:8 E4+C#4:4", 0.2)
+    staff.play(bell, "D5:2 A4:2 F5:2 E5:2 | D5:2 -:6 | D5:2 A4:2 Bb4:2 G4:2 | -:4 A4:2", 0.75, side=0.35, hold=2.4)
     return staff.sound()
 
 
@@ -23,7 +23,7 @@ def tension(rng: Random) -> Array:
     figure = " ".join("{1} {0} {0} {1} {0} {0} {2} {1} ".format(*bar.split()) * 2 for bar in BARS)
     staff.play(strings, figure, 0.6, step=0.25, side=-0.3, accents=(1, 0.55, 0.6, 0.95, 0.55, 0.6, 0.9, 0.7))
     staff.play(tremolo, "A4:8 Bb4:8 A4+D5:4 Bb4+Eb5:4 Bb4+D5:4 A4+E5:4", 0.13, side=0.45)
-    staff.drum([war_drum(rng, 55)], "x..o .... .... .... " * 8, 1.1)
+    staff.drum([war_drum(rng, 55)], "x..o .... .... .... " * 8, 1.3)
     return staff.sound()
 
 
@@ -31,15 +31,15 @@ def battle(rng: Random) -> Array:
     staff = Staff(rng, BEAT)
     great, small = ([war_drum(rng, pitch) for _ in range(3)] for pitch in (55, 110))
     staff.drum(great, ("X..x ..X. X..x ..x. " * 3 + "X..x ..X. X.x. XxXx ") * 2, 1, side=-0.15)
-    staff.drum(small, (".oo. xo.o .oo. xoxo " * 3 + ".oo. xo.o xoxo xxXX ") * 2, 0.7, side=0.4)
+    staff.drum(small, (".oo. xo.o .oo. xoxo " * 3 + ".oo. xo.o xoxo xxXX ") * 2, 0.85, side=0.4)
     theme = "D4:3 A3 F4:2 E4:2 | D4:3 F4 G4:2 Bb3:2 | D4:3 A4 G4:2 Eb4:2 | D4:2 Bb3:2 C#4:2 E4:2"
-    staff.play(brass, theme, 0.36, side=0.15, hold=0.95)
-    staff.play(brass, "D3:4 D3:4 Bb2:4 G2:4 D3:4 Eb3:4 G2:4 A2:4", 0.26, side=-0.35, hold=0.9)
-    staff.add(gong(rng), 0.35, side=-0.4)
+    staff.play(brass, theme, 0.2, side=0.15, hold=0.95)
+    staff.play(brass, "D3:4 D3:4 Bb2:4 G2:4 D3:4 Eb3:4 G2:4 A2:4", 0.14, side=-0.35, hold=0.9)
+    staff.add(gong(rng), 0.25, side=-0.4)
     crash = cymbal(rng)
     for bar in (4, 8):
-        staff.add(crash[::-1], 0.1, at=bar * 4 - 2.5 / BEAT, side=0.5)
-        staff.add(crash, 0.13, at=bar * 4, side=0.5)
+        staff.add(crash[::-1], 0.06, at=bar * 4 - 2.5 / BEAT, side=0.5)
+        staff.add(crash, 0.09, at=bar * 4, side=0.5)
     return staff.sound()
 
 
@@ -49,14 +49,14 @@ def title(rng: Random) -> Array:
     staff.add(gong(rng), 0.6, side=-0.3)
     staff.play(organ, "D2+A2+D3+F3:4.2", 0.3)
     staff.play(choir, "A3+F4+D4:4", 0.25)
-    staff.play(bell, "D5 A4 Eb5 D5", 0.9, step=0.75, side=0.3, hold=5)
+    staff.play(bell, "D5 A4 Eb5 D5", 0.65, step=0.75, side=0.3, hold=5)
     return staff.sound()
 
 
 def victory(rng: Random) -> Array:
     """The requiem's chords climb at last to D major."""
     staff = Staff(rng, BEAT)
-    staff.play(brass, "Bb2+F3+D4:0.75 C3+G3+E4:0.75 D3+A3+F#4+A4:2.6", 0.35)
+    staff.play(brass, "Bb2+F3+D4:0.75 C3+G3+E4:0.75 D3+A3+F#4+A4:2.6", 0.26)
     staff.play(organ, "D2+D3+A4:2.6", 0.22, at=1.5)
     staff.play(choir, "F#4+D5:2.4", 0.25, at=1.5)
     staff.play(timpani, "Bb2:0.75 C3:0.75 D2:3", 1)
@@ -69,7 +69,7 @@ def defeat(rng: Random) -> Array:
     staff = Staff(rng, BEAT)
     staff.add(gong(rng), 0.6, side=0.3)
     staff.add(roll(rng, war_drum(rng, 49), 1.6, 9, 1, 0.3, 0.1), 0.8)
-    staff.play(horns, "G3+Bb3+G4:1.2 G3+Bb3+Eb4:1.2 F3+A3+D4:2.2", 0.3)
+    staff.play(horns, "G3+Bb3+G4:1.2 G3+Bb3+Eb4:1.2 F3+A3+D4:2.2", 0.25)
     staff.play(organ, "G2:1.2 Eb2:1.2 D2:2.2", 0.4)
     staff.play(bell, "D4", 0.9, at=2.4, side=-0.3, hold=4)
     return staff.sound()

@@ -60,7 +60,7 @@ class Staff:
             if mark in STROKES:
                 force = gain * STROKES[mark] * self.rng.uniform(0.85, 1)
                 late = self.rng.uniform(0, 0.012)
-                self.add(strokes[self.rng.integers(len(strokes))], force, at=at + index / 4 + late, side=side)
+                self.add(strokes[int(self.rng.integers(len(strokes)))], force, at=at + index / 4 + late, side=side)
 
     def sound(self) -> Array:
         return sequence(self.cues)

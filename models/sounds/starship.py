@@ -30,30 +30,30 @@ def _ping(pitch: float, seconds: float) -> Array:
 
 def phaser(rng: Random) -> Array:
     """Detuned saws beat against each other, so that the beam shimmers."""
-    pitch = glide(0.66, 520, 345, 330, 322, 316, 310, 300, 250) * (1 + 0.012 * wobble(0.66, rng.uniform(27, 34)))
+    pitch = glide(0.6, 520, 345, 330, 322, 316, 310, 300, 250) * (1 + 0.012 * wobble(0.6, rng.uniform(27, 34)))
     saws = buzz(pitch) + buzz(pitch * 1.013) + 0.6 * buzz(pitch * 1.498) + 0.8 * buzz(pitch / 4)
-    beam = swept(saws, (3200, 1700, 1400, 1100), (500, 750), sharpness=3) + 0.25 * rush(rng, 0.66, 4200, 2200)
+    beam = swept(saws, (3200, 1700, 1400, 1100), (500, 750), sharpness=3) + 0.25 * rush(rng, 0.6, 4200, 2200)
     zap = struck(sine(glide(0.12, 3400, 900, 380)), steepness=3)
     return mix(held(churned(rng, beam, 60, 0.15), 0.006, 0.16), 1.6 * zap, thump(0.2, 240, 80))
 
 
 def photon(rng: Random) -> Array:
     """A punch from the tube, and a falling twang whose echoes chase it away."""
-    pitch = glide(0.5, 1500, 430, 240, 170, 130)
-    twang = struck(swept(buzz(pitch) + buzz(pitch * 1.41), (2600, 900, 400), sharpness=2), steepness=5)
+    pitch = glide(0.6, 1300, 360, 220, 160, 125, 105)
+    twang = struck(swept(buzz(pitch) + buzz(pitch * 1.41), (1800, 550, 330, 250), sharpness=2), steepness=3.5)
     echoes = sequence((0.075 * repeat, 0.55**repeat * twang) for repeat in range(4))
-    wake = struck(flames(rng, 1.0, 1800, 700, 350), 0.03, 4)
+    wake = struck(flames(rng, 1.0, 1300, 600, 300), 0.03, 4)
     return driven(mix(1.2 * thump(0.45, 200, 52), burst(rng, 0.06, 400, 4000), echoes, 0.5 * wake), 2)
 
 
 def drone(rng: Random) -> Array:
-    motor = flames(rng, 1.1, 500, 1500, 1300, 800) + 0.25 * buzz(glide(1.1, 260, 620, 760, 700), 1.7)
+    motor = flames(rng, 1.1, 400, 1100, 950, 600) + 0.4 * buzz(glide(1.1, 260, 620, 760, 700), 1.7)
     clamp = mix(metal(rng, 0.25, 240, 2600), thump(0.2, 170, 70), burst(rng, 0.15, 1500, 5000))
     return mix(clamp, after(0.06, 0.7 * shaped(motor, 0.4, 1, 0.7, 0.35, 0.12, 0)))
 
 
 def probe(rng: Random) -> Array:
-    puff = mix(thump(0.14, 300, 120), 0.6 * struck(rush(rng, 0.45, 900, 2800), 0.004))
+    puff = mix(0.5 * thump(0.14, 300, 120), 0.6 * struck(rush(rng, 0.45, 900, 2800), 0.004))
     return mix(puff, sequence((0.12 + 0.21 * beep, 0.7 * 0.55**beep * _ping(1175, 0.35)) for beep in range(4)))
 
 
@@ -76,14 +76,14 @@ def shield(rng: Random) -> Array:
     """The field booms like a drumskin, and sings as it settles."""
     pitch = glide(0.9, 190, 128, 112, 104)
     field = swept(buzz(pitch) + buzz(pitch * 1.03), (2600, 900, 500, 300), sharpness=5)
-    glass = metal(rng, 0.9, 700, 3400, 9) * (1 + 0.7 * wobble(0.9, 21))
-    return mix(thump(0.4, 260, 66), struck(field, 0.003, 4), 0.5 * glass, 0.6 * struck(arc(rng, 0.5)))
+    glass = metal(rng, 1.5, 700, 3400, 9) * (1 + 0.7 * wobble(1.5, 21))
+    return mix(thump(0.4, 260, 66), struck(field, 0.003, 4), 0.7 * glass, 0.6 * struck(arc(rng, 0.5)))
 
 
 def hull_hit(rng: Random) -> Array:
     return mix(
         driven(mix(1.6 * explosion(rng, 0.9, 62), metal(rng, 1.4, 130, 2400, 20)), 2),
-        after(0.25, 0.13 * creak(rng, 0.9, (70, 48, 30), 220, 1500)),
+        after(0.25, 0.07 * creak(rng, 0.9, (70, 48, 30), 220, 1500)),
         0.2 * shower(rng, sparks(rng), 0.9, 45, 1, 0.5, 0),
     )
 
@@ -100,7 +100,7 @@ def ship_engine(rng: Random) -> Array:
     hum = [tone(glide(4, pitch), np.arange(1, 14.0) ** -1.1) for pitch in (73.25, 73.75, 110)]
     turbine = sine(587 + 2.5 * wobble(4, 0.5)) + 0.5 * sine(880 + 3 * wobble(4, 0.75))
     exhaust = churned(rng, noise(rng, 4, 120, 700), 10, 0.15)
-    return mix(0.5 * hum[0], 0.25 * hum[1], 0.25 * hum[2], 0.07 * turbine, 0.8 * exhaust)
+    return mix(0.5 * hum[0], 0.25 * hum[1], 0.25 * hum[2], 0.07 * turbine, 0.55 * exhaust)
 
 
 def plasma(rng: Random) -> Array:

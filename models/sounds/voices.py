@@ -53,7 +53,7 @@ def harbor_crab(rng: Random) -> Array:
         for start in (0, 0.13, 0.62, 0.72, 0.82, 1.35)
     )
     froth = shower(rng, bubbles(700, 2400), 1.6, 90, 0.3, 1, 1, 0.2)
-    return mix(2.6 * clacks, 0.7 * shaped(croak, 0.3, 1, 0.8, 0.8, 0), 0.5 * froth)
+    return mix(2.6 * clacks, 0.5 * shaped(croak, 0.3, 1, 0.8, 0.8, 0), 0.5 * froth)
 
 
 def alien_brain(rng: Random) -> Array:
@@ -95,7 +95,7 @@ def ooze(rng: Random) -> Array:
 def mantis(rng: Random) -> Array:
     """Blades whetted twice, then a rising rasp."""
     whet = mix(struck(rush(rng, 0.22, 1800, 3800, sharpness=6), 0.01, 3), 0.5 * metal(rng, 0.3, 1500, 4200, 6))
-    rasp = throat(rng, glide(1.1, 240, 330, 470, 560, 380), (900, 1700), (2100, 3100), growl=0.5, rattle=85, air=0.7)
+    rasp = throat(rng, glide(1.1, 240, 330, 470, 560, 380), (700, 1400), (1800, 2600), growl=0.5, rattle=85, air=0.7)
     cry = shaped(_pulsed(rasp, glide(1.1, 15, 24, 36)) + 0.3 * rasp, 0.5, 0.8, 1, 1, 0)
     return mix(1.2 * whet, after(0.19, 1.3 * whet), after(0.4, cry))
 
@@ -128,5 +128,5 @@ def sea_beast(rng: Random) -> Array:
     pitch = glide(2.3, 150, 262, 285, 270, 250, 190, 105)
     horn = throat(rng, pitch, *jaw, growl=0.3, rattle=41, air=0.25)
     chest = throat(rng, pitch / 3, *jaw[:2], growl=0.9, rattle=23)
-    voice = shaped(horn + 0.85 * chest + 0.4 * rumble(rng, 2.3), 0.35, 1, 1, 1, 0.8, 0.5, 0)
+    voice = shaped(horn + chest + 0.5 * rumble(rng, 2.3), 0.35, 1, 1, 1, 0.8, 0.5, 0)
     return mix(voice, 0.7 * shower(rng, bubbles(200, 900), 2.3, 40, 0.5, 0.1, 0.3, 1))

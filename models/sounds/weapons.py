@@ -31,25 +31,25 @@ def machine_gun(rng: Random) -> Array:
 
 
 def cannon(rng: Random) -> Array:
-    muzzle = driven(mix(gunshot(rng, 0.45, 95), 0.9 * explosion(rng, 1.1, 54)), 1.8)
+    muzzle = mix(gunshot(rng, 0.4, 95), 0.8 * explosion(rng, 1.0, 54), 0.1 * burst(rng, 2.0, 70, 500, 0.2))
     return mix(muzzle, 0.1 * metal(rng, 0.5, 330, 1900, 8), after(0.5, 0.07 * metal(rng, 0.25, 420, 2800, 8)))
 
 
 def rocket(rng: Random) -> Array:
-    motor = churned(rng, flames(rng, 1.0, 1100, 2300, 1500, 900, 600), 200, 0.3)
-    whistle = rush(rng, 1.0, 1900, 2200, 1500, 1100, sharpness=18)
-    return mix(gunshot(rng, 0.25, 120), 0.45 * shaped(motor + 0.4 * whistle, 0.8, 1, 0.55, 0.25, 0.1, 0))
+    motor = churned(rng, flames(rng, 1.0, 800, 1600, 1100, 700, 450), 200, 0.3)
+    whistle = rush(rng, 1.0, 1500, 1900, 1300, 950, sharpness=18)
+    return mix(gunshot(rng, 0.25, 120), 0.3 * shaped(motor + 0.4 * whistle, 0.8, 1, 0.55, 0.25, 0.1, 0))
 
 
 def mortar(rng: Random) -> Array:
     """The tube is a pipe closed at one end, so it rings with odd harmonics."""
-    pipe = ring(0.32, [165 * harmonic for harmonic in (1, 3, 5, 7)], 0.4, 0.35)
-    cough = driven(mix(pipe, thump(0.25, 260, 75), 0.9 * burst(rng, 0.16, 300, 2200)), 2.5)
+    pipe = ring(0.32, [165 * harmonic for harmonic in (1, 3, 5, 7)], 0.3, 0.15)
+    cough = driven(mix(pipe, 0.7 * thump(0.25, 260, 75), 0.9 * burst(rng, 0.16, 300, 2200)), 2.5)
     return mix(cough, 0.1 * metal(rng, 0.5, 900, 2800, 5), 0.1 * struck(rush(rng, 0.8, 900, 2000, sharpness=4), 0.1, 3))
 
 
 def flame(rng: Random) -> Array:
-    fire = flames(rng, 1.1, 250, 750, 650, 550, 300) + 0.5 * rumble(rng, 1.1) + 0.18 * rush(rng, 1.1, 3500, 2400)
+    fire = flames(rng, 1.1, 250, 750, 650, 550, 300) + 0.5 * rumble(rng, 1.1) + 0.18 * rush(rng, 1.1, 2800, 2000)
     return mix(
         0.7 * burst(rng, 0.12, 1500, 6000),
         after(0.03, held(thump(0.35, 130, 58), 0.015)),
@@ -59,14 +59,14 @@ def flame(rng: Random) -> Array:
 
 
 def flesh_hit(rng: Random) -> Array:
-    slap = driven(mix(burst(rng, 0.05, 600, 3000), thump(0.15, 230, 85), burst(rng, 0.14, 200, 700)), 2.5)
+    slap = driven(mix(burst(rng, 0.05, 600, 3000), 0.6 * thump(0.15, 230, 85), burst(rng, 0.16, 250, 900)), 2.5)
     squelch = struck(churned(rng, rush(rng, 0.28, 1700, 700, 450, sharpness=3), 110, 0.8), 0.01, 4)
-    return mix(slap, 0.5 * squelch, 0.25 * shower(rng, bubbles(350, 1000), 0.2, 5, 1, 0.3))
+    return mix(slap, 0.4 * squelch, 0.25 * shower(rng, bubbles(350, 1000), 0.2, 5, 1, 0.3))
 
 
 def ricochet(rng: Random) -> Array:
     """The bullet tumbles as it leaves, which chops its whine."""
-    start, seconds = rng.uniform(2500, 3200), rng.uniform(0.45, 0.6)
+    start, seconds = rng.uniform(2300, 2900), rng.uniform(0.45, 0.6)
     pitches = start, start * 0.66, start * 0.5, start * 0.42
     whine = tone(glide(seconds, *pitches) * (1 + 0.02 * wobble(seconds, 95)), (1, 0.2))
     flight = (0.6 * whine + 0.6 * rush(rng, seconds, *pitches, sharpness=12)) * (1 + 0.4 * wobble(seconds, 62))
@@ -74,6 +74,6 @@ def ricochet(rng: Random) -> Array:
 
 
 def miss(rng: Random) -> Array:
-    chip = driven(mix(burst(rng, 0.04, 900, 5000), 0.6 * knock(rng, 520, 0.05), 0.5 * thump(0.07, 260, 130)), 2.5)
+    chip = driven(mix(burst(rng, 0.04, 900, 5000), 0.6 * knock(rng, 520, 0.05), 0.2 * thump(0.07, 260, 130)), 2.5)
     grit = shower(rng, stones(rng, 1400, 4200), 0.35, 16, 0.6, 1, 0.3, 0)
     return mix(chip, 0.2 * grit, 0.12 * burst(rng, 0.3, 900, 3500, 0.01))
