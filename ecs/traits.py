@@ -7,14 +7,22 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated, TypeVar, dataclass_transform
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 T = TypeVar("T")
 
-Count = Annotated[int, Field(ge=0, le=100_000)]
-Positive = Annotated[int, Field(ge=1, le=100_000)]
-Few = Annotated[int, Field(ge=0, le=100)]
-DieFace = Annotated[int, Field(ge=1, le=6)]
+
+def _not_a_truth(value: object) -> object:
+    if isinstance(value, bool):  # pydantic would take true for 1
+        raise ValueError("input should be a number")
+    return value
+
+
+_number = BeforeValidator(_not_a_truth)
+Count = Annotated[int, Field(ge=0, le=100_000), _number]
+Positive = Annotated[int, Field(ge=1, le=100_000), _number]
+Few = Annotated[int, Field(ge=0, le=100), _number]
+DieFace = Annotated[int, Field(ge=1, le=6), _number]
 
 TRAITS: dict[str, type] = {}
 STATE_OF: dict[type, tuple[type, ...]] = {}

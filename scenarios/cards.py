@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from ..ecs import components  # noqa: F401 - declaring a trait is what lets a card list it
+from ..ecs.city import components as city_components  # noqa: F401
 from ..ecs.errors import unknown
 from ..ecs.space import components as space_components  # noqa: F401
 from ..ecs.traits import TRAITS, Card
@@ -50,6 +51,8 @@ def spelled_out(card: Table) -> Table:
             return value
         if isinstance(value, bool):
             return {} if value else None
+        if key == "boxes":  # a sheet has no first figure
+            return value
         return {field.name: value for field in fields(TRAITS[key])[:1]} or value
 
     return {key: figures(key, value) for key, value in card.items()}

@@ -10,12 +10,18 @@ from typing import Any
 from pydantic import ValidationError
 
 from ..ecs.errors import MatineeError, unknown
+from .city import CityScenario
 from .scenario import Scenario
 from .space import SpaceScenario
 from .tables import Table, merged, nested, slug
 
-GAMES: dict[str, type[Scenario]] = {"space": SpaceScenario}
+GAMES: dict[str, type[Scenario]] = {"space": SpaceScenario, "city": CityScenario}
 BUILT_IN = files(__package__) / "built_in"
+# pydantic's messages that speak of Python, in TOML's terms.
+PLAINER = {
+    "tuple_type": "input should be a list, in square brackets",
+    "dataclass_type": "input should be a table of figures",
+}
 
 
 def built_in_scenarios() -> list[str]:
@@ -31,7 +37,8 @@ def load_scenario(source: str | Path, settings: Mapping[str, Any] | None = None)
     written = _read(source)
     game = slug(str(written.get("game", "")))
     if game not in GAMES:
-        raise MatineeError(f"{source} must say which game it is for: game = {' or '.join(map(repr, GAMES))}.")
+        found = f" (it says {written['game']!r})" if "game" in written else ""
+        raise MatineeError(f"{source} must say which game it is for: game = {' or '.join(map(repr, GAMES))}{found}.")
     schema, table, typed = GAMES[game], written | {"game": game}, {}
     for key, value in (settings or {}).items():
         path = schema.path_of(key.strip().lower(), table)
@@ -44,7 +51,7 @@ def load_scenario(source: str | Path, settings: Mapping[str, Any] | None = None)
         if not isinstance(entries, dict) or not all(isinstance(entry, dict) for entry in entries.values()):
             raise MatineeError(f"{source}: each entry of {section} must be a table, such as [{section}.NAME].")
     try:
-        return schema.model_validate(schema.resolved(table))
+        return schema.model_validate(schema.resolved(schema.adjusted(table, list(typed))))
     except ValidationError as invalid:
         problems = (_explained(error, source, typed) for error in invalid.errors())
         raise MatineeError("\n".join(dict.fromkeys(problems))) from None
@@ -90,7 +97,7 @@ def _explained(error: Mapping[str, Any], source: str | Path, typed: dict[str, st
     key = next((key for at, key in typed.items() if f"{path}.".startswith(f"{at}.") or at.startswith(f"{path}.")), None)
     if error["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
         return str(unknown("key", key, _keys(source))) if key else f"{source}: unknown key {path!r}."
-    problem = error["msg"].removeprefix("Value error, ")
+    problem = PLAINER.get(error["type"]) or error["msg"].removeprefix("Value error, ")
     found = f" (it is {error['input']!r})" if not isinstance(error["input"], dict) else ""
     where = key or ": ".join(filter(None, (str(source), path)))
     return f"{where}: {problem[0].lower()}{problem[1:]}{found}."

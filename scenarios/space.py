@@ -11,7 +11,9 @@ from ..ecs.space import hexes
 from ..ecs.space.components import (
     Arrival,
     Breath,
+    Claws,
     Drone,
+    Eyes,
     Helm,
     Motion,
     Plasma,
@@ -19,6 +21,7 @@ from ..ecs.space.components import (
     Probes,
     Pursuit,
     Seeker,
+    Speed,
     Starship,
     Weapons,
     Year,
@@ -35,10 +38,25 @@ from .tables import Table, dotted, slug
 # Short keys for the figures that the scenario's variations name.
 SHORT_KEYS = {"labs": "boxes.lab", "data_required": "reconstitution.data_required", "tail_targets": "tail.targets"}
 MAIN_KEYS = {"class": "class", "hit_points": "hit_points.maximum", "armor": "armor.boxes", **SHORT_KEYS}
-NEEDS: dict[type, tuple[type, ...]] = {Starship: (Helm, Boxes, Shields), Probes: (Boxes,)}
+NEEDS: dict[type, tuple[type, ...]] = {
+    Starship: (Helm, Boxes, Shields),
+    Probes: (Starship,),
+    **dict.fromkeys((Breath, Eyes, Claws), (Pursuit,)),
+}
 
 Coordinate = Annotated[int, Field(ge=-1000, le=1000)]
 Direction = Annotated[Literal["A", "B", "C", "D", "E", "F"], BeforeValidator(lambda name: str(name).strip().upper())]
+
+
+def _column_and_row(at: object) -> object:
+    """A hex may be given as it is printed: 1321."""
+    if isinstance(at, str | int) and str(at).isdecimal() and len(str(at)) in (3, 4):
+        return divmod(int(at), 100)
+    return at
+
+
+def _numeral(status: object) -> object:
+    return {"I": 1, "II": 2, "III": 3}.get(str(status).upper(), status)
 
 
 class Unit(CardFile):
@@ -46,16 +64,20 @@ class Unit(CardFile):
 
     kind: Annotated[str, BeforeValidator(lambda name: slug(str(name))), Field(alias="class")]
     side: Annotated[Literal["ship", "dracolich"], BeforeValidator(lambda name: slug(str(name)))]
-    at: tuple[Coordinate, Coordinate]
+    at: Annotated[tuple[Coordinate, Coordinate], BeforeValidator(_column_and_row)]
     heading: Direction | None = None  # without one, its side chooses
-    speed: Annotated[int, Field(ge=0, le=31)] = 0
-    weapon_status: Annotated[int, Field(ge=1, le=3)] = 2
+    speed: Speed | None = None  # without one, a ship lies still and anything else flies at its own
+    weapon_status: Annotated[int, Field(ge=1, le=3), BeforeValidator(_numeral)] = 2
 
     @model_validator(mode="after")
     def _can_take_the_field(self) -> Self:
         card = self.card(self.kind)
         if not (self._has(Helm) or self._has(Pursuit)) or self._has(Seeker):
             raise ValueError(f"a {self.kind} can be launched, but not set up")
+        if self._has(Helm) and self._has(Pursuit):
+            raise ValueError("it can be steered by a helm or move by pursuit, not both")
+        if (helm := card.trait(Helm)) and self.starting_speed() > helm.top_speed:
+            raise ValueError(f"its speed can be {helm.top_speed} at most")
         if not (self._has(HitPoints) or self._has(Boxes)):
             raise ValueError("it needs hit_points or boxes")
         for trait, needs in NEEDS.items():
@@ -64,6 +86,15 @@ class Unit(CardFile):
         if (shields := card.trait(Shields)) and len(shields.boxes) != 6:
             raise ValueError("in space, shields has six numbers")
         return self
+
+    def starting_speed(self) -> int:
+        card = self.card(self.kind)
+        if self.speed is not None:
+            return self.speed
+        if pursuit := card.trait(Pursuit):
+            return pursuit.speed
+        helm = card.trait(Helm)
+        return helm.top_speed if helm and not card.trait(Starship) else 0
 
     def _has(self, trait: type) -> bool:
         return self.card(self.kind).trait(trait) is not None
@@ -91,8 +122,10 @@ class SpaceScenario(Scenario):
     def path_of(cls, key: str, table: Table) -> list[str]:
         """A key may start with a unit's name: ship.labs is units.ship.boxes.lab."""
         name, _, figure = key.partition(".")
-        if figure and name in table.get("units", {}):
-            return ["units", name, *SHORT_KEYS.get(figure, figure).split(".")]
+        units = table.get("units")
+        for written in units if figure and isinstance(units, dict) else ():
+            if slug(written) == slug(name):
+                return ["units", written, *SHORT_KEYS.get(figure, figure).split(".")]
         return key.split(".")
 
     @model_validator(mode="after")
@@ -131,8 +164,8 @@ class SpaceScenario(Scenario):
             enemy = next(other for other in self.units.values() if other.side != unit.side)
             heading = hexes.DIRECTIONS.index(unit.heading) if unit.heading else hexes.toward(unit.at, enemy.at)
             position = Position(unit.at, heading, came_from=hexes.neighbor(unit.at, heading + 3))
-            pursuit = card.trait(Pursuit)
-            motion = Motion(pursuit.speed, straight=1, may_slip=True) if pursuit else Motion(unit.speed)
+            pursuit = card.trait(Pursuit) is not None
+            motion = Motion(unit.starting_speed(), straight=int(pursuit), may_slip=pursuit)
             arrival = Arrival(unit.weapon_status, chooses_heading=not (unit.heading or pursuit))
             announced: Table = {"at": unit.at, "heading": heading, "speed": motion.speed}
             if weapons := card.trait(Weapons):

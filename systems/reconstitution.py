@@ -1,7 +1,18 @@
 """A monster that will not stay dead (MXSM1.448, 1.449)."""
 
-from ..ecs.components import Destroyed, Dormant, Reconstitution, Reforming, Studied, Wounds
+from ..ecs.components import (
+    ArmorLost,
+    BoxesLost,
+    Destroyed,
+    Dormant,
+    Reconstitution,
+    Reforming,
+    ShieldState,
+    Studied,
+    Wounds,
+)
 from ..ecs.world import System, World
+from .shield import report_shields
 
 
 def data_wanted(world: World, unit: int) -> int:
@@ -36,8 +47,12 @@ class Reconstitute(System):
         for unit, (reforming,) in self.world.query(Reforming):
             if self.world.clock.tick >= reforming.whole_at:
                 self.world.discard(unit, Reforming)
-                self.world.add(unit, Wounds())
+                for damage in (Wounds, ArmorLost, BoxesLost, ShieldState):
+                    if self.world.has(unit, damage):
+                        self.world.add(unit, damage())
                 self.world.emit("reconstituted", unit=unit)
+                if self.world.has(unit, ShieldState):
+                    report_shields(self.world, unit)
 
 
 class Awaken(System):

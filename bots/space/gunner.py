@@ -17,8 +17,10 @@ CLEAR_OF_FEEDBACK, WORTH_A_SHOT = 2, 8  # hexes
 OVERKILL = 6  # for low rolls
 
 
-def fire(world: World, unit: int) -> Fire:
-    return volley(world, unit, [*_against_plasma(world, unit), *_against(world, unit, nearest_enemy(world, unit))])
+def fire(world: World, unit: int, *, minds_the_data: bool = True) -> Fire:
+    """A captain who does not mind the data kills the monster whenever possible, even to no purpose."""
+    at_the_enemy = _against(world, unit, nearest_enemy(world, unit), minds_the_data)
+    return volley(world, unit, [*_against_plasma(world, unit), *at_the_enemy])
 
 
 def _range_next_impulse(world: World, unit: int, attacker: int) -> int:
@@ -41,7 +43,7 @@ def _against_plasma(world: World, unit: int) -> list[Chance]:
     return wanted
 
 
-def _against(world: World, unit: int, enemy: int) -> list[Chance]:
+def _against(world: World, unit: int, enemy: int, minds_the_data: bool) -> list[Chance]:
     distance, hunting = world.distance(unit, enemy), is_hunting(world, enemy)
     last_chance = not (hunting or world.has(enemy, Dormant)) or impulse(world) == IMPULSES
     if distance > (WORTH_A_SHOT if last_chance else CLEAR_OF_FEEDBACK + 1):
@@ -50,8 +52,9 @@ def _against(world: World, unit: int, enemy: int) -> list[Chance]:
     if not shots:
         return []
     reading = outlook(world, unit, enemy)
+    may_kill = reading.may_kill or not minds_the_data
     # A kill on its way in also spares the ship the claws.
-    if reading.may_kill and sum(chance.average for chance in shots) >= reading.enemy_hit_points + OVERKILL / 2:
+    if may_kill and sum(chance.average for chance in shots) >= reading.enemy_hit_points + OVERKILL / 2:
         return _just_enough(shots, reading.enemy_hit_points)
     photons = [chance for chance in shots if chance.weapon == "photon" and chance.average >= chance.most / 2]
     phasers = [chance for chance in shots if chance.weapon != "photon" and chance.average >= 1]
@@ -62,7 +65,7 @@ def _against(world: World, unit: int, enemy: int) -> list[Chance]:
         shots = photons + [c for c in phasers if c.weapon != "ph-3" or not incoming_plasma(world, unit)]
     else:
         shots = photons * (distance <= CLEAR_OF_FEEDBACK) + phasers * (distance <= 1)
-    return shots if reading.may_kill else _short_of_a_kill(shots, reading.enemy_hit_points)
+    return shots if may_kill else _short_of_a_kill(shots, reading.enemy_hit_points)
 
 
 def _just_enough(shots: list[Chance], hit_points: float) -> list[Chance]:

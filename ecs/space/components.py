@@ -63,6 +63,7 @@ class Helm:
     turn_class: Literal["AA", "A", "B", "C", "D", "E", "F", "shuttle"]
     move_cost: Annotated[float, Field(gt=0, le=10)] = 1
     breakdown: DieFace = 5  # an HET fails on this or more
+    top_speed: Annotated[int, Field(ge=0, le=31)] = 31
 
 
 @dataclass(slots=True)

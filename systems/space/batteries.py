@@ -27,7 +27,8 @@ class ReserveReinforcement(UnitDecision[Reinforce]):
 
     def refusal(self, world: World, order: Reinforce) -> str | None:
         charge = battery_charge(world, self.unit)
-        return None if 0 <= order.energy <= charge else f"The batteries hold {charge:g}."
+        whole = isinstance(order.energy, int) and 0 <= order.energy <= charge
+        return None if whole else f"Reinforce with whole points; the batteries hold {charge:g}."
 
     def obey(self, world: World, order: Reinforce) -> None:
         if order.energy:

@@ -54,7 +54,8 @@ class DroneLaunch(UnitDecision[Launch | Wait]):
 
 
 def offer_launch(world: World, unit: int) -> None:
-    if ready_rack(world, unit) is not None and guides(world, unit) and not fire_control_refusal(world, unit):
+    loaded = ready_rack(world, unit) is not None
+    if loaded and guides(world, unit) and not fire_control_refusal(world, unit) and targets(world, unit):
         world.ask(DroneLaunch(world.side_of(unit), unit))
 
 
@@ -79,5 +80,5 @@ class DroneGuidance(System):
 class DroneImpact(System):
     def process(self) -> None:
         for unit, (drone, seeking, card) in self.world.query(Drone, Seeking, Card):
-            if self.world.exists(seeking.target) and has_arrived(self.world, unit, seeking):
+            if has_arrived(self.world, unit, seeking):
                 explode(self.world, unit, card.kind, drone.warhead)

@@ -27,17 +27,15 @@ class Budget:
     def __init__(self, world: World, unit: int) -> None:
         self.world, self.unit, self.plan = world, unit, NOTHING
         self._power = engine_power(world, unit).total
-
-    @property
-    def spare(self) -> float:
-        return self._power - cost(self.world, self.unit, self.plan).total
+        self.spare = self._power - cost(world, unit, NOTHING).total
 
     def want(self, **lines: Any) -> bool:
         """Take these lines into the plan if the rules and the engines allow."""
         plan = replace(self.plan, **lines)
-        if plan_refusal(self.world, self.unit, plan) or cost(self.world, self.unit, plan).total > self._power:
+        spare = self._power - cost(self.world, self.unit, plan).total
+        if spare < 0 or plan_refusal(self.world, self.unit, plan):
             return False
-        self.plan = plan
+        self.plan, self.spare = plan, spare
         return True
 
     def want_essentials(self) -> None:
@@ -125,7 +123,9 @@ class Allocation(UnitDecision[EnergyPlan]):
 
         work = world.get(unit, RepairWork)
         work.shields, work.wanted = order.shield_repairs, order.repairs
-        world.emit("energy", unit=unit, power=power, spent=spent, **asdict(order))
+        lines = asdict(order)
+        lines["photons"] = {str(slot): tube for slot, tube in lines["photons"].items()}  # as JSON will have them
+        world.emit("energy", unit=unit, power=power, spent=spent, **lines)
         report_shields(world, unit)
 
 

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 
+from ...ecs.components import Dormant
 from ...ecs.orders import UnitDecision
 from ...ecs.space import hexes
 from ...ecs.space.components import Helm, Maneuvers, Motion, Position
@@ -71,7 +72,7 @@ def pivot(world: World, unit: int, heading: int, how: str, **dice: int) -> None:
 
 
 def halted(world: World, unit: int) -> bool:
-    return world.clock.tick <= world.get(unit, Maneuvers).halted_until
+    return world.clock.tick <= world.get(unit, Maneuvers).halted_until or world.has(unit, Dormant)
 
 
 def halt(world: World, unit: int) -> None:

@@ -30,7 +30,7 @@ def arming_refusal(world: World, unit: int, slot: int, arming: Arming) -> str | 
     if slot not in slots_of(world, unit, "photon"):
         return f"Slot {slot} is not a working photon tube."
     overload = tube_of(world, unit, slot).overload + arming.overload
-    if arming.overload < 0 or overload > MOST_OVERLOAD:
+    if overload > MOST_OVERLOAD:
         return f"A photon takes from 0 to {MOST_OVERLOAD} points of overload in all."
     return "An overloaded photon cannot have a proximity fuse." if overload and arming.proximity else None
 

@@ -38,7 +38,7 @@ def engine_power(world: World, unit: int) -> Energy:
 def speed_limit(world: World, unit: int) -> int:
     """A ship may double its speed or add 10, whichever is more."""
     speed = world.get(unit, Motion).speed
-    return min(TOP_SPEED, speed + max(speed, 10))
+    return min(world.get(unit, Helm).top_speed, speed + max(speed, 10))
 
 
 def cost(world: World, unit: int, plan: EnergyPlan) -> Energy:
@@ -66,9 +66,12 @@ def cost(world: World, unit: int, plan: EnergyPlan) -> Energy:
 
 
 def plan_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
-    amounts = (plan.speed, plan.general_reinforcement, plan.phasers, plan.probes, plan.hets, plan.warp_tacticals)
-    if not all(amount >= 0 for amount in (*amounts, plan.recharge, *plan.specific_reinforcement, *plan.shield_repairs)):
+    counts = [plan.speed, plan.general_reinforcement, plan.probes, plan.hets, plan.warp_tacticals]
+    counts += [*plan.specific_reinforcement, *plan.shield_repairs, *(tube.overload for tube in plan.photons.values())]
+    if not all(amount >= 0 for amount in (*counts, plan.phasers, plan.recharge)):
         return "No line of an energy plan can be below zero."
+    if not all(isinstance(count, int) for count in counts):
+        return "Only the phasers and the batteries take fractions of a point."
     lines = (_movement_refusal, _shield_refusal, _weapon_refusal, _budget_refusal)
     refusals = (line(world, unit, plan) for line in lines)
     return next(filter(None, refusals), None) or repair_refusal(world, unit, plan.repairs)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from ...ecs.components import Dormant, Expendable, Side
-from ...ecs.space.components import Hunt, Position, Pursuit, Retreating
+from ...ecs.space.components import Hunt, Motion, Position, Pursuit, Retreating
 from ...ecs.world import System, World
 from .homing import home_in
 from .impulses import impulse, moves_on
@@ -40,9 +40,10 @@ class Pursue(System):
 
     def process(self) -> None:
         world = self.world
-        for unit, pursuit, hunt in hunters(world, Pursuit, "pursuit"):
+        for unit, _, hunt in hunters(world, Pursuit, "pursuit"):
             goal = world.get(hunt.quarry, Position).at
             if world.has(unit, Retreating) or world.get(unit, Position).at == goal:
                 continue
-            if moves_on(pursuit.speed, impulse(world)) and home_in(world, unit, goal, may_het="het" not in hunt.used):
+            moves = moves_on(world.get(unit, Motion).speed, impulse(world))
+            if moves and home_in(world, unit, goal, may_het="het" not in hunt.used):
                 hunt.used.append("het")

@@ -38,6 +38,7 @@ IMPULSE: list[Step] = [
     Pursue,
     Retreat,
     DroneGuidance,
+    TargetLost,
     SeekerMovement,
     TacticalManeuvers,
     EmergencyDeceleration,

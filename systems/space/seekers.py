@@ -25,7 +25,7 @@ def launch(world: World, kind: str, launcher: int, target: int) -> int:
 
 
 def has_arrived(world: World, unit: int, seeking: Seeking) -> bool:
-    return world.distance(unit, seeking.target) == 0
+    return world.exists(seeking.target) and world.distance(unit, seeking.target) == 0
 
 
 def explode(world: World, unit: int, kind: str, warhead: int) -> None:
@@ -38,6 +38,7 @@ def explode(world: World, unit: int, kind: str, warhead: int) -> None:
 def remove(world: World, unit: int, reason: str) -> None:
     world.emit("removed", unit=unit, reason=reason)
     world.delete(unit)
+    world.blows = [blow for blow in world.blows if blow.target != unit]
 
 
 class SeekerMovement(System):
@@ -53,9 +54,14 @@ class SeekerMovement(System):
 
 
 class TargetLost(System):
-    """Seekers leave play when their target is destroyed, even if it will re-form (MXSM1.447)."""
+    """Seekers leave play when their target does, or when it is destroyed and will re-form (MXSM1.447)."""
 
     def process(self) -> None:
-        for unit, (seeking,) in self.world.query(Seeking):
-            if self.world.has(seeking.target, Destroyed) and not self.world.has(unit, Destroyed):
-                remove(self.world, unit, "target destroyed")
+        world = self.world
+        for unit, (seeking,) in world.query(Seeking):
+            if world.has(unit, Destroyed):
+                continue
+            if world.has(seeking.target, Destroyed):
+                remove(world, unit, "target destroyed")
+            elif not world.exists(seeking.target):
+                remove(world, unit, "target gone")

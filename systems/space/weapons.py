@@ -1,6 +1,6 @@
 """What every mounted weapon needs before it may fire."""
 
-from ...ecs.components import Reforming, Side
+from ...ecs.components import Dormant, Reforming, Side
 from ...ecs.space import hexes
 from ...ecs.space.components import LONG_AGO, FireControl, Weapons, WeaponState
 from ...ecs.world import World
@@ -42,6 +42,8 @@ def effective_range(world: World, unit: int, target: int) -> int:
 
 
 def fire_control_refusal(world: World, unit: int) -> str | None:
+    if world.has(unit, Dormant):
+        return "It does not attack until the turn after it re-forms."
     control = world.find(unit, FireControl)
     if control and not control.active:
         return "Fire control has no power."
