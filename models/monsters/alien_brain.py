@@ -1,0 +1,116 @@
+"""The invasion's commander: a naked brain that floats, staring, over a skirt of nerves."""
+
+import numpy as np
+
+from ..mesh import Mesh, join
+from ..model import Model
+from ..paint import Paint, Pattern
+from ..shapes import ball, lathe, tube
+from ..vectors import Array, normalized, rotation, smoothstep, vector
+from .acting import Cue
+from .anatomy import along, embossed, lit, pod, strung, thorn
+from .body import Body, Poses
+
+CORTEX = Paint("#f07c9c", Pattern.MOTTLED, tile=1, gloss=0.8, livery=True)
+NERVE = Paint("#7a2a78", Pattern.MOTTLED, tile=1, gloss=0.7)
+COLLAR = Paint("#c9a04a", gloss=1)
+THOUGHT = Paint("#8a24ff", glow=1.3)
+SPARK = Paint("#58ffd0", glow=3)
+IRIS = Paint("#b4ff28", gloss=1, glow=2.2)
+PUPIL = Paint("#06040a", gloss=0.5)
+
+STRIDE = 4.0
+CENTRE, STEM, EYE = vector((0, 0, 5.15)), vector((0, 0, 4.2)), vector((0, 1.2, 4.42))
+LOBE = vector((0.92, 1.55, 1.08))
+FOLD = 0.5  # from one ridge to the next
+TENDRILS = 7
+
+
+def _folds(points: Array) -> Array:
+    """0 in a furrow and 1 on a ridge. Waves of one length from all sides cancel along winding lines."""
+    rng = np.random.default_rng(4)
+    waves = points @ normalized(rng.normal(size=(24, 3))).T * np.pi / FOLD * 1.25 + rng.uniform(0, 7, 24)
+    return vector(np.tanh(np.abs(np.sin(waves).sum(axis=1)) / 2.2))
+
+
+def hemisphere() -> Mesh:
+    """Only the outer side is drawn, since its twin hides the rest."""
+    lobe = ball(1, CORTEX, sides=50).turned(roll=90)
+    lobe = lobe.only((lobe.points[lobe.triangles] @ vector((1, 0, 0.25))).max(axis=1) > -0.42)
+    x, y, z = lobe.points.T
+    shape = np.column_stack([np.maximum(x, -0.55) * (1 - 0.12 * y), y, np.where(z < 0, 0.68 * z, z) - 0.1 * y * y])
+    lobe = lobe.warped(shape * LOBE + (0.5, 0, 0))
+    ridges = _folds(lobe.points) * smoothstep(lobe.points[:, 0], -0.05, 0.15)
+    lobe = embossed(lobe, 0.17 * ridges - 0.08).stained("#ffc9c0", smoothstep(ridges, 0.7, 1) * 0.5)
+    return lit(lobe.stained("#5a0c38", smoothstep(ridges, 0.6, 0.1)), THOUGHT, smoothstep(ridges, 0.25, 0) * 0.6).moved(
+        CENTRE
+    )
+
+
+def collar() -> Mesh:
+    """The machine that keeps it aloft."""
+    ring = lathe([(0.3, -0.45), (0.8, -0.2), (1.3, 0.1), (1.3, 0.1), (1.25, 0.28), (0.9, 0.35)], COLLAR, sides=14)
+    prong = thorn((0, 1.15, 0.15), (0, 1.7, 1.1), 0.13, COLLAR, (0, 0.25, -0.15))
+    prong += ball(0.11, SPARK, sides=4).moved((0, 1.7, 1.1))
+    return join([ring, join(prong.turned(yaw=yaw) for yaw in (62, 100, 140)).paired()]).moved(STEM)
+
+
+def eye() -> Mesh:
+    globe = ball(0.48, IRIS, sides=12).turned(pitch=-90)
+    globe = lit(globe, Paint("#e0401c", glow=0.6), smoothstep(globe.points[:, 1], 0.42, 0.2))
+    return (globe + ball((0.08, 0.1, 0.3), PUPIL, sides=6).moved((0, 0.41, 0))).moved(EYE)
+
+
+def eyelids() -> Mesh:
+    upper = tube([(0, 0.42, 0.22), (0.32, 0.3, 0.33), (0.6, -0.1, 0.25)], [0.11, 0.15, 0.08], NERVE, sides=5)
+    lower = tube([(0, 0.34, -0.38), (0.36, 0.2, -0.25), (0.56, -0.1, 0.15)], 0.09, NERVE, sides=4)
+    return (upper + lower).paired().moved(EYE)
+
+
+def tendril(number: int) -> tuple[Mesh, Array]:
+    length, curl = (3.5, 2.9, 3.3)[number % 3], (0.25, -0.2)[number % 2]
+    hanging = vector([(0, 0.55, 0), (0.1, 0.95, -0.25), (-curl, 0.8, -0.52), (curl, 0.85, -0.78), (0, 1.25, -1)])
+    path = (hanging * (1, 1, length)) @ rotation(360 * (number + 0.5) / TENDRILS).T + STEM
+    strand = pod(path, [0.22, 0.15, 0.11, 0.07, 0.06, 0.09, 0], NERVE, 13, 5)
+    down = along(strand, path)
+    strand = lit(strand.stained(CORTEX.color, 0.4 + 0.4 * np.cos(38 * down)), SPARK, smoothstep(down, 0.72, 0.95))
+    return strung(strand, path), path[:-1]
+
+
+def alien_brain() -> Model:
+    body = Body()
+    stem = body.part(collar() + eyelids(), STEM)
+    cortex = body.part(hemisphere().paired(), STEM + (0, 0, 0.3), stem)
+    eyeball = body.part(eye(), EYE, stem)
+    tendrils = [body.limb(*tendril(number), stem) for number in range(TENDRILS)]
+    body.socket("heart", CENTRE, stem)
+    body.socket("mouth", STEM, stem)
+    body.socket("claw", body.pivots[tendrils[0][-1]], tendrils[0][-1])
+    for name in ("eye", "muzzle"):
+        body.socket(name, EYE + vector((0, 0.5, 0)), eyeball)
+
+    def perform(poses: Poses, cue: Cue) -> None:
+        fury = cue.roar + cue.agony + 0.6 * cue.aim
+        tilt = 18 * (cue.hurt + cue.coil + cue.kick) + 22 * cue.blow - 12 * (cue.walk + cue.fear + cue.aim)
+        poses.turn(stem, yaw=3 * cue.shiver + 20 * cue.hurt, pitch=tilt, roll=3 * cue.wave(1, 0.25) + 16 * cue.fall)
+        poses.shift(
+            stem,
+            y=1.5 * cue.blow - 0.5 * (cue.coil + cue.kick + cue.hurt),
+            z=0.16 * cue.wave() + 0.6 * fury - 0.9 * (cue.blow + cue.fear) - 0.4 * cue.crouch - 3.9 * cue.fall,
+        )
+        throb = 1 + 0.025 * cue.wave(2) + 0.16 * fury + 0.02 * cue.shiver - 0.14 * (cue.kick + cue.hurt)
+        poses.swell(cortex, throb + 0.1 * cue.limp, throb, throb - 0.35 * cue.limp)
+        glance = np.clip(3 * cue.wave(), -1, 1) * (1 - cue.aim) + cue.fear * cue.wave(4)
+        poses.turn(eyeball, yaw=16 * glance, pitch=-8 + 70 * cue.limp)
+        for number, bones in enumerate(tendrils):
+            across = rotation(360 * (number + 0.5) / TENDRILS)[:, 0]
+            ahead = max(across[0], 0)
+            for joint, bone in enumerate(bones):
+                ripple = (7 + 8 * fury + 5 * cue.walk) * cue.wave(2, 0.2 * joint + 0.37 * number)
+                sprawl = (62, 24, 0, -12)[joint] * smoothstep(cue.fall, 0, 0.8)
+                poses.hinge(bone, across, ripple + (38, 18, 18, 25)[joint] * fury + sprawl - 14 * cue.hurt)
+                trail = -11 * cue.walk - 8 * cue.fear - 18 * cue.coil + (30, 14, 4, 0)[joint] * (0.3 + ahead) * cue.blow
+                writhe = 28 * cue.limp * (-1) ** (number + joint // 2)
+                poses.turn(bone, pitch=trail, roll=-16 * cue.fall * (joint == 0), yaw=writhe * (joint == 0))
+
+    return body.alive(perform, "shoot", stride=STRIDE, shade=0.5)
