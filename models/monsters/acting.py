@@ -38,7 +38,7 @@ SCORES: dict[str, dict[str, Keys]] = {
         "fall": {0.32: 0, 0.66: 1, 0.74: 0.94, 0.84: 1},  # it bounces once
         "limp": {0.5: 0, 0.97: 1},
     },
-    "dive": {"crouch": {0: 0, 0.18: 1, 0.4: 0}, "sink": {0.15: 0, 1: 1}},
+    "dive": {"arch": {0: 0, 0.35: 1}, "plunge": {0.15: 0, 0.95: 1}},
     "surface": {"sink": {0: 1, 0.5: 0}, "roar": {0.2: 0, 0.55: 1, 1: 0}},
 }
 REPERTOIRE = ("idle", "move", "flee", "strike", "roar", "flinch", "die")
@@ -63,7 +63,9 @@ class Cue:
     agony: Array  # the throes before it falls
     fall: Array
     limp: Array  # the last of its strength going
-    sink: Array
+    arch: Array  # bending over to dive
+    plunge: Array  # going into the ground head first
+    sink: Array  # being under it, head uppermost
 
     @staticmethod
     def of(actions: Sequence[str]) -> "Cue":

@@ -40,6 +40,9 @@ class Poses:
         factors = xyz(x, x if y is None else y, x if z is None else z)
         self._apply(bone, transform(np.eye(3) * factors[..., None], about=self.skeleton.pivots[bone]))
 
+    def put(self, bone: int, matrices: Array) -> None:
+        self._local[bone] = matrices
+
     def reach(self, limb: Sequence[int], target: ArrayLike) -> None:
         """Bend a hip and a knee to put the foot, level, on a point. Pose the body first."""
         hip, knee, foot = (self.skeleton.pivots[bone] for bone in limb[:3])
