@@ -1,0 +1,66 @@
+import gc
+
+import esper
+
+from matinee.ecs.components import Setting, Side, Wounds
+from matinee.ecs.dice import Dice
+from matinee.ecs.schedule import Repeat, Schedule, When
+from matinee.ecs.world import Clock, System, World
+
+
+def empty_world():
+    return World(Setting(("a", "b"), 10, {}), None, Clock(), Dice(1))
+
+
+def test_queries_come_in_the_order_of_ids_whatever_the_history():
+    world = empty_world()
+    units = [world.create(Side("a")) for _ in range(40)]
+    for unit in units[::-3]:
+        world.add(unit, Wounds())
+    assert [unit for unit, _ in world.query(Wounds, Side)] == sorted(units[::-3])
+
+
+def test_a_deleted_unit_is_gone_at_once():
+    world = empty_world()
+    unit = world.create(Side("a"))
+    assert world.query(Side)
+    world.delete(unit)
+    assert (world.query(Side), world.exists(unit), world.find(unit, Side)) == ([], False, None)
+
+
+def test_a_clone_is_apart_and_hands_out_the_same_ids():
+    world = empty_world()
+    kept, dead = world.create(Wounds(1)), world.create(Wounds())
+    world.delete(dead)
+    twin = world.clone()
+    twin.get(kept, Wounds).taken = 9
+    assert world.get(kept, Wounds).taken == 1
+    assert twin.create(Wounds()) == world.create(Wounds()) == 3
+
+
+def test_a_dropped_world_is_freed():
+    gc.collect()
+    before = set(esper.list_worlds())
+    world = empty_world()
+    assert len(set(esper.list_worlds()) - before) == 1
+    del world
+    assert set(esper.list_worlds()) == before
+
+
+def test_a_schedule_repeats_and_skips():
+    class Tick(System):
+        def process(self):
+            self.world.clock.turn += 1
+
+    class Shout(System):
+        def process(self):
+            self.world.emit("shout")
+
+    class Stop(System):
+        def process(self):
+            self.world.over = True
+
+    world = empty_world()
+    on_even_turns = When(lambda world: world.clock.turn % 2 == 0, [Shout])
+    Schedule([Repeat([Tick, on_even_turns], until=lambda world: world.clock.turn == 5), Stop], world).run()
+    assert world.events == [{"type": "shout", "turn": 2}, {"type": "shout", "turn": 4}]

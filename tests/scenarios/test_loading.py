@@ -1,0 +1,102 @@
+from importlib.resources import files
+
+import pytest
+
+from matinee.ecs.errors import MatineeError
+from matinee.scenarios.loading import built_in_scenarios, load_scenario
+
+TEXT = (files("matinee.scenarios") / "built_in" / "dracolich.toml").read_text("utf-8")
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, encoding="utf-8"):
+        path = tmp_path / "Mine.TOML"
+        path.write_bytes(text.encode(encoding))
+        return path
+
+    return save
+
+
+@pytest.mark.parametrize("name", built_in_scenarios())
+def test_every_built_in_scenario_loads_and_takes_its_own_settings(name):
+    scenario = load_scenario(name)
+    assert load_scenario(name, scenario.main_settings()).main_settings() == scenario.main_settings()
+
+
+def test_names_and_keys_may_be_typed_in_any_case():
+    scenario = load_scenario("Dracolich Ancient", {" Ship.LABS": " 6 ", "ship.class": "Mitrax Heavy_Cruiser"})
+    assert (scenario.title, scenario.main_settings()["ship.labs"]) == ("The Ancient Dracolich", 6)
+
+
+def test_text_settings_are_read_as_what_their_key_wants():
+    typed = {"title": "1952", "ship.shields": "[1, 2, 3, 4, 5, 6]", "dracolich.tail": "False"}
+    scenario = load_scenario("dracolich", typed)
+    assert scenario.title == "1952"
+    assert scenario.units["ship"].shields.boxes == (1, 2, 3, 4, 5, 6)
+    assert scenario.units["dracolich"].tail is None
+
+
+def test_a_file_saved_on_windows_reads_the_same(saved):
+    assert load_scenario(saved(TEXT.replace("\n", "\r\n"), "utf-8-sig")) == load_scenario("dracolich")
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"ship.lab": 4}, "Unknown key 'ship.lab'. Did you mean 'ship.labs'"),
+        ({"shp.labs": 4}, "Did you mean 'ship.labs'"),
+        ({"weather": 4}, "Unknown key 'weather'. Choose from: .*year"),
+        ({"game": "city"}, "Unknown key 'game'"),
+        ({"ship.labs": "many"}, r"ship.labs: .*valid integer.*\(it is 'many'\)"),
+        ({"ship.labs": "-1"}, "ship.labs: .*greater than or equal to 0"),
+        ({"ship.labs": "true"}, "ship.labs: input should be a number"),
+        ({"ship.boxes": "3"}, "ship.boxes: input should be a table"),
+        ({"ship.shields": "5"}, "ship.shields: input should be a list"),
+        ({"dracolich.hit_points": 0}, "dracolich.hit_points: .*greater than or equal to 1"),
+        ({"ship.class": "mitrax-cruiser"}, "Did you mean 'mitrax-heavy-cruiser'"),
+        ({"units": 3}, "must be a table"),
+    ],
+)
+def test_a_bad_setting_is_named_as_it_was_typed(settings, message):
+    with pytest.raises(MatineeError, match=message):
+        load_scenario("dracolich", settings)
+
+
+def test_an_unknown_scenario_gets_the_nearest_name():
+    with pytest.raises(MatineeError, match="Did you mean 'dracolich'"):
+        load_scenario("drakolich")
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(MatineeError, match=r"Cannot read .*absent\.toml"):
+        load_scenario(tmp_path / "absent.toml")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "message"),
+    [
+        (TEXT, "utf-16", "not UTF-8"),
+        (TEXT + "oops", "utf-8", "not valid TOML"),
+        ("", "utf-8", "must say which game"),
+        (TEXT.replace('"space"', '"sea"'), "utf-8", "it says 'sea'"),
+        (TEXT.replace("speed", "sped"), "utf-8", "unknown key 'units.ship.sped'"),
+        (TEXT.replace("format = 1", "format = 2"), "utf-8", "format: input should be 1"),
+        (TEXT.replace('class = "dracolich"', ""), "utf-8", "'dracolich' needs a class"),
+    ],
+    ids=["encoding", "syntax", "empty", "game", "key", "format", "class"],
+)
+def test_a_bad_file_gets_its_cause(saved, text, encoding, message):
+    with pytest.raises(MatineeError, match=message):
+        load_scenario(saved(text, encoding))
+
+
+def test_a_setting_finds_a_unit_whatever_its_case_in_the_file(saved):
+    scenario = load_scenario(saved(TEXT.replace("units.ship", "units.Valiant")), {"valiant.labs": 7})
+    assert scenario.units["Valiant"].boxes.lab == 7
+
+
+def test_a_files_own_card_may_be_like_ours(saved):
+    survey = '[cards.Survey-Cruiser]\nlike = "mitrax-heavy-cruiser"\nboxes = { lab = 10 }\n'
+    ship = load_scenario(saved(TEXT + survey), {"ship.class": "survey cruiser"}).units["ship"]
+    assert (ship.boxes.lab, ship.boxes.left_warp) == (10, 15)

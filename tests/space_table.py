@@ -1,0 +1,222 @@
+"""A table to lay a position out on and play impulse by impulse, with scripted dice."""
+
+from dataclasses import dataclass, replace
+
+import esper
+import pytest
+
+from matinee.bots.roster import hire
+from matinee.ecs.components import Blow, Studied
+from matinee.ecs.errors import IllegalOrderError
+from matinee.ecs.orders import Decision
+from matinee.ecs.schedule import Repeat
+from matinee.ecs.space.components import Motion, Position
+from matinee.ecs.space.orders import EnergyPlan, Fire, Shot, Wait
+from matinee.ecs.world import System
+from matinee.scenarios.battle import Battle
+from matinee.scenarios.loading import load_scenario
+from matinee.scenarios.space import SpaceScenario
+from matinee.systems.space.direct_fire import Firing
+from matinee.systems.space.energy import Allocation
+from matinee.systems.space.schedule import IMPULSE, SCHEDULE
+
+SHIP, MONSTER = 1, 2
+A, B, C, D, E, F = range(6)
+HOME = (20, 20)
+
+# The tests' own cruiser, so that refitting the real one moves no expected value. It has 34 power and no armor.
+FRONT, LEFT, RIGHT, PH_2, PH_3, PHOTON, OTHER_PHOTON, RACK = range(8)
+MOUNTS = ["ph-1 FH", "ph-1 LF+L", "ph-1 RF+R", "ph-2 ALL", "ph-3 ALL", "photon FA", "photon FA", "drone-rack ALL"]
+BOXES = {
+    **{"left_warp": 15, "right_warp": 15, "impulse": 4, "battery": 4, "forward_hull": 12, "aft_hull": 4},
+    **{"lab": 4, "probe": 1, "bridge": 2, "emergency_bridge": 2, "auxiliary_control": 2, "transporter": 3},
+    **{"tractor": 2, "shuttle": 4, "excess_damage": 6},
+    **{"sensor": [6, 6, 5, 3, 1, 0], "scanner": [0, 0, 1, 3, 5, 9], "damage_control": [4, 4, 2, 2, 2, 0]},
+}
+TEST_CRUISER = {
+    "name": "Test cruiser",
+    "model": "cruiser",
+    "starship": True,
+    "helm": {"turn_class": "D"},
+    "shields": [30, 24, 20, 20, 20, 24],
+    "probes": True,
+    "weapons": [dict(zip(("type", "arc"), mount.split(), strict=True)) for mount in MOUNTS],
+    "boxes": BOXES,
+}
+
+
+def ahead(hexes):
+    return HOME[0], HOME[1] - hexes
+
+
+def unit(kind, side, at, **figures):
+    return {"class": kind, "side": side, "at": at, "heading": "A", **figures}
+
+
+def monster(at, *attacks, moves=True):
+    """Settings for a Dracolich that has only the attacks named."""
+    lacking = {f"dracolich.{attack}": False for attack in ("breath", "eyes", "claws") if attack not in attacks}
+    return {"dracolich.at": at, **lacking, **({} if moves else {"dracolich.speed": 0})}
+
+
+def dummy(at):
+    """Settings for a Dracolich that sits there and takes it."""
+    return monster(at, moves=False)
+
+
+@dataclass(frozen=True)
+class _Pause(Decision):
+    answered_by = (Wait,)
+
+    def candidates(self, world):
+        return [Wait()]
+
+    def refusal(self, world, order):
+        return None
+
+    def obey(self, world, order):
+        pass
+
+
+class _Pausing(System):
+    def process(self):
+        self.world.ask(_Pause("ship"))
+
+
+def _with_pauses(steps):
+    """The real sequence of play, with a stop before impulse 1 and after every impulse."""
+    for step in steps:
+        if isinstance(step, Repeat) and step.steps is IMPULSE:
+            yield from (_Pausing, replace(step, steps=[*IMPULSE, _Pausing]))
+        else:
+            yield replace(step, steps=list(_with_pauses(step.steps))) if isinstance(step, Repeat) else step
+
+
+class _PausedScenario(SpaceScenario):
+    schedule = tuple(_with_pauses(SCHEDULE))
+
+
+class Table:
+    """The test cruiser at HOME, heading A. Unless told otherwise it keeps its speed, flies straight and holds fire."""
+
+    def __init__(self, settings=None, *, plan=None, start=True):
+        ship = {"cards.test-cruiser": TEST_CRUISER, "ship.class": "test-cruiser", "ship.at": HOME, "ship.heading": "A"}
+        settings = settings or {}
+        far_off = {} if "dracolich.at" in settings else dummy(ahead(200))
+        scenario = load_scenario("dracolich", ship | {"ship.speed": 0} | far_off | settings)
+        self.battle = Battle(_PausedScenario.model_construct(**dict(scenario)), "test", seed=1)
+        self.world = self.battle.world
+        if plan:
+            self.give(Allocation, plan)
+        if start:
+            self.run_to(1, 0)
+
+    @property
+    def now(self):
+        return self.world.clock.turn, self.world.clock.impulse
+
+    def roll(self, *dice):
+        self.world.dice.scripted.extend(dice)
+
+    def run_to(self, turn, impulse, orders=None):
+        """To the end of that impulse; 0 is just after energy allocation. `orders` stand for kinds of decision."""
+        while decision := self.battle.next_decision():
+            if isinstance(decision, _Pause) and self.now >= (turn, impulse):
+                return
+            if type(decision) in (orders or {}):
+                self.battle.give(orders[type(decision)])
+            else:
+                self._pass(decision)
+
+    def step(self, impulses=1):
+        turn, impulse = divmod(self.world.clock.tick + impulses - 1, 32)
+        self.run_to(turn + 1, impulse + 1)
+
+    def until(self, kind):
+        while not isinstance(decision := self.battle.next_decision(), kind):
+            assert decision, f"the battle ended without asking for {kind.__name__}"
+            self._pass(decision)
+        return decision
+
+    def give(self, kind, order):
+        self.until(kind)
+        self.battle.give(order)
+
+    def refuses(self, kind, order, reason):
+        """The order raises with that reason, and nothing changes."""
+        self.until(kind)
+        before = snapshot(self.world)
+        with pytest.raises(IllegalOrderError, match=reason):
+            self.battle.give(order)
+        assert snapshot(self.world) == before
+
+    def next_turn(self, plan=None):
+        if plan:
+            self.give(Allocation, plan)
+        self.run_to(self.now[0] + (not plan), 0)
+
+    def fire(self, *slots, rolls=(), target=MONSTER, **how):
+        """At the next chance, and on to the end of that impulse."""
+        self.give(Firing, Fire(tuple(Shot(slot, target, **how) for slot in slots)))
+        self.roll(*rolls)
+        self.run_to(*self.now)
+
+    def hit_later(self, target, amount, *, facing=0, bearing=None, skips=()):
+        source = SHIP if target == MONSTER else MONSTER
+        self.world.blows.append(Blow(source, target, "test", amount, facing, bearing, skips))
+
+    def hit(self, target, amount, *, rolls=(), **how):
+        """Land a blow in the next impulse, and play that impulse."""
+        self.hit_later(target, amount, **how)
+        self.roll(*rolls)
+        self.step()
+
+    def internals(self, *totals, bearing=None):
+        """One volley inside the ship, a point for each total of two dice. Gives the boxes that it destroyed."""
+        dice = [die for total in totals for die in (total // 2, total - total // 2)]
+        self.hit(SHIP, len(totals), bearing=bearing, skips=("shield", "armor"), rolls=dice)
+        return [event["box"] for event in self.events("internal")[-len(totals) :]]
+
+    def learn(self, points):
+        self.world.get(MONSTER, Studied).data["ship"] = points
+
+    def at(self, unit):
+        return self.world.get(unit, Position).at
+
+    def heading(self, unit):
+        return self.world.get(unit, Position).heading
+
+    def events(self, kind, /, **fields):
+        return [e for e in self.world.events if e["type"] == kind and all(e.get(k) == v for k, v in fields.items())]
+
+    def column(self, field, kind, /, **fields):
+        return [event[field] for event in self.events(kind, **fields)]
+
+    def times(self, kind, /, **fields):
+        return [(event["turn"], event["impulse"]) for event in self.events(kind, **fields)]
+
+    def _pass(self, decision):
+        if isinstance(decision, Allocation):
+            self.battle.give(EnergyPlan(speed=self.world.get(decision.unit, Motion).speed))
+        else:
+            self.battle.give(decision.default(self.world))
+
+
+def snapshot(world):
+    """All of a world's state, as text to compare."""
+    present = [unit for unit, _ in world.query(Position) if world.exists(unit)]  # which makes this esper's world
+    units = [(unit, sorted(map(repr, esper.components_for_entity(unit)))) for unit in present]
+    dice = world.dice._stream.getstate()
+    return repr((units, world.clock, world.place, world.decisions, world.blows, world.events, dice))
+
+
+def play(battle, bot="veteran", seed=0):
+    """To the end, with one kind of bot on both sides. Gives the log."""
+    bots = {side: hire(bot, "space", side, seed) for side in battle.scenario.sides}
+    while decision := battle.next_decision():
+        battle.give(bots[decision.side].choose(decision, battle.world))
+    return battle.world.events
+
+
+def new_battle(seed, settings=None, name="dracolich"):
+    return Battle(load_scenario(name, settings), name, seed)
