@@ -6,6 +6,8 @@ from random import Random
 from ..ecs.errors import unknown
 from ..scenarios.tables import slug
 from .bot import Bot, RandomBot
+from .city.cadet import CadetPlayer
+from .city.veteran import VeteranPlayer
 from .space.cadet import CadetCaptain
 from .space.veteran import VeteranCaptain
 
@@ -17,6 +19,7 @@ ABOUT = {
 }
 ROSTER: dict[str, dict[str, Callable[[Random], Bot]]] = {
     "space": {"veteran": lambda rng: VeteranCaptain(), "cadet": lambda rng: CadetCaptain(), "random": RandomBot},
+    "city": {"veteran": lambda rng: VeteranPlayer(), "cadet": lambda rng: CadetPlayer(), "random": RandomBot},
 }
 
 

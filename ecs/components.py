@@ -142,7 +142,78 @@ class Dormant:
     """Neither moves nor attacks."""
 
 
+# Transport
+
+
+@dataclass(slots=True)
+class Trips:
+    loaded_on: int = -1  # the last turn on which anyone boarded or left
+    hurried_on: int = -1  # the last on which it made a double move
+
+
+@trait("transport", Trips)
+class Transport:
+    capacity: Positive = 1
+
+
+@trait("passenger")
+class Passenger:
+    """May ride in a transport."""
+
+    attacks_aboard: bool = True
+
+
+@dataclass(slots=True)
+class Aboard:
+    transport: int
+
+
+# Morale
+
+
+@trait("level")
+class Level:
+    """Is added to every save."""
+
+    level: Few
+
+
+@dataclass(slots=True)
+class Nerve:
+    tested: bool = False
+
+
+@trait("morale", Nerve)
+class Morale:
+    """May rout when it falls to half its hit points."""
+
+
+@trait("fearless")
+class Fearless:
+    """Passes morale saves without a roll."""
+
+
+@trait("commander")
+class Commander:
+    rating: Few
+
+
+@dataclass(slots=True)
+class Routing:
+    bolting: bool  # has just failed a roll, and has yet to run
+    by: int | None = None  # who has just made it rout
+
+
 # Resources
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """What morale is rolled against, and the commander rating that everyone has."""
+
+    dc: int = 20
+    rating: int = 3
+    fixed_for: tuple[str, ...] = ()  # sides on which a better commander makes no difference
 
 
 @dataclass(slots=True)
@@ -156,6 +227,7 @@ class Blow:
     facing: int = 0  # the shield that it comes through
     bearing: int | None = None  # where it comes from, as the target sees it
     skips: tuple[str, ...] = ()  # of "shield", "armor" and "resistance"
+    irresistible: int = 0  # the part that is magic or energy, which damage resistance cannot reduce
     absorbed: dict[str, int] = field(default_factory=lambda: {"shield": 0, "armor": 0, "resistance": 0})
 
     @property

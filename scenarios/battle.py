@@ -14,7 +14,7 @@ class Battle:
     def __init__(self, scenario: Scenario, name: str, seed: int) -> None:
         self.scenario = scenario
         self.world = scenario.new_world(Dice(seed))
-        self.world.emit("start", scenario=name, seed=seed, **scenario.announcement())
+        self.world.emit("start", scenario=name, seed=seed, **scenario.announcement(self.world))
         scenario.populate(self.world)
         self._schedule = Schedule(scenario.schedule, self.world)
 

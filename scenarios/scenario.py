@@ -31,6 +31,11 @@ class Scenario(Strict):
         return table | {"cards": deck(table["game"], table.get("cards", {}))}
 
     @classmethod
+    def adjusted(cls, table: Table, keys: list[str]) -> Table:
+        """The file once settings have changed these keys, with whatever else must follow from that."""
+        return table
+
+    @classmethod
     def path_of(cls, key: str, table: Table) -> list[str]:
         """Where in the file a setting's key points."""
         return key.split(".")
@@ -43,7 +48,7 @@ class Scenario(Strict):
     def new_world(self, dice: Dice) -> World:
         """An empty board."""
 
-    def announcement(self) -> dict[str, Any]:
+    def announcement(self, world: World) -> dict[str, Any]:
         """What the `start` event says besides the name and the seed."""
         return {"game": self.game, "title": self.title, "tagline": self.tagline}
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..ecs.components import Destroyed
-from ..ecs.schedule import Step, When
+from ..ecs.schedule import Repeat, Step, When
 from ..ecs.world import System
 from .armor import ArmorPlating
 from .damage_resistance import Resistance
@@ -19,10 +19,20 @@ class BlowsSpent(System):
 
 
 def damage_path(
-    *, before: Sequence[Step] = (), on_wounds: Sequence[Step] = (), on_death: Sequence[Step] = ()
+    *,
+    before: Sequence[Step] = (),
+    on_wounds: Sequence[Step] = (),
+    reprisals: Sequence[Step] = (),
+    on_death: Sequence[Step] = (),
 ) -> list[Step]:
-    """The path, with a game's own rules at three places: before the defenses, after them, and among the fallen."""
+    """The path, with a game's own rules before the defenses, after them, and among the fallen.
+
+    `reprisals` may add more blows, which land before anyone is removed or has won.
+    """
     defenses = [Shield, ArmorPlating, Resistance]
-    blows = [BonesAreImmune, *before, *defenses, Wounding, ShieldReport, Death, *on_wounds, BlowsSpent]
+    blows = [BonesAreImmune, *before, *defenses, Wounding, ShieldReport, Death, *on_wounds, BlowsSpent, *reprisals]
     deaths = [*on_death, FallToBones, Removal, Victory]
-    return [When(lambda world: bool(world.blows), blows), When(lambda world: bool(world.query(Destroyed)), deaths)]
+    return [
+        When(lambda world: bool(world.blows), [Repeat(blows, until=lambda world: not world.blows)]),
+        When(lambda world: bool(world.query(Destroyed)), deaths),
+    ]

@@ -10,9 +10,9 @@ class Resistance(System):
     def process(self) -> None:
         for blow in self.world.blows:
             resistance = self.world.find(blow.target, DamageResistance)
-            if resistance and blow.left and "resistance" not in blow.skips:
+            if resistance and blow.left > blow.irresistible and "resistance" not in blow.skips:
                 roll = self.world.dice.d20()
                 passed = roll >= resistance.works_on
                 self.world.emit("resistance", unit=blow.target, roll=roll, passed=passed)
                 if passed:
-                    blow.absorbed["resistance"] = min(blow.left, resistance.amount)
+                    blow.absorbed["resistance"] = min(blow.left - blow.irresistible, resistance.amount)

@@ -1,0 +1,119 @@
+"""How a veteran plays a monster: close in out of sight, charge, and breathe on crowds."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from ...ecs.city.components import Trample
+from ...ecs.city.orders import Charge, Hold, Move
+from ...ecs.city.squares import Area, block
+from ...ecs.city.state import Activation, Arsenal, Place, Weapon
+from ...systems.city.activation import Action
+from ...systems.city.arsenal import weapon_in
+from ...systems.city.attacks import range_of, slots_left, zone
+from ...systems.city.board import enemies_in, next_to
+from ...systems.city.charge import charge_refusal, nearest_enemies
+from ...systems.city.routes import routes
+from ...systems.city.threats import threats
+from .outlook import Outlook, prefer
+from .targets import area_worth, best_attack, chance, hit_worth, nearest, price
+
+WATCHERS, SKULK, TRIES = 8, 3, 8
+TYPICAL_AC, CHARGING = 15, 1.2
+Plan = tuple[float, Action]
+
+
+def hunt(view: Outlook) -> Action:
+    world, unit, turn = view.world, view.unit, view.world.resource(Activation)
+    here = best_attack(world, unit)
+    if turn.moved or turn.used:
+        if here:
+            return here[1]
+        return Hold() if turn.moved or threats(world, unit) or not view.ways.stops() else _after_a_blow(view)
+    plans: list[Plan] = [here] if here else []
+    if view.grid.within(view.place.area, 2 * view.figure.speed + 12) & view.enemies:
+        plans += _stampedes(view)
+        if not threats(world, unit):
+            plans += [*_charges(view), *_lunges(view)]
+    worth, action = max(plans, key=lambda plan: plan[0], default=(0, Hold()))
+    return action if worth > 0 else _close_in(view)
+
+
+def _blow(view: Outlook, weapon: Weapon, target: int) -> float:
+    return chance(weapon.bonus, TYPICAL_AC) * hit_worth(view.world, view.unit, weapon, target)
+
+
+def _charges(view: Outlook) -> Iterator[Plan]:
+    world, unit = view.world, view.unit
+    if view.grid.within(view.place.area, 2 * view.figure.speed + 1) & view.enemies:
+        for target in nearest_enemies(world, unit):
+            if not charge_refusal(world, unit, target):
+                weapon = weapon_in(world, unit, world.get(unit, Arsenal).melee[0])
+                yield CHARGING * _blow(view, weapon, target), Charge(target)
+
+
+def _lunges(view: Outlook) -> Iterator[Plan]:
+    """A single move, and then one attack."""
+    world, unit, stops = view.world, view.unit, view.ways.stops(view.figure.speed)
+    targets = nearest(world, unit, view.enemies)
+    for weapon in (weapon_in(world, unit, slot) for slot in slots_left(world, unit)):
+        if weapon.standing:
+            continue
+        options = []
+        for target in targets:
+            theirs = world.get(target, Place).squares
+            places = stops & view.anchors(zone(world, theirs, range_of(world, unit, weapon)))
+            if weapon.mode == "ranged":
+                places &= ~view.anchors(view.grid.around(view.enemies))
+            if places and weapon.shape:
+                at = view.grid.first(view.forward(places) or places)
+                options.append(
+                    (area_worth(world, unit, weapon, block(at, view.span), target), target, view.grid.bit(at))
+                )
+            elif places:
+                options.append((_blow(view, weapon, target), target, places))
+        if options:
+            worth, target, places = max(options)
+            yield worth, view.go(_best_footing(view, weapon, target, places))
+
+
+def _best_footing(view: Outlook, weapon: Weapon, target: int, places: Area) -> Area:
+    """On a sacred circle; and in melee, next to the target and across it from a friend."""
+    blessed = view.anchors(view.ground.circles)
+    if weapon.mode != "melee":
+        return prefer(places, blessed)
+    beside = next_to(view.world, view.world.get(target, Place).squares)
+    across = ~view.anchors(view.grid.within(view.friends & beside, 1))
+    return prefer(places, blessed, view.anchors(beside), across)
+
+
+def _stampedes(view: Outlook) -> Iterator[Plan]:
+    """A move through the enemy's ranks, which still leaves one attack."""
+    world, unit, grid = view.world, view.unit, view.grid
+    if not (trample := world.find(unit, Trample)) or not view.figure.speed:
+        return
+    ways, feet = routes(world, unit, view.figure.speed, view.spores), Weapon("trample", trample.damage)
+    ends = ways.stops() & view.anchors(grid.around(view.enemies))
+    for end in islice(grid.squares(prefer(ends, ~ways.stops(view.figure.speed // 2))), TRIES):
+        path = ways.path_to(end)
+        if victims := enemies_in(world, unit, grid.covered(grid.area(path), view.span)):
+            worth = sum(hit_worth(world, unit, feet, victim) for victim in victims) * chance(0, 22 - trample.dc + 3)
+            bite = max(price(world, victim) for victim in victims) / 2
+            yield worth + bite, Move(path)
+
+
+def _after_a_blow(view: Outlook) -> Move | Hold:
+    engaged = view.grid.around(view.place.area) & view.enemies
+    return Hold() if engaged else _close_in(view)
+
+
+def _close_in(view: Outlook) -> Move | Hold:
+    """As fast as it can, but a few steps are worth giving up to end behind a building."""
+    world, stops = view.world, view.ways.stops()
+    if view.restless:
+        return view.go(view.forward(stops))
+    if contact := stops & view.approach[0]:
+        return view.go(contact)
+    watchers = nearest(world, view.unit, view.fighters, WATCHERS)
+    seen = view.ground.sight(square for watcher in watchers for square in world.get(watcher, Place).squares)
+    hidden = view.forward(stops, SKULK) & ~view.anchors(seen)
+    return view.go(view.forward(hidden or stops))

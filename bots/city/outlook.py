@@ -1,0 +1,99 @@
+"""The streets as the active unit sees them."""
+
+from functools import cached_property
+
+from ...ecs.city.components import SPANS, Figure
+from ...ecs.city.orders import Hold, Move
+from ...ecs.city.paths import Routes, field
+from ...ecs.city.squares import Area
+from ...ecs.city.state import ARMY, Place, Round
+from ...ecs.components import Routing, Side
+from ...ecs.world import World
+from ...systems.city.board import held, other_side, place_of, terrain
+from ...systems.city.movement import allowance
+from ...systems.city.poison import can_be_poisoned
+from ...systems.city.routes import open_going, routes
+from ...systems.transport import carrier
+
+PATIENCE = 2  # rounds without a fight, after which nobody hangs back
+
+
+def prefer(area: Area, *wishes: Area) -> Area:
+    """Narrow a choice of places by each wish in turn, skipping any that would leave none."""
+    for wish in wishes:
+        area = area & wish or area
+    return area
+
+
+class Outlook:
+    """Places are anchors: for a big figure, where its north-west square would be."""
+
+    def __init__(self, world: World, unit: int) -> None:
+        self.world, self.unit, self.side = world, unit, world.side_of(unit)
+        self.figure, self.place = world.get(unit, Figure), place_of(world, unit)
+        self.ground = terrain(world)
+        self.grid, self.span = self.ground.grid, SPANS[self.figure.size]
+        self.here = self.place.area if self.span == 1 else self.grid.bit(self.place.squares[0])
+        self.enemies = held(world, other_side(self.side))
+        self.restless = world.resource(Round).quiet >= PATIENCE
+
+    def anchors(self, area: Area) -> Area:
+        return self.grid.touching(area, self.span)
+
+    @cached_property
+    def friends(self) -> Area:
+        return held(self.world, self.side) & ~self.place.area
+
+    @cached_property
+    def fighters(self) -> Area:
+        """The enemies that are not running away, if there are any."""
+        area = self.enemies
+        for _, (_, place, _) in self.world.query(Routing, Place, Side):
+            area &= ~place.area
+        return area or self.enemies
+
+    @cached_property
+    def approach(self) -> list[Area]:
+        """The places at each distance from the enemy by the streets, as far back as this unit."""
+        going = open_going(self.world, carrier(self.world, self.unit))
+        goal = self.anchors(self.grid.around(self.fighters))
+        layers = field(going, goal, until=self.here)
+        if layers[-1] & self.here:
+            return layers
+        return self.grid.rings(goal, self.grid.width + self.grid.height)  # walled off: get as near as may be
+
+    @property
+    def distance(self) -> int:
+        """How far it must go to be next to an enemy."""
+        return next((steps for steps, layer in enumerate(self.approach) if layer & self.here), len(self.approach))
+
+    def nearer_than(self, steps: int) -> Area:
+        area = 0
+        for layer in self.approach[:steps]:
+            area |= layer
+        return area
+
+    @cached_property
+    def spores(self) -> Area:
+        wary = self.side == ARMY and not self.restless and can_be_poisoned(self.world, self.unit)
+        return self.ground.garden if wary and not self.place.area & self.ground.garden else 0
+
+    @cached_property
+    def ways(self) -> Routes:
+        """Moves that keep out of the garden, and don't walk on past an enemy."""
+        halts = self.grid.around(self.fighters) if self.figure.travels == "ground" and not self.restless else 0
+        return routes(self.world, self.unit, allowance(self.world, self.unit), self.spores, halts)
+
+    def go(self, places: Area) -> Move | Hold:
+        return Move(self.ways.path_to(self.grid.first(self.ways.cheapest(places)))) if places else Hold()
+
+    def forward(self, stops: Area, slack: int = 0) -> Area:
+        """Of some places, the nearest to the enemy, give or take a few steps. None if they are no gain."""
+        for steps, layer in enumerate(self.approach[: self.distance]):
+            if layer & stops:
+                return stops & self.nearer_than(min(steps + slack + 1, self.distance))
+        return 0
+
+    def farthest(self, stops: Area, enough: int) -> Area:
+        """Of some places, the farthest from any enemy as the crow flies."""
+        return prefer(stops, *(~self.anchors(ring) for ring in self.grid.rings(self.fighters, enough)[1:]))

@@ -1,0 +1,98 @@
+"""What an attack is worth, in points of the enemy's warband."""
+
+from ...ecs.city.components import Figure
+from ...ecs.city.orders import Attack
+from ...ecs.city.squares import Area, Square, distance
+from ...ecs.city.state import Entangled, Place, Strike, Weapon
+from ...ecs.components import DamageResistance, HitPoints, Routing
+from ...ecs.world import World
+from ...systems.city.areas import caught, template
+from ...systems.city.arsenal import weapon_in
+from ...systems.city.attack_roll import harm_of, odds
+from ...systems.city.attacks import range_of, slots_left, target_refusal, zone
+from ...systems.city.board import enemies_in, next_to, place_of
+from ...systems.city.threats import threats
+from ...systems.saves import level_of
+from ...systems.transport import passengers
+from ...systems.wounds import hit_points_left
+
+CONSIDERED = 4  # targets for each attack, so that a big battle takes no more thought than a small one
+ROUTER, FRIENDLY_FIRE, WEB = 0.4, 2.0, 0.1
+
+
+def chance(bonus: int, needed: int) -> float:
+    return min(19, max(1, 21 + bonus - needed)) / 20
+
+
+def price(world: World, unit: int) -> float:
+    cost = sum(world.get(each, Figure).cost for each in [unit, *passengers(world, unit)])
+    return cost * (ROUTER if world.has(unit, Routing) else 1)
+
+
+def hurt(world: World, target: int, damage: int) -> float:
+    """Damage counts for more on a target that is already hurt, and most if it kills. That concentrates the fire."""
+    left, full = hit_points_left(world, target), world.get(target, HitPoints).maximum
+    return price(world, target) * (1 if damage >= left else damage / full * (1 + (full - left) / full) / 2 * 1.5)
+
+
+def hit_worth(world: World, unit: int, weapon: Weapon, target: int) -> float:
+    if weapon.entangles:
+        return 0 if world.has(target, Entangled) else WEB * price(world, target)
+    harm, worth = harm_of(world, unit, weapon, target), 0.0
+    resistance = world.find(target, DamageResistance)
+    stopped = min(resistance.amount, harm.amount - harm.irresistible) if resistance else 0
+    for damage in (harm.amount, harm.amount - stopped):
+        worth += hurt(world, target, damage) / 2
+    return worth
+
+
+def area_worth(world: World, unit: int, weapon: Weapon, squares: tuple[Square, ...], target: int) -> float:
+    worth = 0.0
+    for victim in caught(world, unit, template(world, squares, weapon, target)[0]):
+        saved = chance(level_of(world, victim), weapon.dc)
+        loss = hit_worth(world, unit, weapon, victim) * (1 - saved / 2)
+        worth += -FRIENDLY_FIRE * loss if world.side_of(victim) == world.side_of(unit) else loss
+    return worth
+
+
+def worth_of(world: World, unit: int, attack: Attack) -> float:
+    weapon = weapon_in(world, unit, attack.slot)
+    if weapon.shape:
+        return area_worth(world, unit, weapon, place_of(world, unit).squares, attack.target)
+    bonus, defense, _ = odds(world, Strike(unit, attack.slot, attack.target))
+    return chance(bonus, defense) * hit_worth(world, unit, weapon, attack.target)
+
+
+def nearest(world: World, unit: int, area: Area, count: int = CONSIDERED) -> list[int]:
+    """A few of the enemies in an area, the nearest first."""
+    here = place_of(world, unit).squares[0]
+    return sorted(enemies_in(world, unit, area), key=lambda enemy: distance(here, world.get(enemy, Place).squares[0]))[
+        :count
+    ]
+
+
+def best_target(world: World, unit: int, slot: int) -> tuple[float, Attack] | None:
+    weapon, squares = weapon_in(world, unit, slot), place_of(world, unit).squares
+    pinned = weapon.mode == "ranged" and threats(world, unit)
+    area = next_to(world, squares) if pinned else zone(world, squares, range_of(world, unit, weapon))
+    attacks = [
+        Attack(slot, each) for each in nearest(world, unit, area) if not target_refusal(world, unit, weapon, each)
+    ]
+    best = max(((worth_of(world, unit, attack), attack) for attack in attacks), key=lambda pair: pair[0], default=None)
+    return best if best and best[0] > 0 else None
+
+
+def best_attack(world: World, unit: int) -> tuple[float, Attack] | None:
+    """The heaviest attack of the best volley that a unit can make from where it is, and that whole volley's worth."""
+    volleys: dict[str, list[tuple[float, Attack]]] = {}
+    known: dict[tuple[str, int, int], tuple[float, Attack] | None] = {}
+    for slot in slots_left(world, unit):
+        weapon = weapon_in(world, unit, slot)
+        if (key := (weapon.name, weapon.bonus, weapon.damage)) not in known:
+            known[key] = best_target(world, unit, slot)
+        if found := known[key]:
+            volleys.setdefault(weapon.mode, []).append(found)
+    totals = [
+        (sum(worth for worth, _ in volley), max(volley, key=lambda pair: pair[0])[1]) for volley in volleys.values()
+    ]
+    return max(totals, key=lambda pair: pair[0], default=None)

@@ -1,0 +1,112 @@
+"""Squares, and sets of them.
+
+A set of squares is one integer with a bit for each, row after row. Moving, growing or comparing a whole set is then a
+few machine operations, however many figures are on the board.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+Square = tuple[int, int]
+Area = int
+
+
+def distance(a: Square, b: Square) -> int:
+    """Diagonals count 1, 2, 1, 2..."""
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across + down // 2 if across > down else down + across // 2
+
+
+def gap(these: Sequence[Square], those: Sequence[Square]) -> int:
+    """The distance between two figures: 1 if they are adjacent."""
+    return min([distance(a, b) for a in these for b in those])
+
+
+def block(anchor: Square, span: int) -> tuple[Square, ...]:
+    """The squares of a figure `span` on a side, from its north-west one, the anchor."""
+    x, y = anchor
+    return tuple([(x + across, y + down) for down in range(span) for across in range(span)])
+
+
+class Grid:
+    """Each row has one spare bit at its end, so that a step off one edge never lands on the other."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height, self.stride = width, height, width + 1
+        self.everywhere: Area = sum(((1 << width) - 1) << y * self.stride for y in range(height))
+
+    def holds(self, square: Square) -> bool:
+        return 0 <= square[0] < self.width and 0 <= square[1] < self.height
+
+    def index(self, square: Square) -> int:
+        return square[1] * self.stride + square[0]
+
+    def square(self, index: int) -> Square:
+        return index % self.stride, index // self.stride
+
+    def bit(self, square: Square) -> Area:
+        return 1 << square[1] * self.stride + square[0]
+
+    def area(self, squares: Iterable[Square]) -> Area:
+        area = 0
+        for x, y in squares:
+            area |= 1 << y * self.stride + x
+        return area
+
+    def squares(self, area: Area) -> Iterator[Square]:
+        """In reading order."""
+        while area:
+            lowest = area & -area
+            yield self.square(lowest.bit_length() - 1)
+            area ^= lowest
+
+    def first(self, area: Area) -> Square:
+        return self.square((area & -area).bit_length() - 1)
+
+    def beside(self, area: Area) -> Area:
+        """An area and all that shares a side with it."""
+        return (area | area << 1 | area >> 1 | area << self.stride | area >> self.stride) & self.everywhere
+
+    def around(self, area: Area) -> Area:
+        """An area and all that is adjacent to it."""
+        row = area | area << 1 | area >> 1
+        return (row | row << self.stride | row >> self.stride) & self.everywhere
+
+    def rings(self, area: Area, reach: int) -> list[Area]:
+        """All that is within 0, 1, 2... `reach` of an area, walls or no walls."""
+        rings = [area, self.around(area)]
+        while len(rings) <= reach:
+            two_diagonals = self.around(self.around(rings[-3])) if len(rings) >= 3 else 0
+            rings.append(self.beside(rings[-1]) | two_diagonals)
+        return rings[: reach + 1]
+
+    def within(self, area: Area, reach: int) -> Area:
+        return self.rings(area, min(reach, self.width + self.height))[-1]
+
+    def inside(self, area: Area, span: int) -> Area:
+        """The anchors at which a figure lies wholly in an area."""
+        for shift in (1, self.stride) * (span - 1):
+            area &= area >> shift
+        return area
+
+    def touching(self, area: Area, span: int) -> Area:
+        """The anchors at which a figure has a square in an area."""
+        for shift in (1, self.stride) * (span - 1):
+            area = (area | area >> shift) & self.everywhere
+        return area
+
+    def covered(self, anchors: Area, span: int) -> Area:
+        """The squares of a figure at any of these anchors."""
+        for shift in (1, self.stride) * (span - 1):
+            anchors = (anchors | anchors << shift) & self.everywhere
+        return anchors
+
+    def groups(self, area: Area) -> list[Area]:
+        """The parts of an area whose squares are joined by their sides."""
+        groups = []
+        while area:
+            group = area & -area
+            while (grown := self.beside(group) & area) != group:
+                group = grown
+            groups.append(group)
+            area ^= group
+        return groups

@@ -1,0 +1,169 @@
+"""What a figure gains on the board, and the resources of a battle in the city."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ..traits import Count, Few
+from .components import RangedLine
+from .squares import Area, Square
+
+ARMY, MONSTERS = SIDES = "army", "monsters"
+Mode = Literal["walk", "charge", "rout"]
+
+
+@dataclass(slots=True)
+class Place:
+    """Where a figure stands. A passenger has none."""
+
+    squares: tuple[Square, ...]  # the anchor first; for a Long unit, the lead and then the rear
+    area: Area
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon(RangedLine):
+    """Any attack, from whichever trait, in the one form that the rules use."""
+
+    mode: Literal["melee", "ranged", "special"] = "ranged"
+    standing: bool = False  # only in a turn without a move
+    shape: Literal["blast", "cone", "line"] | None = None
+    entangles: bool = False
+    uses: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Arsenal:
+    weapons: tuple[Weapon, ...]
+    melee: tuple[int, ...]  # the slots of those
+
+
+@dataclass(slots=True)
+class Spent:
+    slots: list[int] = field(default_factory=list)  # once for each use of a limited weapon
+    burst: bool = False
+
+
+@dataclass(slots=True)
+class Poisoned:
+    """Takes damage whenever it activates, for the rest of the battle."""
+
+
+@dataclass(slots=True)
+class Entangled:
+    dc: int
+
+
+# Resources
+
+
+@dataclass(frozen=True, slots=True)
+class Variants:
+    collapse: bool = False
+    garden: bool = False
+    shrine: bool = False
+    allies: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The numbers in the rules. A scenario may change any."""
+
+    activations: Annotated[int, Field(ge=1, le=100)] = 2
+    charge_bonus: Few = 2
+    flanking_bonus: Few = 2
+    cover_bonus: Few = 4
+    into_melee_bonus: Few = 4
+    morale_dc: Few = 20
+    commander: Few = 3
+    poison_damage: Count = 5
+    quiet_rounds: Annotated[int, Field(ge=1, le=1000)] = 10
+    misses_are_quiet: bool = False
+    collapse_on: Annotated[int, Field(ge=1, le=21)] = 18
+    garden_dc: Few = 12
+    garden_points: Few = 10
+    circle_bonus: Few = 2
+    shrine_points: Few = 15
+    allies_share: Annotated[float, Field(ge=0, le=1)] = 1 / 3
+    most_figures: Annotated[int, Field(ge=1, le=1000)] | None = None
+    dearest_percent: Annotated[int, Field(ge=1, le=100)] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Substitution:
+    """A building that a variant replaced before the battle, and the roll that chose it."""
+
+    by: str
+    roll: int
+    sides: int
+    squares: tuple[Square, ...]
+
+
+@dataclass(slots=True)
+class Muster:
+    reserves: dict[str, list[str]] = field(default_factory=dict)  # by side, the kinds still to be set up
+    fielded: dict[str, int] = field(default_factory=dict)  # by side, the points set up
+    corners: dict[str, str] = field(default_factory=dict)  # by side, in the order of setting up
+    substitutions: tuple[Substitution, ...] = ()
+
+
+@dataclass(slots=True)
+class Round:
+    initiative: str = ARMY  # the side that won the roll
+    side: str = ARMY  # whose phase it is
+    left: int = 0  # activations in this phase
+    waiting: dict[str, list[int]] = field(default_factory=dict)  # by side, the units still to activate
+    quiet: int = 0  # rounds in a row without fighting
+
+
+@dataclass(slots=True)
+class Activation:
+    """One unit's turn."""
+
+    unit: int = 0
+    began_routing: bool = False
+    moved: bool = False
+    used: list[int] = field(default_factory=list)  # the slots that it has attacked with
+    done: bool = False
+    # What may happen only once in anyone's turn
+    struck: list[int] = field(default_factory=list)  # by its melee attacks
+    trampled: list[int] = field(default_factory=list)
+    opportunists: list[int] = field(default_factory=list)
+    cleavers: list[int] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    unit: int
+    slot: int
+    target: int
+    occasion: Literal["attack", "charge", "opportunity", "cleave"] = "attack"
+
+
+@dataclass(slots=True)
+class Journey:
+    """A move that has begun, and that other things may interrupt."""
+
+    unit: int
+    path: tuple[Square, ...]
+    costs: list[int]
+    mode: Mode = "walk"
+    step: int = 0
+    strike: Strike | None = None  # that ends a charge
+    waived: list[int] = field(default_factory=list)  # enemies with no attack of opportunity at this step
+    routed_by: int | None = None
+    trodden: Area = 0
+    breathed_spores: bool = False
+
+    @property
+    def arrived(self) -> bool:
+        return self.step == len(self.path) - 1
+
+
+@dataclass(slots=True)
+class Agenda:
+    """What an order has set going and is not yet settled."""
+
+    strike: Strike | None = None
+    hit: Strike | None = None  # the attack whose damage is being dealt
+    journeys: list[Journey] = field(default_factory=list)  # the last has interrupted those before it

@@ -1,0 +1,52 @@
+"""A card's weapons, gathered from its traits into numbered slots."""
+
+from dataclasses import asdict, replace
+
+from ...ecs.city.components import BreathWeapon, Melee, Ranged, Ray, Web
+from ...ecs.city.state import Arsenal, Weapon
+from ...ecs.traits import Card
+from ...ecs.world import World
+
+CONE, LINE = 6, 12
+
+
+def arsenal_of(card: Card) -> Arsenal:
+    """Only the first attack of each mode goes with a move, which is why a tank stands still for its main gun."""
+    listed = _listed(card)
+    weapons = tuple(
+        replace(weapon, standing=weapon.slow or any(earlier.mode == weapon.mode for earlier in listed[:slot]))
+        for slot, weapon in enumerate(listed)
+    )
+    return Arsenal(weapons, tuple(slot for slot, weapon in enumerate(weapons) if weapon.mode == "melee"))
+
+
+def weapon_in(world: World, unit: int, slot: int) -> Weapon:
+    return world.get(unit, Arsenal).weapons[slot]
+
+
+def _listed(card: Card) -> list[Weapon]:
+    weapons = []
+    if ranged := card.trait(Ranged):
+        weapons += [Weapon(**asdict(line), shape="blast" if line.blast else None) for line in ranged.attacks]
+    if melee := card.trait(Melee):
+        weapons += [Weapon(**asdict(line), look="blow", mode="melee") for line in melee.attacks]
+    if ray := card.trait(Ray):
+        weapons.append(Weapon(**asdict(ray), look="ray"))
+    if web := card.trait(Web):
+        weapons.append(Weapon(**asdict(web), damage=0, look="web", entangles=True))
+    if breath := card.trait(BreathWeapon):
+        cone = breath.shape == "cone"
+        weapons.append(
+            Weapon(
+                breath.name,
+                breath.damage,
+                type=breath.type,
+                look="breath" if cone else "spray",
+                range=breath.length or (CONE if cone else LINE),
+                dc=breath.dc,
+                mode="special",
+                shape=breath.shape,
+                uses=breath.uses,
+            )
+        )
+    return weapons

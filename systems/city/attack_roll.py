@@ -1,0 +1,105 @@
+"""The attack roll: a d20 and bonuses against armor class."""
+
+from typing import NamedTuple
+
+from ...ecs.city.components import Conceal, Figure, Rend
+from ...ecs.city.state import Activation, Agenda, Rules, Strike, Weapon
+from ...ecs.world import System, World
+from ..saves import succeeds
+from .arsenal import weapon_in
+from .board import place_of
+from .cover import has_melee_cover, has_ranged_cover
+from .harm import Harm, is_immune
+from .shrine import damage_type, is_blessed
+from .threats import flanks, in_melee
+
+
+class Odds(NamedTuple):
+    bonus: int
+    defense: int
+    modifiers: list[str]
+
+
+def odds(world: World, strike: Strike) -> Odds:
+    unit, target, rules = strike.unit, strike.target, world.resource(Rules)
+    weapon = weapon_in(world, unit, strike.slot)
+    melee = weapon.mode == "melee"
+    adjacent = melee and world.distance(unit, target) == 1
+    if adjacent:
+        covered = has_melee_cover(world, place_of(world, unit).squares, place_of(world, target).squares)
+    else:
+        covered = has_ranged_cover(world, unit, target)
+    helps = {
+        "charge": rules.charge_bonus * (strike.occasion == "charge"),
+        "flanking": rules.flanking_bonus * (adjacent and flanks(world, unit, target)),
+        "sacred circle": rules.circle_bonus * is_blessed(world, unit),
+    }
+    hinders = {
+        "cover": rules.cover_bonus * covered,
+        "into melee": rules.into_melee_bonus * (not melee and in_melee(world, unit, target)),
+    }
+    modifiers = [name for name, amount in (helps | hinders).items() if amount]
+    return Odds(weapon.bonus + sum(helps.values()), world.get(target, Figure).ac + sum(hinders.values()), modifiers)
+
+
+def harm_of(world: World, unit: int, weapon: Weapon, target: int, critical: bool = False) -> Harm:
+    """A critical hit doubles the damage, but not what a card adds to it."""
+    harm = Harm(target)
+    harm.add(world, weapon.damage * (2 if critical else 1), damage_type(world, unit, weapon.type))
+    harm.add(world, weapon.plus, damage_type(world, unit, weapon.plus_type))
+    return harm
+
+
+class AttackRoll(System):
+    """A natural 1 misses. A natural 20 hits and is a critical. Concealment can undo any hit."""
+
+    def process(self) -> None:
+        world, agenda = self.world, self.world.resource(Agenda)
+        strike = agenda.strike
+        if strike is None or (weapon := weapon_in(world, strike.unit, strike.slot)).shape:
+            return
+        unit, target, (bonus, defense, modifiers) = strike.unit, strike.target, odds(world, strike)
+        roll = world.dice.d20()
+        hit, conceal = succeeds(roll, bonus, defense), world.find(target, Conceal)
+        second_roll = world.dice.d20() if hit and conceal else None
+        if conceal and second_roll:
+            hit = second_roll >= conceal.hit_on
+        critical = hit and roll == 20 and not is_immune(world, target, "criticals")
+        harm = harm_of(world, unit, weapon, target, critical) if hit else Harm(target)
+        if hit and weapon.mode == "melee":
+            self._rend(strike, weapon, harm)
+        world.emit(
+            "attack",
+            unit=unit,
+            target=target,
+            weapon=weapon.name,
+            look=weapon.look,
+            slot=strike.slot,
+            range=world.distance(unit, target),
+            roll=roll,
+            bonus=bonus,
+            defense=defense,
+            hit=hit,
+            damage=harm.amount,
+            critical=critical,
+            opportunity=strike.occasion == "opportunity",
+            modifiers=modifiers + ["cleave"] * (strike.occasion == "cleave") + harm.modifiers,
+        )
+        if second_roll:
+            world.emit("conceal", unit=target, roll=second_roll, passed=not hit)
+        harm.deal(world, unit, weapon.name)
+        agenda.strike, agenda.hit = None, strike if hit else None
+
+    def _rend(self, strike: Strike, weapon: Weapon, harm: Harm) -> None:
+        """The second of its own melee attacks to hit one enemy in a turn tears deeper."""
+        world, struck = self.world, self.world.resource(Activation).struck
+        if strike.occasion == "attack" and (rend := world.find(strike.unit, Rend)):
+            struck.append(strike.target)
+            if struck.count(strike.target) == 2:
+                harm.add(world, rend.damage, damage_type(world, strike.unit, weapon.type))
+                harm.modifiers.append("rend")
+
+
+class HitSettled(System):
+    def process(self) -> None:
+        self.world.resource(Agenda).hit = None

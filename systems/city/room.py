@@ -1,0 +1,58 @@
+"""Where a warband has room to set up."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ...ecs.city.components import SPANS, Size
+from ...ecs.city.squares import Area, Square, block
+from ...ecs.city.terrain import Terrain
+
+BIGGEST_FIRST: tuple[Size, ...] = ("huge", "large", "long", "medium", "small")
+
+
+@dataclass(slots=True)
+class Camp:
+    """One side's corner, as it fills up."""
+
+    ground: Terrain
+    corner: str
+    friends: Area = 0
+    strangers: Area = 0
+
+    @property
+    def free(self) -> Area:
+        return self.ground.open & ~self.friends & ~self.strangers
+
+    @property
+    def link(self) -> Area:
+        """A new figure needs one of these squares: the first an exit square, the rest one next to a friend."""
+        return self.ground.grid.around(self.friends) if self.friends else self.ground.exits[self.corner]
+
+    def places(self, size: Size, outward: bool = True) -> Iterator[tuple[Square, ...]]:
+        """Legal places on streets that lead to the exit, by their distance from it. A Long unit lies straight."""
+        grid, span, free = self.ground.grid, SPANS[size], self.free
+        anchors = grid.inside(free, span) & grid.touching(self.link, span)
+        layers = self.ground.way_out(self.corner, span)
+        for layer in layers if outward else reversed(layers):
+            if not layer & anchors:
+                continue
+            for at in grid.squares(layer & anchors):
+                if size != "long":
+                    yield block(at, span)
+                else:
+                    yield from ((lead, at) for lead in grid.squares(grid.beside(grid.bit(at)) & free) if lead != at)
+
+    def takes(self, sizes: Sequence[Size]) -> bool:
+        """Fill it with figures, biggest first and as near the exit as they go, and say whether all fitted."""
+        for size in sorted(sizes, key=BIGGEST_FIRST.index):
+            if (squares := next(self.places(size), None)) is None:
+                return False
+            self.friends |= self.ground.grid.area(squares)
+        return True
+
+
+def room_for_all(ground: Terrain, sides: Sequence[tuple[str, Area, Sequence[Size]]]) -> bool:
+    """Whether both sides can finish. Each, in order, is its corner, the squares that it has and the sizes to come."""
+    (corner, area, sizes), (other_corner, other_area, other_sizes) = sides
+    first = Camp(ground, corner, area, other_area)
+    return first.takes(sizes) and Camp(ground, other_corner, other_area, first.friends).takes(other_sizes)

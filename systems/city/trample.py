@@ -1,0 +1,23 @@
+"""Walking over smaller enemies."""
+
+from ...ecs.city.components import Trample
+from ...ecs.city.state import Activation, Place
+from ...ecs.world import System
+from .areas import Spread, engulf
+from .board import enemies_in, terrain
+from .journeys import journey_under_way
+
+
+class Trampling(System):
+    """Each enemy in the trampler's path saves or takes the damage, once a turn. A router tramples nobody."""
+
+    def process(self) -> None:
+        world, journey = self.world, journey_under_way(self.world)
+        if not journey or journey.mode == "rout" or not (trample := world.find(journey.unit, Trample)):
+            return
+        trampled = world.resource(Activation).trampled
+        if victims := [unit for unit in enemies_in(world, journey.unit, journey.trodden) if unit not in trampled]:
+            trampled += victims
+            squares = [square for victim in victims for square in world.get(victim, Place).squares]
+            spread = Spread("trample", "trample", trample.damage, "plain", trample.dc, save_halves=False)
+            engulf(world, journey.unit, spread, terrain(world).grid.area(squares), squares[0], victims)
