@@ -20,8 +20,8 @@ from .outlook import outlook
 from .threat import is_hunting, next_threat
 
 ENERGY = 0.8  # what a point is worth, on the navigator's scale
-FASTEST_TURN_MODE = 4
-SLOWEST_TURN_MODE = 2
+TURN_MODES_TRIED = slice(1, 4)  # 2 to 4: any slower, and the ship cannot come round in time
+WEAPONS_TO_MEND = ("ph-2", "ph-3", "ph-1", "photon")  # those that take one turn first
 SHIELD_MARGIN = 4  # for high rolls
 
 
@@ -53,7 +53,7 @@ def energy_plan(world: World, unit: int) -> EnergyPlan:
 
 def _speeds(world: World, unit: int) -> list[int]:
     """The fastest for each turn mode, since anything slower turns no sooner."""
-    thresholds = TURN_MODES[world.get(unit, Helm).turn_class][SLOWEST_TURN_MODE - 1 : FASTEST_TURN_MODE]
+    thresholds = TURN_MODES[world.get(unit, Helm).turn_class][TURN_MODES_TRIED]
     return [min(speed - 1, speed_limit(world, unit)) for speed in thresholds]
 
 
@@ -90,6 +90,6 @@ def _mend_shields(budget: Budget) -> None:
 
 
 def _repairs(world: World, unit: int, studying: bool) -> tuple[str, ...]:
-    wishes = [world.get(unit, RepairWork).under_way, *(("lab", "probe") if studying else ()), "ph-1", "photon", "ph-2"]
+    wishes = [world.get(unit, RepairWork).under_way, *(("lab", "probe") if studying else ()), *WEAPONS_TO_MEND]
     broken = repairable(world, unit)
     return tuple(dict.fromkeys(box for box in wishes if box in broken and box is not None))

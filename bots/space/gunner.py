@@ -5,6 +5,7 @@ from ...ecs.space import hexes
 from ...ecs.space.components import Motion
 from ...ecs.space.orders import Fire
 from ...ecs.world import World
+from ...systems.armor import armor_left
 from ...systems.shield import shield_strength
 from ...systems.space.bearings import bearing_of, facing_shield
 from ...systems.space.impulses import IMPULSES, impulse, moves_on
@@ -59,8 +60,10 @@ def _against(world: World, unit: int, enemy: int, minds_the_data: bool) -> list[
     photons = [chance for chance in shots if chance.weapon == "photon" and chance.average >= chance.most / 2]
     phasers = [chance for chance in shots if chance.weapon != "photon" and chance.average >= 1]
     if hunting and not last_chance:
-        closer = _range_next_impulse(world, unit, enemy) >= CLEAR_OF_FEEDBACK
-        shots = [] if closer else photons
+        next_range = _range_next_impulse(world, unit, enemy)
+        # Once the armor is gone, the claws may wreck a phaser that waits for range 0.
+        now_or_never = next_range <= 0 and distance == 1 and not armor_left(world, unit)
+        shots = photons * (next_range < CLEAR_OF_FEEDBACK) + phasers * now_or_never
     elif last_chance:
         shots = photons + [c for c in phasers if c.weapon != "ph-3" or not incoming_plasma(world, unit)]
     else:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...ecs.components import Shields, ShieldState
 from ...ecs.space import hexes
-from ...ecs.space.components import Helm, Motion, Position
+from ...ecs.space.components import Helm, Motion, Position, Weapons
 from ...ecs.space.hexes import Hex
 from ...ecs.world import World
 from ...systems.shield import shield_boxes
@@ -12,7 +12,7 @@ from ...systems.space.impulses import IMPULSES, impulse
 from ...systems.space.movement import turn_mode
 from ...systems.space.phasers import PHASERS
 from ...systems.space.photons import TURNS_TO_ARM, tube_of
-from ...systems.space.weapons import bears, slots_of, type_of
+from ...systems.space.weapons import slots_of
 from .gunnery import average
 from .threat import Threat
 
@@ -90,11 +90,12 @@ def _guns(world: World, unit: int, loaded_by_then: bool) -> list[float]:
     """The damage that the ship could deal at point-blank range on each side."""
     guns = [0.0] * 6
     for slot in slots_of(world, unit, "photon", *PHASERS):
-        weapon = type_of(world, unit, slot)
+        mount = world.get(unit, Weapons).mounts[slot]
+        weapon, arc = mount.type, hexes.arc(mount.arc)
         if weapon == "photon":
             damage = PHOTON_DAMAGE * (tube_of(world, unit, slot).turns + loaded_by_then >= TURNS_TO_ARM)
         else:
             damage = round(average(weapon, 0))
         for side in range(6):
-            guns[side] += damage * bears(world, unit, slot, 4 * side)
+            guns[side] += damage * (4 * side in arc)
     return guns

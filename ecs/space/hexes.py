@@ -54,7 +54,7 @@ def off_the_bow(bearing: int) -> int:
 
 def toward(start: Hex, end: Hex) -> int:
     """The heading that points most nearly at `end`."""
-    return (bearing(start, end) + 1) // 4 % 6
+    return 0 if start == end else (_bearing(*_offset(start, end)) + 1) // 4 % 6
 
 
 def sides_at(bearing: int) -> tuple[int, ...]:

@@ -1,5 +1,6 @@
 """When a ship counts as crippled (S2.4)."""
 
+from ...ecs.components import BoxesLost
 from ...ecs.space.components import Weapons, WeaponState
 from ...ecs.world import World
 from ..boxes import CONTROL, SYSTEMS, TRACKS, WARP, lost, printed, working
@@ -11,6 +12,8 @@ def is_crippled(world: World, unit: int) -> bool:
     mounts = weapons_lost = 0
     if weapons := world.find(unit, Weapons):
         mounts, weapons_lost = len(weapons.mounts), len(world.get(unit, WeaponState).destroyed)
+    if not (weapons_lost or any(world.get(unit, BoxesLost).count.values())):
+        return False  # even if it was built without warp engines
     return (
         working(world, unit, *WARP) * 10 <= printed(world, unit, *WARP)
         or (lost(world, unit, *INTERIOR) + weapons_lost) * 2 >= printed(world, unit, *INTERIOR) + mounts

@@ -106,6 +106,10 @@ def test_a_weapon_destroyed_by_direct_fire_still_shoots_in_that_step():
     assert table.column("amount", "damage", unit=SHIP) == [8]
 
 
+def test_an_undamaged_ship_is_not_crippled_for_being_built_without_warp():
+    assert not is_crippled(Table({"ship.boxes": {"left_warp": 0, "right_warp": 0}}).world, SHIP)
+
+
 @pytest.mark.parametrize(
     "losses",  # the last box of each is the one that cripples
     [
