@@ -11,6 +11,7 @@ from ..ecs.city.terrain import OPPOSITE, Terrain, surveyed
 from ..ecs.components import Command, Passenger
 from ..ecs.dice import Dice
 from ..ecs.errors import MatineeError
+from ..ecs.traits import Positive
 from ..ecs.world import Clock, World
 from ..systems.city.board import Streets, terrain
 from ..systems.city.room import room_for_all
@@ -36,7 +37,7 @@ class Warbands(Strict):
 class CityScenario(Scenario):
     turn_limit: Annotated[int, Field(ge=1, le=1000)] = 100
     time_of_day: Annotated[Literal["dusk", "night", "day"], BeforeValidator(lambda name: slug(str(name)))] = "dusk"
-    points: Annotated[int, Field(ge=1, le=2000)] = 50
+    points: Annotated[Positive, Field(le=2000)] = 50
     map: Annotated[tuple[str, ...], BeforeValidator(map_rows)]
     warbands: Warbands = Warbands()
     variants: Variants = Variants()

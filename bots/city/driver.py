@@ -14,7 +14,7 @@ from .soldier import SAFE, STAND_OFF, fight, gun_range
 from .targets import best_attack
 
 SLOW = 4
-DROP_OFF, WORTH_A_RIDE = STAND_OFF + 4, 2 * STAND_OFF + 4
+DROP_OFF, WORTH_A_RIDE = STAND_OFF + 4, 2 * STAND_OFF
 
 
 def needs_a_ride(world: World, unit: int) -> bool:
@@ -46,7 +46,8 @@ def ride(view: Outlook) -> Action:
     world, unit = view.world, view.unit
     shot, door = best_attack(world, unit), doorstep(world, unit)
     short = gun_range(view) is not None
-    arrived = view.distance <= DROP_OFF or (not short and sight_of(world, unit) & view.fighters)
+    in_view = not short and view.distance <= WORTH_A_RIDE and sight_of(world, unit) & view.fighters
+    arrived = view.distance <= DROP_OFF or in_view
     if door and arrived and not (short and shot) and not stop_refusal(world, carrier(world, unit)):
         seen = view.grid.area(at for at in view.grid.squares(door) if view.ground.sight([at]) & view.fighters)
         unthreatened = ~view.grid.around(view.enemies)

@@ -7,7 +7,7 @@ from ...ecs.city.orders import Hold, Move
 from ...ecs.city.paths import Routes, field
 from ...ecs.city.squares import Area
 from ...ecs.city.state import ARMY, Place, Round
-from ...ecs.components import Routing, Side
+from ...ecs.components import Routing
 from ...ecs.world import World
 from ...systems.city.board import held, other_side, place_of, terrain
 from ...systems.city.movement import allowance
@@ -44,11 +44,15 @@ class Outlook:
     def friends(self) -> Area:
         return held(self.world, self.side) & ~self.place.area
 
+    @property
+    def beside_friends(self) -> Area:
+        return self.anchors(self.grid.around(self.friends))
+
     @cached_property
     def fighters(self) -> Area:
         """The enemies that are not running away, if there are any."""
         area = self.enemies
-        for _, (_, place, _) in self.world.query(Routing, Place, Side):
+        for _, (_, place) in self.world.query(Routing, Place):
             area &= ~place.area
         return area or self.enemies
 

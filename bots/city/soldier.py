@@ -8,24 +8,32 @@ from ...ecs.city.state import Activation, Arsenal, Place
 from ...systems.city.activation import Action
 from ...systems.city.attacks import range_of, zone
 from ...systems.city.cover import is_screened, screens
+from ...systems.city.flight import exit_of
 from ...systems.city.threats import threats
 from .outlook import Outlook, prefer
 from .targets import best_attack, nearest
 
-STAND_OFF = 12  # how near a long-range weapon comes before it waits for the enemy
+STAND_OFF = 14  # how near it comes before it waits for the enemy
 KILLING_GROUND = 6  # how far ahead of the enemy it watches
-SAFE, COVER_TRIES = 9, 6
+SAFE, TOO_CLOSE, COVER_TRIES = 9, 4, 6
+LINE_DEPTH = 3  # the steps that it will give up to stand beside a friend
 
 
 def fight(view: Outlook) -> Action:
-    world, unit, turn = view.world, view.unit, view.world.resource(Activation)
-    if found := best_attack(world, unit):
+    turn = view.world.resource(Activation)
+    if not (turn.moved or turn.used) and _backs_onto_the_exit(view) and isinstance(move := _march(view), Move):
+        return move
+    if found := best_attack(view.world, view.unit):
         return found[1]
     if turn.moved or not view.ways.stops():
         return Hold()
     if turn.used:
         return _fall_back(view)
-    return _step_out(view) or _take_position(view)
+    if step := _step_out(view, view.figure.speed):
+        return step
+    if view.restless or view.grid.around(view.friends) & view.fighters:  # the enemy will not be coming to it
+        return _step_out(view, 2 * view.figure.speed) or view.go(view.forward(view.ways.stops()))
+    return _march(view) if view.distance > STAND_OFF + 2 * view.figure.speed else _take_position(view)
 
 
 def gun_range(view: Outlook) -> int | None:
@@ -33,16 +41,24 @@ def gun_range(view: Outlook) -> int | None:
     return range_of(view.world, view.unit, weapons[0]) if weapons else None
 
 
-def _step_out(view: Outlook) -> Move | Hold | None:
-    """To where it has a shot: now if its gun allows, or else next turn."""
-    world, reach = view.world, gun_range(view)
-    stops = view.ways.stops(view.figure.speed)
+def _backs_onto_the_exit(view: Outlook) -> bool:
+    """A unit that routs there is gone before it can rally, so a long shot is not worth staying for."""
+    near = view.grid.within(exit_of(view.world, view.unit), view.figure.speed + 1) & view.place.area
+    return bool(near) and view.distance > STAND_OFF + view.figure.speed
+
+
+def _march(view: Outlook) -> Move | Hold:
+    ahead = view.forward(view.ways.stops() & ~view.nearer_than(STAND_OFF), LINE_DEPTH)
+    return view.go(view.forward(prefer(ahead, view.beside_friends)))
+
+
+def _step_out(view: Outlook, limit: int) -> Move | Hold | None:
+    """To where it has a shot, from as far off as may be."""
+    world, reach, stops = view.world, gun_range(view), view.ways.stops(limit)
     for target in nearest(world, view.unit, view.fighters):
         if places := stops & view.anchors(zone(world, world.get(target, Place).squares, reach)):
-            if reach is None and not view.restless and not places & ~view.nearer_than(SAFE // 2):
-                continue
-            places = prefer(view.farthest(places, SAFE), view.grid.around(view.friends))
-            return view.go(prefer(places, _in_cover(view, places, target)))
+            places = view.farthest(places, SAFE)
+            return view.go(prefer(places, _in_cover(view, places, target), view.beside_friends))
     return None
 
 
@@ -54,21 +70,14 @@ def _in_cover(view: Outlook, places: Area, enemy: int) -> Area:
 
 
 def _take_position(view: Outlook) -> Move | Hold:
-    """March up, and then line up beside friends where the enemy's way in is under its gun."""
-    stops = view.ways.stops()
-    if view.restless:
-        return view.go(view.forward(stops))
-    safe = stops & ~view.nearer_than(STAND_OFF)
-    if view.distance > STAND_OFF + 2 * view.figure.speed:
-        return view.go(prefer(view.forward(safe, slack=1), view.grid.around(view.friends)))
-    watching = view.ground.sight([view.grid.first(_way_in(view))])
-    if watching & view.place.area and view.distance <= STAND_OFF + 2:
-        return Hold()
-    if not (places := stops & view.anchors(watching) & ~view.nearer_than(STAND_OFF - 2)):
-        return view.go(view.forward(safe))
-    line = view.forward(places, slack=2) or places
+    """Line up beside friends, where the enemy's way in is under its gun."""
+    watching = view.anchors(view.ground.sight([view.grid.first(_way_in(view))]))
+    places = (view.ways.stops() | view.here) & watching & ~view.nearer_than(min(view.distance, STAND_OFF - LINE_DEPTH))
+    if not places:
+        return _march(view)
     shelter = view.grid.beside(screens(view.world, view.unit) & ~view.place.area)
-    return view.go(prefer(line, view.grid.around(view.friends), shelter))
+    places = prefer(places, view.beside_friends, view.nearer_than(STAND_OFF + LINE_DEPTH))
+    return Hold() if places & view.here else view.go(prefer(places, shelter))
 
 
 def _way_in(view: Outlook) -> Area:
@@ -81,11 +90,8 @@ def _way_in(view: Outlook) -> Area:
 
 def _fall_back(view: Outlook) -> Move | Hold:
     """Having fired, give ground before a monster that is close, unless turning away would earn it a blow."""
-    if (
-        view.restless
-        or threats(view.world, view.unit)
-        or not view.grid.within(view.place.area, SAFE // 2) & view.fighters
-    ):
+    pressed = view.grid.within(view.place.area, TOO_CLOSE) & view.fighters
+    if view.restless or not pressed or threats(view.world, view.unit):
         return Hold()
     places = view.farthest(view.ways.stops() | view.here, SAFE)
-    return Hold() if places & view.here else view.go(prefer(places, view.grid.around(view.friends)))
+    return Hold() if places & view.here else view.go(prefer(places, view.beside_friends))

@@ -1,5 +1,7 @@
 """The charge: straight at the nearest enemy, for one melee attack at +2."""
 
+from math import dist
+
 from ...ecs.city.components import SPANS, Figure, Monster
 from ...ecs.city.lines import lane, straight_path
 from ...ecs.city.squares import Square, distance
@@ -34,7 +36,7 @@ def charge_path(world: World, unit: int, target: int) -> tuple[Square, ...] | No
     closest = min(runs, default=(0,))[0]
     rough = ground.rubble if figure.travels == "ground" else 0
     obstacles = (ground.walls | rough | crowd) & ~place.area
-    for length, start, end in runs:
+    for length, start, end in sorted(runs, key=lambda run: dist(run[1], run[2])):  # the straightest first
         if length == closest and SHORTEST <= length <= 2 * figure.speed:
             path = straight_path(start, end)
             slowed = grid.covered(grid.bit(path[1]), span) & rough

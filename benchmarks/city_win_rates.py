@@ -1,0 +1,59 @@
+"""Who wins in the city, how the battles go, and how fast they are played.
+
+python benchmarks/city_win_rates.py [SEEDS]
+"""
+
+import sys
+from collections import Counter
+from time import process_time
+
+from matinee.bots.roster import hire
+from matinee.scenarios.battle import Battle
+from matinee.scenarios.loading import load_scenario
+
+MATCHES = [
+    ("manhattan", "veteran", "veteran"),
+    ("manhattan", "veteran", "random"),
+    ("manhattan", "random", "veteran"),
+    ("manhattan", "veteran", "cadet"),
+    ("manhattan", "cadet", "veteran"),
+    ("manhattan-rampage", "veteran", "veteran"),
+]
+SHARES = ("army", "monsters", "draw", "stalled", "dismount", "routed", "rallied")
+
+
+def tally(name, army, monsters, seeds, settings=None):
+    """A battle has stalled if the tie-breaker or the turn limit ended it."""
+    scenario, counts, start = load_scenario(name, settings), Counter(), process_time()
+    for seed in range(seeds):
+        battle = Battle(scenario, name, seed)
+        bots = {side: hire(bot, "city", side, seed) for side, bot in (("army", army), ("monsters", monsters))}
+        while decision := battle.next_decision():
+            battle.give(bots[decision.side].choose(decision, battle.world))
+        end, kinds = battle.world.events[-1], Counter(event["type"] for event in battle.world.events)
+        counts.update(kinds.keys())
+        counts[end["winner"] or end["reason"]] += 1
+        counts["stalled"] += end["reason"] in ("tie-breaker", "unfinished")
+        counts["rounds"] += end["turn"]
+        counts["activations"] += kinds["activate"]
+    return counts, process_time() - start
+
+
+def main(seeds):
+    print(f"| Scenario | Army | Monsters | {' | '.join(SHARES)} | rounds | battles a second |")
+    print("|---" * (len(SHARES) + 5) + "|")
+    for name, army, monsters in MATCHES:
+        counts, seconds = tally(name, army, monsters, seeds)
+        shares = " | ".join(f"{counts[key] / seeds:.1%}" for key in SHARES)
+        rates = f"{counts['rounds'] / seeds:.1f} | {seeds / seconds:.1f}"
+        print(f"| {name} | {army} | {monsters} | {shares} | {rates} |", flush=True)
+    costs = {}
+    for points, battles in ((50, max(1, seeds // 5)), (500, max(1, seeds // 50))):
+        counts, seconds = tally("manhattan", "veteran", "veteran", battles, {"points": points})
+        costs[points] = 1000 * seconds / counts["activations"]
+        print(f"{points} points: {costs[points]:.2f} ms an activation, set-up included, over {battles} battles")
+    print(f"An activation at 500 points takes {costs[500] / costs[50]:.1f} times as long as at 50")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 500)

@@ -1,0 +1,151 @@
+import pytest
+from city_table import HIT, MISS, Table, has, path
+
+from matinee.ecs.city.orders import Attack, Board, Dismount, Move
+
+
+@pytest.mark.parametrize(("kind", "carries"), [("jeep", True), ("halftrack", True), ("tank", False)])
+def test_halftracks_and_jeeps_carry_soldiers(kind, carries):
+    table = Table()
+    vehicle, soldier = table.army(kind, (5, 5), None if kind == "jeep" else (4, 5)), table.army("riflemen", (6, 5))
+    assert table.activate(soldier).allows(Board(vehicle)) == carries
+
+
+@pytest.mark.parametrize("kind", ["jeep", "bug"])
+def test_vehicles_and_monsters_cannot_be_carried(kind):
+    table = Table()
+    truck, other = table.army("truck", (5, 5), (4, 5)), table.army(kind, (6, 5))
+    assert "Only soldiers" in table.activate(other).refusal(Board(truck))
+
+
+@pytest.mark.parametrize(("capacity", "room"), [(True, False), (2, True)])
+def test_a_transport_carries_one_unit_unless_its_card_says_more(capacity, room):
+    table = Table()
+    car, soldier = table.army("car", (5, 5), transport=capacity), table.army("soldier", (6, 5))
+    table.passenger(car)
+    assert table.activate(soldier).allows(Board(car)) == room
+
+
+def test_boarding_takes_the_whole_turn():
+    table = Table()
+    car, soldier = table.army("car", (5, 5)), table.army("soldier", (6, 6))
+    has(table.activate(soldier).give(Board(car)).one("board"), unit=soldier, transport=car)
+    assert not table.is_acting(soldier)
+
+
+def test_a_unit_must_be_next_to_the_transport_when_it_activates_and_not_have_attacked():
+    table = Table()
+    car, soldier, bug = table.army("car", (5, 5)), table.army("soldier", (7, 5)), table.monster("bug", (20, 5))
+    assert "next to" in table.activate(soldier).refusal(Board(car))
+    assert "whole turn" in table.move(soldier, (6, 5)).refusal(Board(car))
+    table.attack(soldier, bug, MISS)
+    assert "whole turn" in table.refusal(Board(car))
+
+
+def test_dismounting_takes_the_whole_turn_and_any_empty_adjacent_square():
+    table = Table({"#": [(6, 5)]})
+    truck = table.army("truck", (5, 5), (4, 5))
+    soldier, _ = table.passenger(truck), table.army("soldier", (5, 6))
+    table.activate(soldier)
+    for square in ((6, 5), (5, 6), (4, 5), (7, 5), (-1, 5)):
+        assert "empty square" in table.refusal(Dismount(square))
+    has(table.give(Dismount((3, 4))).one("dismount"), unit=soldier, transport=truck, squares=((3, 4),))
+    assert not table.is_acting(soldier)
+
+
+@pytest.mark.parametrize("boards", [True, False])
+def test_a_transport_that_loads_or_unloads_may_move_and_attack_but_not_double_move(boards):
+    table = Table()
+    car, bug = table.army("car", (5, 5)), table.monster("bug", (25, 5))
+    soldier = table.army("soldier", (5, 6)) if boards else table.passenger(car)
+    table.activate(soldier).give(Board(car) if boards else Dismount((5, 6)))
+    assert "no double move" in table.activate(car).refusal(Move(path((5, 5), (12, 5))))
+    table.move(car, (11, 5)).give(Attack(0, bug), MISS)
+    assert table.activate(car).allows(Move(path((11, 5), (23, 5))))
+
+
+@pytest.mark.parametrize(("to", "stops"), [(11, True), (12, False)])
+def test_nobody_boards_or_leaves_after_a_double_move_that_round(to, stops):
+    table = Table()
+    car = table.army("car", (5, 5), transport=2)
+    rider, walker = table.passenger(car), table.army("soldier", (to, 6))
+    table.activate(car).move(car, (to, 5))
+    assert table.activate(walker).allows(Board(car)) == stops
+    assert table.activate(rider).allows(Dismount((to, 4))) == stops
+    assert table.activate(rider).allows(Dismount((to, 4)))
+
+
+def test_a_passenger_has_its_own_activation_and_only_its_first_attack():
+    table = Table()
+    car, bug = table.army("car", (5, 5)), table.monster("bug", (20, 5))
+    soldier = table.passenger(car)
+    table.activate(car).move(car, (15, 5))
+    assert "first listed" in table.activate(soldier).refusal(Attack(1, bug))
+    assert "cannot move" in table.refusal(Move(path((15, 5), (16, 5))))
+    has(table.give(Attack(0, bug), HIT).one("attack"), unit=soldier, range=5, turn=1)
+    assert not table.is_acting(soldier)
+
+
+def test_an_anti_tank_gun_cannot_attack_while_carried():
+    table = Table()
+    gun, bug = table.passenger(table.army("car", (5, 5)), "anti-tank-gun"), table.monster("bug", (20, 5))
+    assert "while it is carried" in table.activate(gun).refusal(Attack(0, bug))
+
+
+def test_a_passenger_sees_from_either_of_its_transports_squares():
+    table = Table({"#": [(6, 0, 12, 5)]})
+    soldier, bug = table.passenger(table.army("truck", (5, 5), (5, 6))), table.monster("bug", (12, 6))
+    assert table.activate(soldier).allows(Attack(0, bug))
+
+
+def test_a_passenger_cannot_be_attacked_or_caught_in_an_area():
+    table = Table()
+    car, bug = table.army("car", (5, 5)), table.monster("bug", (6, 5), breath_weapon=10)
+    soldier = table.passenger(car)
+    assert "passenger" in table.activate(bug).refusal(Attack(0, soldier))
+    has(table.give(Attack(2, car), 1).one("damage"), unit=car)
+
+
+def test_a_passenger_is_destroyed_with_its_transport():
+    table = Table()
+    car = table.army("car", (5, 5), hit_points=10)
+    soldier = table.passenger(car)
+    table.attack(table.monster("bug", (6, 5)), car, HIT)
+    assert [event["unit"] for event in table.all("destroyed")] == [car, soldier]
+
+
+@pytest.fixture
+def routed():
+    table = Table()
+    car = table.army("car", (26, 0), wounds=40)
+    soldier = table.passenger(car)
+    table.attack(table.monster("bug", (27, 0)), car, HIT, 1)
+    return table, car, soldier
+
+
+def test_a_passenger_routs_with_its_transport_and_cannot_dismount(routed):
+    table, car, soldier = routed
+    assert [event["unit"] for event in table.all("routed")] == [car, soldier]
+    assert table.activate(soldier, 1).story() == ["activate", "rally"]
+    assert not table.is_acting(soldier)
+
+
+@pytest.mark.parametrize("driver_rallies", [True, False])
+def test_if_either_rallies_both_do(routed, driver_rallies):
+    table, car, soldier = routed
+    first, second = (car, soldier) if driver_rallies else (soldier, car)
+    assert [event["unit"] for event in table.activate(first, 20).all("rallied")] == [car, soldier]
+    assert table.activate(second).is_acting(second)
+
+
+def test_nobody_boards_a_routing_transport():
+    table = Table()
+    car, soldier = table.army("car", (26, 0), wounds=40), table.army("soldier", (14, 1))
+    table.attack(table.monster("bug", (27, 0)), car, HIT, 1)
+    assert "routing" in table.activate(soldier).refusal(Board(car))
+
+
+def test_a_transport_that_flees_the_map_takes_its_passenger(routed):
+    table, car, soldier = routed
+    table.activate(car, 1).activate(car, 1)
+    assert [event["unit"] for event in table.all("fled")] == [car, soldier]
