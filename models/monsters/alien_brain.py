@@ -5,46 +5,75 @@ import numpy as np
 from ..mesh import Mesh, join
 from ..model import Model
 from ..paint import Paint, Pattern
-from ..shapes import ball, lathe, tube
-from ..vectors import Array, normalized, rotation, smoothstep, vector
-from .acting import Cue
-from .anatomy import along, embossed, lit, pod, strung, thorn
+from ..shapes import ball, lathe, sheet, tube
+from ..vectors import Array, normalized, rotation, smoothstep, spline, vector
+from .acting import Cue, xyz
+from .anatomy import along, lit, pod, strung, thorn
 from .body import Body, Poses
 
-CORTEX = Paint("#f07c9c", Pattern.MOTTLED, tile=1, gloss=0.8, livery=True)
-NERVE = Paint("#7a2a78", Pattern.MOTTLED, tile=1, gloss=0.7)
-COLLAR = Paint("#c9a04a", gloss=1)
-THOUGHT = Paint("#8a24ff", glow=1.3)
-SPARK = Paint("#58ffd0", glow=3)
-IRIS = Paint("#b4ff28", gloss=1, glow=2.2)
+CORTEX = Paint("#dc6c88", Pattern.MOTTLED, tile=1, gloss=0.8, livery=True)
+NERVE = Paint("#4c1850", Pattern.MOTTLED, tile=1, gloss=0.7)
+COLLAR = Paint("#8c6a2c", gloss=1)
+THOUGHT = Paint("#8a24ff", glow=1.8)
+SPARK = Paint("#30ffc0", glow=2.2)
+IRIS = Paint("#b4ff28", gloss=1, glow=1.5)
 PUPIL = Paint("#06040a", gloss=0.5)
 
 STRIDE = 4.0
 CENTRE, STEM, EYE = vector((0, 0, 5.15)), vector((0, 0, 4.2)), vector((0, 1.2, 4.42))
-LOBE = vector((0.92, 1.55, 1.08))
-FOLD = 0.5  # from one ridge to the next
+LOBE = vector((0.86, 1.48, 1.02))
+FOLD = 0.33  # from one ridge to the next
 TENDRILS = 7
 
 
-def _folds(points: Array) -> Array:
-    """0 in a furrow and 1 on a ridge. Waves of one length from all sides cancel along winding lines."""
-    rng = np.random.default_rng(4)
-    waves = points @ normalized(rng.normal(size=(24, 3))).T * np.pi / FOLD * 1.25 + rng.uniform(0, 7, 24)
-    return vector(np.tanh(np.abs(np.sin(waves).sum(axis=1)) / 2.2))
+def _on_lobe(directions: Array) -> Array:
+    """From a unit sphere to the right half of the brain, which is flat underneath and where it meets its twin."""
+    x, y, z = directions.T
+    shape = np.column_stack([np.maximum(x, -0.45) * (1 - 0.12 * y), y, np.where(z < 0, 0.68 * z, z) - 0.1 * y * y])
+    return vector(shape * LOBE + (0.52, 0, 0))
+
+
+def _meanders(points: Array) -> list[list[int]]:
+    """Paths that wind from neighbour to neighbour until every point is on one."""
+    rng, free, paths = np.random.default_rng(5), np.ones(len(points), bool), []
+    while free.any():
+        path = [int(np.argmax(free))]
+        while len(path) < 9:
+            free[path[-1]] = False
+            distances = np.linalg.norm(points - points[path[-1]], axis=1)
+            near = np.flatnonzero(free & (distances < 1.35 * FOLD))
+            if not len(near):
+                break
+            path.append(int(rng.choice(near)))
+        free[path[-1]] = False
+        paths.append(path)
+    return paths
+
+
+def fold(path: Array) -> Mesh:
+    """A ridge lying on the lobe. Its underside is left open."""
+    ends = [path[0] + 0.45 * (path[0] - path[1]), path[-1] + 0.45 * (path[-1] - path[-2])]
+    line = np.vstack([ends[0], spline(path, 2 * len(path) - 1), ends[1]])
+    outward = normalized((line - (0.5, 0, 0)) / LOBE**2)
+    across = normalized(np.cross(np.gradient(line, axis=0), outward))
+    widths = np.pad(np.full(len(line) - 2, 0.56 * FOLD), 1, constant_values=0.03)[:, None]
+    section = ((-1, -0.35), (-0.55, 0.62), (0.55, 0.62), (1, -0.35))
+    ridge = sheet(np.stack([line + widths * (x * across + z * outward) for x, z in section], axis=1), CORTEX)
+    return ridge.stained("#58082c", np.resize([0.92, 0, 0, 0.92], len(ridge.points)))
 
 
 def hemisphere() -> Mesh:
-    """Only the outer side is drawn, since its twin hides the rest."""
-    lobe = ball(1, CORTEX, sides=50).turned(roll=90)
-    lobe = lobe.only((lobe.points[lobe.triangles] @ vector((1, 0, 0.25))).max(axis=1) > -0.42)
-    x, y, z = lobe.points.T
-    shape = np.column_stack([np.maximum(x, -0.55) * (1 - 0.12 * y), y, np.where(z < 0, 0.68 * z, z) - 0.1 * y * y])
-    lobe = lobe.warped(shape * LOBE + (0.5, 0, 0))
-    ridges = _folds(lobe.points) * smoothstep(lobe.points[:, 0], -0.05, 0.15)
-    lobe = embossed(lobe, 0.17 * ridges - 0.08).stained("#ffc9c0", smoothstep(ridges, 0.7, 1) * 0.5)
-    return lit(lobe.stained("#5a0c38", smoothstep(ridges, 0.6, 0.1)), THOUGHT, smoothstep(ridges, 0.25, 0) * 0.6).moved(
-        CENTRE
+    core = ball(1, THOUGHT, sides=10)
+    heights = np.linspace(0.99, -0.99, 160)
+    turns = np.arange(len(heights)) * np.pi * (3 - np.sqrt(5))  # the golden angle spreads points evenly
+    directions = np.column_stack(
+        [np.sqrt(1 - heights**2) * np.sin(turns), heights, np.sqrt(1 - heights**2) * np.cos(turns)]
     )
+    points = _on_lobe(directions[(directions[:, 0] > -0.52) & (directions[:, 2] > -0.8)])
+    paths = [
+        points[path] if len(path) > 1 else points[path] + [(0, 0, -0.08), (0, 0.05, 0.08)] for path in _meanders(points)
+    ]
+    return join([core.warped(_on_lobe(0.97 * core.points)), *map(fold, paths)]).moved(CENTRE)
 
 
 def collar() -> Mesh:
@@ -58,7 +87,7 @@ def collar() -> Mesh:
 def eye() -> Mesh:
     globe = ball(0.48, IRIS, sides=12).turned(pitch=-90)
     globe = lit(globe, Paint("#e0401c", glow=0.6), smoothstep(globe.points[:, 1], 0.42, 0.2))
-    return (globe + ball((0.08, 0.1, 0.3), PUPIL, sides=6).moved((0, 0.41, 0))).moved(EYE)
+    return (globe + ball((0.11, 0.1, 0.3), PUPIL, sides=6).moved((0, 0.41, 0))).moved(EYE)
 
 
 def eyelids() -> Mesh:
@@ -73,14 +102,14 @@ def tendril(number: int) -> tuple[Mesh, Array]:
     path = (hanging * (1, 1, length)) @ rotation(360 * (number + 0.5) / TENDRILS).T + STEM
     strand = pod(path, [0.22, 0.15, 0.11, 0.07, 0.06, 0.09, 0], NERVE, 13, 5)
     down = along(strand, path)
-    strand = lit(strand.stained(CORTEX.color, 0.4 + 0.4 * np.cos(38 * down)), SPARK, smoothstep(down, 0.72, 0.95))
+    strand = lit(strand.stained(CORTEX.color, 0.2 + 0.2 * np.cos(38 * down)), SPARK, smoothstep(down, 0.72, 0.95))
     return strung(strand, path), path[:-1]
 
 
 def alien_brain() -> Model:
     body = Body()
     stem = body.part(collar() + eyelids(), STEM)
-    cortex = body.part(hemisphere().paired(), STEM + (0, 0, 0.3), stem)
+    cortex = body.part(hemisphere().paired(), STEM + xyz(0, 0, 0.3), stem)
     eyeball = body.part(eye(), EYE, stem)
     tendrils = [body.limb(*tendril(number), stem) for number in range(TENDRILS)]
     body.socket("heart", CENTRE, stem)
@@ -96,7 +125,7 @@ def alien_brain() -> Model:
         poses.shift(
             stem,
             y=1.5 * cue.blow - 0.5 * (cue.coil + cue.kick + cue.hurt),
-            z=0.16 * cue.wave() + 0.6 * fury - 0.9 * (cue.blow + cue.fear) - 0.4 * cue.crouch - 3.9 * cue.fall,
+            z=0.16 * cue.wave() + 0.6 * fury - 0.6 * (cue.blow + cue.fear) - 0.4 * cue.crouch - 3.9 * cue.fall,
         )
         throb = 1 + 0.025 * cue.wave(2) + 0.16 * fury + 0.02 * cue.shiver - 0.14 * (cue.kick + cue.hurt)
         poses.swell(cortex, throb + 0.1 * cue.limp, throb, throb - 0.35 * cue.limp)

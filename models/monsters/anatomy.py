@@ -3,10 +3,12 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..mesh import BONE, GLOW, LIVERY, NORMAL, OPENNESS, POSITION, SECOND_WEIGHT, Mesh, join
+from ..mesh import BONE, COLOR, GLOW, LIVERY, NORMAL, OPENNESS, POSITION, SECOND_WEIGHT, Mesh, join
 from ..paint import Paint
 from ..shapes import lathe, sheet, tube
 from ..vectors import UP, Array, facing, lerp, normalized, smoothstep, spline, vector
+
+FILL_LIGHT = 0.24
 
 
 def pod(path: ArrayLike, radii: ArrayLike, paint: Paint, rings: int, sides: int, flatten: float = 1) -> Mesh:
@@ -72,6 +74,29 @@ def lit(mesh: Mesh, light: Paint, amount: ArrayLike) -> Mesh:
     share = np.clip(vector(amount), 0, 1)
     mesh = mesh.stained(light.color, share).changed(GLOW, lerp(mesh.vertices[:, GLOW], light.glow, share))
     return mesh.changed(LIVERY, mesh.vertices[:, LIVERY] * (share < 0.3))
+
+
+def weathered(mesh: Mesh, size: float) -> Mesh:
+    """Blotched, and dirty in its creases, for clean paint looks like a toy. What glows is left alone.
+
+    The rest gets a little fill light of its own, or it would be lost in a street in shadow.
+    """
+    blotches = 0.6 * lumps(mesh.points, size, 1) + 0.5 * lumps(mesh.points, size / 2.5, 2)
+    tone = (0.5 + 0.5 * smoothstep(blotches, -0.7, 0.5)) * (0.35 + 0.65 * mesh.vertices[:, OPENNESS])
+    glow = mesh.vertices[:, GLOW]
+    fill = FILL_LIGHT * mesh.vertices[:, OPENNESS] * (0.7 + 0.3 * mesh.normals[:, 2])
+    mesh = mesh.changed(COLOR, mesh.vertices[:, COLOR] * lerp(tone, 1, glow > FILL_LIGHT)[:, None])
+    return mesh.changed(GLOW, np.maximum(glow, fill))
+
+
+def barnacle(radius: float, sides: int = 5) -> Mesh:
+    cone = lathe([(1, -0.3), (0.55, 1.1), (0, 0.5)], Paint("#b8b4a0"), sides=sides)
+    height = cone.points[:, 2]
+    return (
+        cone.stained("#0d1c26", np.isclose(height, 0.5) + 0.6 * (height < 0))
+        .only(np.arange(len(cone.triangles)) < 4 * sides)
+        .scaled(radius)
+    )
 
 
 def sheer(mesh: Mesh, opacity: ArrayLike) -> Mesh:

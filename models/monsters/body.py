@@ -13,6 +13,7 @@ from ..occlusion import occluded
 from ..skeleton import ROOT, Skeleton
 from ..vectors import FORWARD, RIGHT, UP, Array, carried, facing, normalized, spin, transform, vector
 from .acting import REPERTOIRE, Cue, xyz
+from .anatomy import weathered
 
 
 class Poses:
@@ -49,7 +50,7 @@ class Poses:
         thigh, shin = float(np.linalg.norm(knee - hip)), float(np.linalg.norm(foot - knee))
         to_body = np.linalg.inv(self.matrix(self.skeleton.parents[limb[0]]))
         wanted = carried(to_body, target) - hip
-        span = np.clip(np.linalg.norm(wanted, axis=1, keepdims=True), abs(thigh - shin) + 1e-3, thigh + shin - 1e-3)
+        span = np.clip(np.linalg.norm(wanted, axis=1, keepdims=True), abs(thigh - shin) + 1e-4, thigh + shin - 1e-4)
         line, built_line = normalized(wanted), normalized(foot - hip)
         built_hinge = normalized(np.cross(knee - hip, foot - hip))
         # The knee's hinge swings with the leg, so that a leg splayed to the side does not twist as it steps.
@@ -121,7 +122,8 @@ class Body(Rig):
         names = (*REPERTOIRE, *extras)
         poses = Poses(self, len(names) * FRAMES)
         perform(poses, Cue.of(names))
-        model = self.finish(occluded(join(self.parts), shade, 0.8), veil=join(self.veils), stride=stride)
+        skin = weathered(occluded(join(self.parts), shade, 0.8), shade)
+        model = self.finish(skin, veil=join(self.veils), stride=stride)
         return replace(model, actions=dict(zip(names, np.split(poses.matrices(), len(names)), strict=True)))
 
 

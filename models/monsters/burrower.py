@@ -11,11 +11,11 @@ from .acting import Cue, xyz
 from .anatomy import comb, embossed, faded, lit, lumps, pod, thorn
 from .body import Body, Poses
 
-ARMOUR = Paint("#8a4a1c", Pattern.BONE, tile=3, gloss=0.6, livery=True)
+ARMOUR = Paint("#7c4018", Pattern.BONE, tile=3, gloss=0.6, livery=True)
 FLESH = Paint("#8c2438", Pattern.WARTS, tile=1.5, gloss=0.8)
-HORN = Paint("#e0cc9c", gloss=0.6)
+HORN = Paint("#c8b080", gloss=0.6)
 ACID = Paint("#a8ff1c", glow=2.6)
-ASPHALT = Paint("#4c4a50", Pattern.ASPHALT, tile=6)
+ASPHALT = Paint("#56545a", Pattern.ASPHALT, tile=6)
 EARTH = Paint("#46301f", Pattern.WARTS, tile=2.5, gloss=0.05)
 TAR, SAND = "#1e0f0c", "#d09a48"
 
@@ -24,7 +24,8 @@ HOLE = vector((0, -1.5, 0))
 RINGS, PITCH, GIRTH = 14, 1.15, 1.35
 REARED = 11.0  # how much of its length is out of the ground
 BURIED = 15.0  # how far it backs down to be out of sight, fangs and all
-JAWS, SLABS = 4, 18
+DIVE_SPAN = 4.5  # from the hole to where it dives
+JAWS, SLABS = 5, 18
 # The track's lean from upright, in degrees, at even steps from the hole to the head.
 POISED = vector((8, -10, -14, 12, 62, 104))
 COILED = vector((0, -22, -30, -10, 40, 96))
@@ -32,7 +33,7 @@ LUNGING = vector((16, 34, 54, 78, 108, 132))
 SPITTING = vector((4, -4, 8, 48, 92, 118))
 HOWLING = vector((4, -4, -10, -4, 18, 48))
 ARCHED = vector((0, 0, 22, 100, 170, 180))
-FALLEN = vector((50, 98, 92, 90, 90, 90))
+FALLEN = vector((38, 86, 92, 90, 90, 90))
 
 
 def ring(number: int) -> Mesh:
@@ -79,12 +80,12 @@ def maw() -> Mesh:
 def jaw() -> Mesh:
     """One of the blades that close into a drill."""
     curve = vector([(0, 1.3, 0.5), (0, 1.5, 1.5), (0, 1.05, 2.5), (0, 0.3, 3.2)])
-    blade = pod(curve, [0.5, 0.68, 0.5, 0.25, 0], ARMOUR, 10, 8, 0.38)
+    blade = pod(curve, [0.45, 0.58, 0.42, 0.2, 0], ARMOUR, 10, 8, 0.38)
     blade = faded(blade.stained(TAR, 0.4), HORN.color, curve[1], curve[3]).stained(
         FLESH.color, smoothstep(blade.normals[:, 1], -0.3, -0.8)
     )
     gum = vector([(0.35, 1.35, 1.2), (0.3, 1.25, 1.9), (0.12, 0.9, 2.55)])
-    return blade + comb(gum, gum + (0.05, -0.55, -0.2), 4, 0.18, HORN).paired()
+    return blade + comb(gum, gum + xyz(0.05, -0.55, -0.2), 4, 0.18, HORN).paired()
 
 
 def slab(rng: np.random.Generator) -> Mesh:
@@ -102,14 +103,20 @@ def slab(rng: np.random.Generator) -> Mesh:
 
 def mound() -> Mesh:
     heap = lathe([(2.5, -0.05), (2.0, 0.45), (1.4, 0.75), (0, 0.85)], EARTH, sides=14)
-    return embossed(heap, 0.12 * lumps(heap.points, 0.6) * (heap.points[:, 2] > 0)).faceted().moved(HOLE)
+    heap = embossed(heap, 0.12 * lumps(heap.points, 0.6) * (heap.points[:, 2] > 0))
+    # Acid wells up between the slabs, so that the mound shows against a dark street.
+    return (
+        lit(heap, ACID, 0.55 * smoothstep(heap.points[:, 2] + 0.3 * lumps(heap.points, 0.7, 1), 0.5, 0.9))
+        .faceted()
+        .moved(HOLE)
+    )
 
 
 def _track(leans: Array, veer: Array, places: Array) -> Array:
     """Frames x places x 4 x 4, at distances from the hole. Beyond either end the track runs straight on."""
     steps = np.linspace(-30, 40, 281)
     knots = np.linspace(0, REARED, leans.shape[1])
-    matrices = []
+    samples = []
     for lean, side, distances in zip(leans, veer, places, strict=True):
         angles = np.radians(np.interp(steps, [-1.5, *knots], [0, *lean]))
         sways = np.radians(np.interp(steps, [0, *knots[1:]], [0, *side[1:]]))
@@ -117,8 +124,8 @@ def _track(leans: Array, veer: Array, places: Array) -> Array:
         course = np.cumsum(headings, axis=0) * (steps[1] - steps[0])
         course += HOLE - course[np.searchsorted(steps, 0)]
         x, y, z, angle, sway = (np.interp(distances, steps, values) for values in (*course.T, angles, sways))
-        matrices.append((xyz(x, y, z), angle, sway))
-    points, angle, sway = (vector(column) for column in zip(*matrices, strict=True))
+        samples.append((xyz(x, y, z), angle, sway))
+    points, angle, sway = (vector(column) for column in zip(*samples, strict=True))
     return transform(spin(RIGHT, -angle) @ spin((0, 1, 0), sway), points)
 
 
@@ -180,7 +187,9 @@ def burrower() -> Model:
         poses.shift(heap, y=-HOLE[1] * cue.walk, z=-1.2 * gone)
         for number, (bone, lying) in enumerate(crater):
             poses.put(bone, lerp(np.eye(4), _bow_wave(cue, number) @ np.linalg.inv(lying), cue.walk[:, None, None]))
-            poses.shift(bone, z=-2.2 * gone)
+            # The outer slabs drop back, and burst up again where the head goes in.
+            moving = cue.arch * (number % 2)
+            poses.shift(bone, y=DIVE_SPAN * (moving > 0.6), z=-2.2 * np.maximum(gone, np.sin(np.pi * moving**1.4) ** 2))
 
     return body.alive(perform, "shoot", "breathe", "dive", "surface", stride=STRIDE, shade=0.9)
 

@@ -8,11 +8,11 @@ from ..model import Model
 from ..paint import Paint, Pattern
 from ..shapes import ball
 from ..vectors import Array, lerp, smoothstep, spline, vector
-from .acting import Cue
+from .acting import Cue, xyz
 from .anatomy import along, comb, embossed, faded, lit, lumps, pod, strung, thorn, webbing
 from .body import Body, Poses
 
-HIDE = Paint("#5c5878", Pattern.SCALES, tile=2.2, gloss=0.45, livery=True)
+HIDE = Paint("#544c74", Pattern.SCALES, tile=2.2, gloss=0.45, livery=True)
 MEMBRANE = Paint("#5c0c1c", Pattern.MOTTLED, tile=3, gloss=0.4, glow=0.35)
 EMBER = Paint("#ff5a1c", glow=0.9)
 HORN = Paint("#e4d6b4", gloss=0.6)
@@ -24,7 +24,7 @@ STRIDE = 9.0
 CHEST, HIPS = vector((0, 0.3, 7.2)), vector((0, -0.9, 5.9))
 NECK = vector([(0, 0.6, 7.7), (0, 0.8, 8.6), (0, 1.4, 9.1), (0, 2.1, 8.95)])
 SKULL = NECK[-1]
-TAIL = vector([HIPS, (0, -1.9, 5.2), (0, -2.7, 4.2), (0, -2.7, 3.0), (0, -1.8, 2.4)])
+TAIL = HIPS + vector([(0, 0, 0), (0, -1.0, -0.7), (0, -1.8, -1.7), (0, -1.8, -2.9), (0, -0.9, -3.5)])
 SHOULDER, ELBOW, WRIST = vector([(0.6, 0.3, 7.75), (1.7, -0.2, 7.9), (2.7, 0.9, 8.9)])
 FINGERTIPS = vector([(5.7, 0.0, 8.9), (5.2, -1.4, 7.3), (3.8, -2.0, 6.3), (2.1, -1.9, 5.9)])
 LEG = vector([(0.4, -0.8, 5.95), (0.85, 0.3, 5.3), (0.8, -0.4, 4.5), (0.85, 0.2, 3.8)])
@@ -32,29 +32,29 @@ LEG = vector([(0.4, -0.8, 5.95), (0.85, 0.3, 5.3), (0.8, -0.4, 4.5), (0.85, 0.2,
 
 def trunk() -> Mesh:
     limbs = [
-        Limb(CHEST + (0, 0.1, 0.2), CHEST - (0, 0.3, 0.4), 0.8, 0.72),
+        Limb(CHEST + xyz(0, 0.1, 0.2), CHEST - (0, 0.3, 0.4), 0.8, 0.72),
         Limb(CHEST, HIPS, 0.5, 0.3),
         Limb(HIPS, HIPS, 0.48, 0.48),
     ]
     limbs += [
-        Limb(CHEST + (0, 0.85, 0.1), CHEST + (0, 0.3, -0.9), 0.2, 0.15),
+        Limb(CHEST + xyz(0, 0.85, 0.1), CHEST + xyz(0, 0.3, -0.9), 0.2, 0.15),
         Limb(SHOULDER, SHOULDER * (-1, 1, 1), 0.42, 0.42),
     ]
     skin = flesh(limbs, HIDE, cell=0.135, blend=0.25)
     x, y, z = (skin.points - CHEST).T
-    ribs = np.cos(13 * (z + 0.55 * y - 0.35 * np.abs(x))) * smoothstep(np.abs(z + 0.2), 1.0, 0.6)
+    ribs = np.cos(10 * (z + 0.55 * y - 0.35 * np.abs(x))) * smoothstep(np.abs(z + 0.2), 1.0, 0.6)
     front = smoothstep(skin.normals @ (0, 0.8, -0.6), -0.4, 0.4)
-    skin = embossed(skin, 0.05 * ribs).stained(NIGHT, 0.7 * (1 - front)).stained(ASH, 0.6 * front)
-    back = vector([CHEST + (0, -0.5, 0.7), CHEST + (0, -0.9, -0.2), HIPS + (0, -0.3, 0.3)])
-    return lit(skin, GULLET, smoothstep(ribs, -0.3, -0.9) * front * 0.7) + comb(
-        back, back + (0, -0.7, 0.4), 6, 0.16, HORN
+    skin = embossed(skin, 0.05 * ribs).stained(NIGHT, 0.7 * (1 - front)).stained(ASH, 0.25 * front * (ribs > 0))
+    back = vector([CHEST + xyz(0, -0.5, 0.7), CHEST + xyz(0, -0.9, -0.2), HIPS + xyz(0, -0.3, 0.3)])
+    return lit(skin, GULLET, smoothstep(ribs, -0.5, -1) * front * 0.45) + comb(
+        back, back + xyz(0, -0.7, 0.4), 6, 0.16, HORN
     )
 
 
 def neck() -> Mesh:
     skin = pod(NECK, [0.52, 0.34, 0.28, 0.32], HIDE, 13, 8)
     skin = skin.stained(NIGHT, 0.35 + 0.35 * np.cos(38 * along(skin, NECK)))
-    return strung(skin + comb(NECK[:3] + (0, -0.2, 0.15), NECK[:3] + (0, -0.75, 0.6), 5, 0.14, HORN), NECK)
+    return strung(skin + comb(NECK[:3] + xyz(0, -0.2, 0.15), NECK[:3] + xyz(0, -0.75, 0.6), 5, 0.14, HORN), NECK)
 
 
 def skull() -> Mesh:
@@ -63,7 +63,7 @@ def skull() -> Mesh:
     hammer = faded(
         pod(hammer_path, [0.36, 0.34, 0.3, 0.16, 0], HIDE, 10, 6, 0.55), EMBER.color, hammer_path[2], hammer_path[3]
     )
-    sockets = spline(hammer_path[:3] + (0.12, 0.27, -0.02), 4)[1:]
+    sockets = spline(hammer_path[:3] + xyz(0.12, 0.27, -0.02), 4)[1:]
     eyes = join(
         ball((radius * 1.3, radius, radius * 0.8), EYE, sides=6).moved(at)
         for at, radius in zip(sockets, (0.15, 0.12, 0.09), strict=True)
@@ -76,14 +76,14 @@ def skull() -> Mesh:
 def jaw() -> Mesh:
     bone = pod([(0, -0.1, -0.2), (0, 0.6, -0.42), (0, 1.45, -0.62)], [0.25, 0.36, 0.24, 0.06], HIDE, 7, 8, 0.45)
     gum = vector([(0.28, 0.4, -0.35), (0.19, 0.9, -0.46), (0.06, 1.35, -0.57)])
-    teeth = comb(gum, gum + (0.03, 0.05, 0.32), 5, 0.16, HORN).paired()
+    teeth = comb(gum, gum + xyz(0.03, 0.05, 0.32), 5, 0.16, HORN).paired()
     return (lit(bone, GULLET, bone.normals[:, 2] > 0.5) + teeth).moved(SKULL)
 
 
 def wing() -> Mesh:
     """Its flank stays with the body on bone 0; the arm is bone 1 and the hand bone 2."""
-    fingers = [[WRIST, lerp(WRIST, tip, 0.5) + (0.25, 0.25, 0.3), tip] for tip in FINGERTIPS]
-    flank = [[WRIST, ELBOW, HIPS + (0.3, -0.3, -0.1)], [WRIST, lerp(WRIST, SHOULDER, 0.5) - (0, 0, 0.15), SHOULDER]]
+    fingers = [[WRIST, lerp(WRIST, tip, 0.5) + xyz(0.25, 0.25, 0.3), tip] for tip in FINGERTIPS]
+    flank = [[WRIST, ELBOW, HIPS + xyz(0.3, -0.3, -0.1)], [WRIST, lerp(WRIST, SHOULDER, 0.5) - (0, 0, 0.15), SHOULDER]]
     skin, outward = webbing(fingers + flank, MEMBRANE, scallop=0.22, rows=8, pleats=6)
     panel = np.abs(np.sin(np.pi * np.tile(np.arange(31), 8) / 6))
     skin = lit(skin, EMBER, panel * outward**1.5 * (0.7 + 0.4 * lumps(skin.points, 0.6))).stained(
@@ -95,7 +95,7 @@ def wing() -> Mesh:
     )
     bones = [pod(finger, [0.14, 0.08, 0.11, 0.06, 0.04], HIDE, 7, 5) for finger in fingers]
     claws = [thorn(tip, lerp(WRIST, tip, 1.12), 0.06, HORN) for tip in FINGERTIPS]
-    thumb = thorn(WRIST, WRIST + (-0.1, 0.9, 0.3), 0.15, HORN, (0, 0, 0.3), 5)
+    thumb = thorn(WRIST, WRIST + xyz(-0.1, 0.9, 0.3), 0.15, HORN, (0, 0, 0.3), 5)
     whole = join([skin, underside, arm, *bones, *claws, thumb])
     place = np.interp(whole.points[:, 0], (0.4, 1.3, 2.3, 3.4), (0, 1, 1, 2))
     return whole.on(np.floor(place), np.ceil(place), place % 1)
@@ -112,7 +112,7 @@ def tail() -> Mesh:
     whip = pod(TAIL, [0.38, 0.24, 0.17, 0.12, 0.1, 0.1, 0.27, 0.08], HIDE, 22, 6)
     down = along(whip, TAIL)
     whip = lit(whip.stained(NIGHT, 0.4 + 0.4 * np.cos(44 * down)), EYE, 0.6 * smoothstep(down, 0.78, 0.9))
-    barbs = comb(TAIL[1:4], TAIL[1:4] + (0.55, -0.3, -0.15), 5, 0.12, HORN).paired()
+    barbs = comb(TAIL[1:4], TAIL[1:4] + xyz(0.55, -0.3, -0.15), 5, 0.12, HORN).paired()
     return strung(join([whip, barbs, thorn(TAIL[-1], TAIL[-1] + (0, 1.0, 0.25), 0.11, HORN, (0, 0, -0.15))]), TAIL)
 
 
@@ -138,19 +138,19 @@ def flying_horror() -> Model:
         def beat(lag: float) -> Array:
             return vector(lerp(cue.wave(2, lag), cue.wave(3, lag), cue.fear) * vigour)
 
-        pitch = 14 * (fury + cue.hurt) - 15 * cue.coil + 24 * cue.blow - 26 * cue.walk - 46 * cue.fall
+        pitch = 14 * (fury + cue.hurt) - 15 * cue.coil + 24 * cue.blow - 16 * cue.walk - 46 * cue.fall
         poses.turn(
             chest,
             pitch=pitch + 3 * beat(0.1),
             roll=14 * cue.hurt + 10 * cue.fear * cue.wave() + 40 * cue.fall * (1 - cue.limp),
         )
-        height = -0.3 * beat(0.1) + 1.2 * cue.coil + 0.7 * fury - 2.6 * cue.blow - 6.4 * cue.fall
+        height = -0.3 * beat(0.1) + 1.2 * cue.coil + 0.7 * fury - 2.1 * cue.blow - 6.25 * cue.fall
         poses.shift(chest, y=2.8 * cue.blow - 0.8 * (cue.coil + cue.hurt), z=height)
         for bone, slump in zip(throat, (-38, -5, 35), strict=True):
             crane = 2 * beat(0.3) + 8 * fury - 14 * cue.blow + slump * cue.fall
             poses.turn(bone, yaw=(4 + 12 * cue.fear) * cue.wave(1, 0.1) + 12 * cue.limp, pitch=crane)
         poses.turn(
-            head, yaw=3 * cue.shiver, pitch=-12 + 22 * cue.walk + 58 * cue.fall, roll=8 * cue.wave() + 15 * cue.limp
+            head, yaw=3 * cue.shiver, pitch=-12 + 14 * cue.walk + 58 * cue.fall, roll=8 * cue.wave() + 15 * cue.limp
         )
         poses.turn(chin, pitch=-8 - 4 * cue.wave(2) - 42 * (fury + cue.coil + 0.7 * cue.blow + 0.5 * cue.hurt))
         for side, (_, arm, hand), _ in wings:
@@ -166,7 +166,7 @@ def flying_horror() -> Model:
             curl = (
                 6 * beat(0.3 + 0.15 * joint)
                 - 10 * cue.walk * joint
-                + 12 * cue.blow
+                + 22 * cue.blow
                 + (4, -18, -36, -55)[joint] * cue.fall
             )
             poses.turn(bone, pitch=curl, roll=(5 + 8 * fury) * cue.wave(1, 0.15 * joint))

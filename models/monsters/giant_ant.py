@@ -11,9 +11,9 @@ from .acting import Cue, Gait, toward, xyz
 from .anatomy import along, comb, embossed, faded, jointed_leg, lit, pod, spike, strewn, stud, thorn
 from .body import Body, Poses
 
-CHITIN = Paint("#b52a16", Pattern.MOTTLED, tile=1.2, gloss=0.75, livery=True)
+CHITIN = Paint("#ac2412", Pattern.MOTTLED, tile=1.2, gloss=0.75, livery=True)
 HORN = Paint("#2c0d10", gloss=0.8)
-BRISTLE = Paint("#e8b566")
+BRISTLE = Paint("#c08a48")
 HONEY = Paint("#ff9418", glow=1.7)
 EYE = Paint("#b6ff3a", Pattern.SCALES, tile=0.7, gloss=0.9, glow=1.7)
 DARK, AMBER = "#35090f", "#ee8a2c"
@@ -22,7 +22,7 @@ GAIT = Gait(stride=2.4, lift=0.45)
 WAIST, NECK = vector((0, -0.35, 1.65)), vector((0, 0.62, 2.7))
 SKULL = vector((0, 0.92, 2.95))
 JAW_HINGE = SKULL + vector((0.34, 0.5, -0.3))
-GASTER = ((0, -0.62, 1.8), (0, -1.15, 2.0), (0, -1.7, 1.8), (0, -2.05, 1.15))
+GASTER = ((0, -0.62, 1.8), (0, -1.1, 2.1), (0, -1.52, 1.9), (0, -1.8, 1.2))
 ANTENNA = SKULL + vector(((0.17, 0.42, 0.18), (0.62, 0.35, 1.15), (0.95, 1.2, 1.25), (1.05, 1.65, 0.75)))
 LEGS = (
     ((0.25, 0.45, 1.95), (1.05, 0.95, 2.3), (1.3, 1.45, 0)),
@@ -32,7 +32,7 @@ LEGS = (
 
 
 def thorax() -> Mesh:
-    spine = [(0, -0.72, 1.78), WAIST, (0, 0.1, 1.85), (0, 0.42, 2.3), NECK + vector((0, 0.1, 0.15))]
+    spine = np.vstack([(0, -0.72, 1.78), WAIST, (0, 0.1, 1.85), (0, 0.42, 2.3), NECK + vector((0, 0.1, 0.15))])
     shell = pod(spine, [0.12, 0.24, 0.13, 0.36, 0.4, 0.33, 0.5, 0.45, 0.2, 0.2], CHITIN, 22, 10, 1.1)
     shell = shell.stained(DARK, smoothstep(shell.normals[:, 2], 0.3, -0.7) * 0.8)
     horns = thorn((0.28, 0.28, 2.45), (0.72, -0.15, 3.1), 0.13, CHITIN, (0.05, 0.1, 0.05), 5)
@@ -50,7 +50,7 @@ def gaster() -> Mesh:
     bag = bag.stained(DARK, 0.95 - 0.2 * (place % plates))
     bag = lit(bag, HONEY, (place % plates == 0) & (place > 0))
     hairs = strewn(spike(0.018, 0.3, BRISTLE), bag, 70, place % plates == plates - 1, lean=(0, -0.8, -0.3))
-    return bag + hairs + thorn(GASTER[-1], (0, -1.95, 0.55), 0.09, HORN, (0, -0.08, 0))
+    return bag + hairs + thorn(GASTER[-1], (0, -1.75, 0.6), 0.09, HORN, (0, -0.08, 0))
 
 
 def head() -> Mesh:
@@ -83,9 +83,11 @@ def antenna() -> Mesh:
 
 
 def leg(number: int) -> Mesh:
-    limb = faded(jointed_leg(LEGS[number], 0.14, CHITIN), DARK, (0, 0, 1.7), (0, 0, 0.3))
+    limb = faded(jointed_leg(LEGS[number], 0.14, CHITIN), DARK, (0, 0, 2.1), (0, 0, 0.5))
     limb = faded(limb, AMBER, (0, 0, 2.0), (0, 0, 2.7))
-    return limb + strewn(spike(0.025, 0.2, BRISTLE), limb, 14, limb.points[:, 2] < 1.6, (0, 0, -0.8), number)
+    return limb + strewn(
+        spike(0.025, 0.2, BRISTLE), limb, 14, np.abs(limb.points[:, 2] - 1.1) < 0.7, (0, 0, -0.8), number
+    )
 
 
 def giant_ant() -> Model:
@@ -108,27 +110,31 @@ def giant_ant() -> Model:
         poses.turn(
             trunk,
             yaw=4 * cue.walk * cue.wave(1, 0.25) + 10 * cue.hurt + 25 * cue.fall,
-            pitch=28 * rearing - 24 * cue.blow - 18 * cue.fear - 10 * cue.crouch + 10 * cue.hurt - 30 * cue.fall,
+            pitch=28 * rearing - 24 * cue.blow - 18 * cue.fear - 10 * cue.crouch + 10 * cue.hurt - 38 * cue.fall,
             roll=8 * cue.hurt + 4 * cue.agony * cue.shiver,
         )
-        poses.hinge(trunk, (0, 1, 0), 155 * cue.fall)  # it dies on its back
+        poses.hinge(trunk, (0, 1, 0), 172 * cue.fall)  # it dies on its back
         poses.shift(
             trunk,
             y=0.95 * cue.blow - 0.3 * cue.coil - 0.35 * cue.hurt,
-            z=0.04 * cue.wave() + 0.04 * cue.walk * cue.wave(2) - 0.3 * (cue.fear + cue.crouch) - cue.fall + 0.3 * hop,
+            z=0.04 * cue.wave()
+            + 0.04 * cue.walk * cue.wave(2)
+            - 0.3 * (cue.fear + cue.crouch)
+            - 0.92 * cue.fall
+            + 0.3 * hop,
         )
         poses.swell(belly, 1 + 0.025 * cue.wave(1, 0.2))
-        poses.turn(belly, yaw=-7 * cue.walk * cue.wave(), pitch=3 * cue.wave() - 25 * rearing + 40 * cue.fall)
+        poses.turn(belly, yaw=-7 * cue.walk * cue.wave(), pitch=3 * cue.wave() - 25 * rearing + 30 * cue.fall)
         poses.turn(
             skull,
             yaw=7 * cue.wave() * (1 - cue.walk) + 22 * cue.fear * cue.wave(2) + 3 * cue.shiver + 25 * cue.hurt,
-            pitch=12 * rearing + 12 * cue.blow + 8 * cue.fear + 20 * cue.limp,
+            pitch=12 * rearing + 12 * cue.blow + 8 * cue.fear + 22 * cue.limp,
         )
         gape = 6 + 6 * cue.wave(2) + 45 * (cue.coil + cue.roar + cue.agony) - 14 * cue.blow + 22 * cue.limp
         for side, (jaw,), _ in jaws:
             poses.turn(jaw, yaw=-side * gape)
         for side, (scape, whip), _ in feelers:
-            swept = 45 * (cue.blow + cue.fear + cue.hurt) - 50 * cue.limp
+            swept = 45 * (cue.blow + cue.fear + cue.hurt) - 66 * cue.limp
             poses.turn(scape, yaw=12 * cue.wave(2, 0.2 * side), pitch=9 * cue.wave(1, 0.3 * side) + swept)
             poses.turn(whip, pitch=14 * cue.wave(3, 0.15 * side) + 30 * rearing)
         for number, pair in enumerate(legs):
@@ -137,7 +143,10 @@ def giant_ant() -> Model:
                 if number == 0:
                     pawing = poses.place(trunk, rest + xyz(0, 0.5, 1.2 + 0.25 * cue.wave(3, side / 4)))
                     foot = toward(foot, pawing, rearing) + xyz(0, 0.7 * cue.blow, 1.2 * cue.blow * (1 - cue.blow))
-                curled = rest * xyz(0.6 - 0.4 * cue.limp, 0.6, 0) + xyz(0, 0.3 * cue.wave(5, number / 3), 0.55)
+                # Its legs kick, and then cross over its belly.
+                curled = rest * xyz(0.8 - 1.45 * cue.limp, 0.6, 0) + xyz(
+                    0, 0.3 * cue.wave(5, number / 3), 0.45 + 0.4 * cue.limp + 0.4 * rest[1]
+                )
                 poses.reach(bones, toward(foot, poses.place(trunk, curled), cue.fall))
 
     return body.alive(perform, stride=GAIT.stride, shade=0.6)

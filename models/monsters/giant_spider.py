@@ -11,24 +11,24 @@ from .acting import Cue, Gait, toward, xyz
 from .anatomy import along, embossed, faded, lit, pod, spike, strewn, thorn
 from .body import Body, Poses
 
-PELT = Paint("#3a2462", Pattern.FUR, tile=1.6, gloss=0.3, livery=True)
-BRISTLE = Paint("#b9a0d8")
+PELT = Paint("#442a74", Pattern.FUR, tile=1.6, gloss=0.3, livery=True)
+BRISTLE = Paint("#9078b8")
 FANG = Paint("#f0dcc0", gloss=0.9)
-EYE = Paint("#ff2412", gloss=1, glow=3.5)
+EYE = Paint("#38f060", gloss=1, glow=1.7)
 WARNING = Paint("#ffb21c", glow=1.5)
-SOOT, FLAME, CREAM = "#120a20", "#f2581a", "#f0d8a8"
+SOOT, FLAME, CREAM = "#120a20", "#d8440f", "#e0b070"
 
 GAIT = Gait(stride=3.8, lift=1.1)
 CHEST, WAIST, FACE = vector((0, 0.6, 3.2)), vector((0, -0.55, 3.5)), vector((0, 1.9, 3.6))
-ABDOMEN = vector((0, -1.95, 4.85))
+ABDOMEN = vector((0, -1.85, 5.3))
 CHELICERA = FACE + vector(((0.3, 0.1, -0.35), (0.4, 0.55, -0.75), (0.36, 0.55, -1.35)))
 PALP = FACE + vector(((0.65, -0.2, -0.6), (1.15, 0.7, -0.1), (1.0, 1.35, -0.9), (0.85, 1.3, -1.5)))
-EYES = ((0.23, 0.33, 0.14, 0.21), (0.6, 0.14, 0.2, 0.14), (0.33, 0.1, 0.52, 0.11), (0.7, -0.2, 0.46, 0.1))
+EYES = ((0.23, 0.33, 0.14, 0.21), (0.6, 0.14, 0.2, 0.14), (0.14, 0.4, -0.17, 0.08), (0.42, 0.3, -0.12, 0.09))
 LEGS = (
-    ((0.7, 1.35, 3.1), (1.9, 2.6, 6.3), (2.0, 3.9, 0)),
-    ((0.9, 0.85, 3.0), (2.9, 1.4, 6.0), (3.8, 1.7, 0)),
-    ((0.9, 0.3, 3.0), (3.0, -0.5, 5.8), (3.8, -1.2, 0)),
-    ((0.7, -0.15, 3.1), (2.6, -2.1, 6.2), (2.7, -3.8, 0)),
+    ((0.7, 1.35, 3.1), (2.2, 2.6, 5.9), (2.3, 3.9, 0)),
+    ((0.9, 0.85, 3.0), (3.0, 1.4, 5.5), (3.8, 1.7, 0)),
+    ((0.9, 0.3, 3.0), (3.1, -0.5, 5.2), (3.8, -1.2, 0)),
+    ((0.7, -0.15, 3.1), (2.8, -2.1, 5.4), (2.7, -3.8, 0)),
 )
 
 
@@ -45,7 +45,16 @@ def carapace() -> Mesh:
     shell = shell.stained(SOOT, 0.5 + 0.5 * np.cos(8 * np.arctan2(x, y)))
     shell = shell.stained(FLAME, smoothstep(np.abs(x), 0.35, 0.1) * (shell.normals[:, 2] > 0) * (y < 0.9))
     eyes = join(ball(radius, EYE, sides=8).moved(FACE + vector(place)) for *place, radius in EYES)
-    return join([shell, eyes.paired(), strewn(spike(0.03, 0.45, BRISTLE), shell, 80, y < 1.2, (0, -0.7, 0.2))])
+    brow = thorn(
+        FACE + vector((0.02, 0.42, 0.26)), FACE + vector((1.05, -0.05, 0.62)), 0.12, PELT.shaded(0.4), (0, 0.08, -0.04)
+    )
+    return join(
+        [
+            shell.stained(SOOT, smoothstep(y, 0.8, 1.3)),
+            (eyes + brow).paired(),
+            strewn(spike(0.03, 0.45, BRISTLE), shell, 80, y < 1.2, (0, -0.7, 0.2)),
+        ]
+    )
 
 
 def abdomen() -> Mesh:
@@ -59,13 +68,13 @@ def abdomen() -> Mesh:
     horns = thorn((0.9, -0.9, -0.5), (1.6, -2.3, -0.5), 0.3, PELT, (0.1, 0, -0.2), 6)
     horns += thorn((0.9, -0.7, 0.9), (1.6, -1.6, 1.7), 0.24, PELT, (0.1, -0.1, -0.1), 6)
     spinneret = thorn((0.2, 0.1, 1.85), (0.25, 0.3, 2.5), 0.2, PELT)
-    hairs = strewn(spike(0.025, 0.5, BRISTLE), bag, 190, chevrons < 0, (0, 0, 0.8))
+    hairs = strewn(spike(0.025, 0.5, BRISTLE), bag, 170, chevrons < 0, (0, 0, 0.8))
     details = faded(horns, FLAME, (0.9, -0.7, 0), (1.5, -1.7, 0)) + spinneret
-    return join([bag, details.paired(), hairs]).mirrored().turned(yaw=180).turned(pitch=58).moved(ABDOMEN)
+    return join([bag, details.paired(), hairs]).mirrored().turned(yaw=180).turned(pitch=42).moved(ABDOMEN)
 
 
 def chelicera() -> Mesh:
-    base = faded(pod(CHELICERA, [0.22, 0.36, 0.32, 0.17], PELT, 7, 8), FLAME, CHELICERA[0], CHELICERA[2])
+    base = faded(pod(CHELICERA, [0.22, 0.36, 0.32, 0.17], PELT, 7, 8), FLAME, CHELICERA[1], CHELICERA[2] - (0, 0, 0.3))
     fang = thorn(CHELICERA[2], CHELICERA[2] + (-0.22, -0.25, -0.95), 0.15, FANG, (0.1, 0.25, 0), 6)
     return base + fang + strewn(spike(0.025, 0.3, BRISTLE), base, 16, lean=(0, 0, -1))
 
@@ -86,8 +95,8 @@ def leg(number: int) -> Mesh:
     shin_path = [knee, lerp(knee, foot, 0.28) + outward, lerp(knee, foot, 0.64) + outward, foot]
     shin = pod(shin_path, [0.22, 0.26, 0.17, 0.23, 0.17, 0.12, 0.16, 0.1, 0.09, 0.01], PELT, 19, 6)
     down = along(shin, shin_path)
-    shin = shin.stained(SOOT, down).stained(FLAME, np.cos(6 * np.pi * down) * 2 - 0.8)
-    limb = thigh + shin.stained(CREAM, (np.cos(6 * np.pi * (down - 0.055)) - 0.9) * 9).on(1)
+    shin = shin.stained(SOOT, down).stained(FLAME, (np.cos(6 * np.pi * down) * 2 - 1) * (1 - down))
+    limb = thigh + shin.stained(CREAM, (np.cos(6 * np.pi * (down - 0.055)) - 0.9) * 7 * (down < 0.5)).on(1)
     return limb + strewn(spike(0.025, 0.42, BRISTLE), limb, 66, limb.points[:, 2] > 0.9, (0, 0, -0.6), number)
 
 
@@ -119,8 +128,8 @@ def giant_spider() -> Model:
             y=2.1 * cue.blow - 0.6 * (cue.coil + cue.kick + cue.hurt),
             z=0.08 * cue.wave() + 0.08 * cue.walk * cue.wave(2) + 0.7 * rearing - 0.9 * low - 2.35 * cue.fall,
         )
-        poses.swell(belly, 1 + 0.02 * cue.wave(1, 0.2) + 0.08 * cue.aim - 0.14 * cue.kick - 0.14 * cue.limp)
-        tilt = 2 * cue.wave(2, 0.2) * cue.walk - 20 * rearing - 40 * cue.aim + 18 * cue.fear + 42 * cue.fall
+        poses.swell(belly, 1 + 0.02 * cue.wave(1, 0.2) + 0.08 * cue.aim - 0.14 * cue.kick - 0.2 * cue.limp)
+        tilt = 2 * cue.wave(2, 0.2) * cue.walk - 24 * rearing - 22 * cue.aim + 18 * cue.fear + 56 * cue.fall
         poses.turn(belly, yaw=-6 * cue.walk * cue.wave(1, 0.1), pitch=tilt)
         for (side, (fang,), _), (_, (feeler,), _) in zip(fangs, palps, strict=True):
             bared = 4 * cue.wave(2, side / 4) + 32 * rearing + 50 * cue.fall
@@ -137,7 +146,7 @@ def giant_spider() -> Model:
                 # The legs skid out from under it, and then curl.
                 sprawl = rest * xyz(1.75 - 0.6 * cue.limp, 1.6 - 0.55 * cue.limp, 0) + xyz(z=0.15)
                 poses.reach(bones, toward(foot, sprawl, cue.fall))
-                flop = (1 if number < 2 else -1) * -side * 52 * cue.limp
+                flop = (1 if number < 2 else -1) * -side * 62 * cue.limp
                 poses.hinge(bones[0], (rest - CHEST) * (1, 1, 0), -flop)
 
     return body.alive(perform, "shoot", stride=GAIT.stride, shade=1.0)

@@ -5,27 +5,26 @@ import numpy as np
 from ..mesh import Mesh, join
 from ..model import Model
 from ..paint import Paint, Pattern
-from ..shapes import ball, lathe, loft, tube
+from ..shapes import ball, loft, tube
 from ..vectors import UP, Array, carried, lerp, rotation, smoothstep, spin, spline, transform, vector
 from .acting import Cue, Gait, toward, xyz
-from .anatomy import comb, embossed, faded, jointed_leg, lumps, pod, strewn, stud, thorn
+from .anatomy import barnacle, comb, embossed, faded, jointed_leg, lumps, pod, spike, strewn, thorn
 from .body import Body, Poses
 
-SHELL = Paint("#1c4c8c", Pattern.WARTS, tile=1.6, gloss=0.7, livery=True)
-CLAW = Paint("#d8481a", Pattern.WARTS, tile=1.5, gloss=0.7)
+SHELL = Paint("#22608c", Pattern.WARTS, tile=1.6, gloss=0.7, livery=True)
+CLAW = Paint("#c84414", Pattern.WARTS, tile=1.5, gloss=0.7)
 IVORY = Paint("#d9c9a0", gloss=0.5)
-BARNACLE = Paint("#b8b4a0")
 WEED = Paint("#35621c", gloss=0.7)
 CORK = Paint("#d8d4c8", gloss=0.3)
-EYE = Paint("#ffe23a", gloss=1, glow=3)
+EYE = Paint("#ffc41e", gloss=1, glow=2.2)
 MUD = "#0d1c26"
 
 GAIT = Gait(stride=1.9, lift=0.4)
 SIDLE = 40  # degrees by which it walks askew, great claw first
 CENTRE = vector((0, -0.35, 1.75))
 BREADTH, LENGTH, PITCH = 1.35, 1.0, 18
-EYE_STALK = vector([(0.26, 0.5, 2.1), (0.36, 0.62, 2.5), (0.42, 0.7, 2.85)])
-SHOULDER, ELBOW, WRIST = vector([(0.75, 0.25, 1.55), (1.5, 0.55, 1.3), (1.45, 1.0, 1.75)])
+EYE_STALK = vector([(0.26, 0.5, 2.1), (0.38, 0.62, 2.45), (0.5, 0.72, 2.7)])
+SHOULDER, ELBOW, WRIST = vector([(0.75, 0.25, 1.55), (1.5, 0.35, 1.3), (1.45, 0.72, 1.7)])
 GUARD = rotation(yaw=58, pitch=-6)  # the hands are held across the face, like a boxer's
 THUMB = vector((0, 1.15, 0.3))  # its hinge, from the wrist
 LEGS = (
@@ -34,11 +33,6 @@ LEGS = (
     ((0.85, -0.65, 1.4), (1.5, -1.1, 1.85), (1.65, -1.3, 0)),
     ((0.55, -0.85, 1.3), (0.95, -1.55, 1.7), (0.9, -1.85, 0)),
 )
-
-
-def barnacle() -> Mesh:
-    cone = lathe([(0.12, -0.03), (0.065, 0.14), (0, 0.06)], BARNACLE, sides=5)
-    return cone.stained(MUD, np.isclose(cone.points[:, 2], 0.06) + 0.5 * (cone.points[:, 2] < 0))
 
 
 def life_ring() -> Mesh:
@@ -71,9 +65,9 @@ def carapace() -> Mesh:
     spines = comb(
         edge * 0.92, edge * np.array([1.15, 1.2, 1.22, 1.25, 1.42, 1.25, 1.2])[:, None] + (0, 0.08, 0.16), 7, 0.3, CLAW
     )
-    crust = strewn(barnacle(), shell, 34, (z > 0.1) & (lumps(shell.points, 0.7, 3) > -0.05))
+    crust = strewn(barnacle(0.12), shell, 34, (z > 0.1) & (lumps(shell.points, 0.7, 3) > -0.05))
     weed = [
-        thorn(root, root + (0.05, -0.1, -0.55 - 0.2 * (n % 3)), 0.09, WEED, (0.06, -0.06, 0), 3)
+        thorn(root, root + xyz(0.05, -0.1, -0.55 - 0.2 * (n % 3)), 0.09, WEED, (0.06, -0.06, 0), 3)
         for n, root in enumerate(shell.points[80:90])
     ]
     salvage = life_ring().turned(roll=-35).moved((-1.12, -0.1, 0.3))
@@ -88,21 +82,27 @@ def mouthpart() -> Mesh:
 
 
 def eye_stalk() -> Mesh:
-    return tube(EYE_STALK, [0.1, 0.055, 0.08], CLAW, sides=5) + ball((0.11, 0.12, 0.17), EYE, sides=6).moved(
-        EYE_STALK[-1]
-    )
+    globe = ball((0.15, 0.14, 0.11), EYE, sides=6) + ball((0.025, 0.04, 0.09), Paint(MUD), sides=4).moved((0, 0.115, 0))
+    lid = thorn((-0.17, 0.04, 0.08), (0.36, -0.02, 0.14), 0.11, SHELL)
+    return tube(EYE_STALK, [0.11, 0.06, 0.1], SHELL, sides=5) + join([globe, lid]).turned(roll=-25).moved(EYE_STALK[-1])
 
 
 def claw(size: float, sides: int) -> tuple[Mesh, list[Array]]:
     """An arm, a hand and a thumb, with their pivots."""
     palm = pod([(0, -0.12, 0), (0, 1.35, 0)], [0.15, 0.5, 0.62, 0.56, 0.3], CLAW, 8, sides).scaled((0.68, 1, 1))
-    palm = faded(palm, SHELL.color, (0, 0.8, 0), (0, 0.1, 0.4))
-    knobs = strewn(stud(0.09, IVORY, 4), palm, 2 * sides, palm.points[:, 2] > -0.1)
+    palm = faded(palm.stained("#e89a48", smoothstep(palm.points[:, 2], 0, -0.6)), MUD, (0, 0.7, -0.1), (0, 0.2, 0.7))
+    knobs = strewn(spike(0.09, 0.22, CLAW, 4), palm, 2 * sides, palm.points[:, 2] > 0.1, (0, 0.5, 0))
+    knobs += strewn(barnacle(0.1), palm, sides - 4, palm.points[:, 1] < 0.6, seed=2)
     finger = vector([(0, 1.05, -0.22), (0, 1.75, -0.36), (0, 2.35, -0.05)])
-    thumb = vector([THUMB, (0, 1.85, 0.48), (0, 2.45, -0.02)])
+    thumb = THUMB + vector([(0, 0, 0), (0, 0.7, 0.18), (0, 1.3, -0.32)])
     jaws = []
     for curve, bite in ((finger, 1), (thumb, -1)):
-        jaw = faded(pod(curve, [0.3, 0.24, 0.15, 0], CLAW, 7, 6).scaled((0.75, 1, 1)), MUD, curve[1], curve[2])
+        jaw = faded(
+            pod(curve, [0.3, 0.24, 0.15, 0], CLAW, 7, 6).scaled((0.75, 1, 1)),
+            MUD,
+            curve[0],
+            lerp(curve[1], curve[2], 0.5),
+        )
         gum = spline(curve, 7)[2:6]
         jaws.append(jaw + comb(gum, gum + np.outer([0.38, 0.34, 0.3, 0.2], (0, 0, bite)), 4, 0.35, IVORY))
     hand = (join([palm, knobs, jaws[0]]).on(1) + jaws[1].on(2)).scaled(size).mapped(GUARD)

@@ -11,7 +11,7 @@ from .acting import Cue, Gait, toward, xyz
 from .anatomy import along, comb, faded, jointed_leg, lit, pod, sheer, strung, thorn
 from .body import Body, Poses
 
-JADE = Paint("#3f8a1c", Pattern.MOTTLED, tile=2.5, gloss=0.6, livery=True)
+JADE = Paint("#357818", Pattern.MOTTLED, tile=2.5, gloss=0.6, livery=True)
 BARB = Paint("#e8d8a0", gloss=0.7)
 WING = Paint("#b01860", gloss=0.6, glow=0.5)
 FALSE_EYE = Paint("#ffd428", glow=1.8)
@@ -30,7 +30,7 @@ LEGS = (((0.4, 0.2, 4.0), (2.3, 1.5, 4.7), (3.1, 2.3, 0)), ((0.4, -0.7, 3.8), (2
 
 
 def thorax() -> Mesh:
-    path = [WAIST - (0, 0.2, 0.4), lerp(WAIST, SHOULDERS, 0.5) - (0, 0.2, 0), SHOULDERS, NECK + (0, 0.1, 0.3)]
+    path = [WAIST - (0, 0.2, 0.4), lerp(WAIST, SHOULDERS, 0.5) - (0, 0.2, 0), SHOULDERS, NECK + xyz(0, 0.1, 0.3)]
     stem = pod(path, [0.6, 0.5, 0.38, 0.4, 0.6, 0.75, 0.42, 0.25], JADE, 20, 10)
     stem = stem.stained(LIME, smoothstep(stem.normals[:, 1], 0.2, 0.9) * (0.6 + 0.4 * np.cos(9 * stem.points[:, 2])))
     hood = pod([(0, 0.15, 6.4), (0, 0.55, 8.2), (0, 0.95, 9.4)], [0.2, 0.6, 1.3, 1.0, 0.2], JADE, 9, 8)
@@ -38,7 +38,7 @@ def thorax() -> Mesh:
     hood = hood.warped(np.column_stack([hood.points[:, 0], lerp(axis, hood.points[:, 1], 0.3), hood.points[:, 2]]))
     hood = hood.stained(MOSS, 0.6).stained(WINE, smoothstep(np.abs(hood.points[:, 0]), 0.6, 1.2))
     edge = vector([(0.3, 0.2, 5.3), (0.35, 0.2, 6.6), (1.0, 0.5, 7.8), (0.95, 0.7, 8.6)])
-    return join([stem, hood, comb(edge, edge + (0.5, -0.2, 0.3), 8, 0.2, BARB).paired()])
+    return join([stem, hood, comb(edge, edge + xyz(0.5, -0.2, 0.3), 8, 0.2, BARB).paired()])
 
 
 def abdomen() -> Mesh:
@@ -93,7 +93,7 @@ def arm() -> Mesh:
         comb(gum, vector(gum) + vector([(lean, 1.0, -0.75), (lean, 0.6, -0.4)]), 6, 0.11, BARB)
         for lean in (-0.25, 0.25)
     )
-    curve = [wrist, lerp(wrist, point, 0.45) + (0, 0.6, 0), point]
+    curve = [wrist, lerp(wrist, point, 0.45) + xyz(0, 0.6, 0), point]
     blade = pod(curve, [0.16, 0.2, 0.17, 0.11, 0], JADE, 10, 6, 1.8)
     edge = spline(curve, 7)[1:5]
     scythe = faded(blade, BARB.color, curve[1] + (0, 0, 0.5), point) + comb(edge, edge - (0, 0.6, 0.25), 6, 0.13, BARB)
@@ -101,7 +101,7 @@ def arm() -> Mesh:
 
 
 def wing_case() -> Mesh:
-    path = [WING_ROOT, WING_ROOT + (0.25, -2.0, -0.2), WING_ROOT + (0.05, -4.2, 0.35)]
+    path = [WING_ROOT, WING_ROOT + xyz(0.25, -2.0, -0.2), WING_ROOT + xyz(0.05, -4.2, 0.35)]
     leaf = pod(path, [0.15, 0.6, 0.72, 0.55, 0], JADE, 15, 10, 0.2)
     veins = np.cos(7 * (leaf.points[:, 1] + 1.5 * np.abs(leaf.points[:, 0] - 0.5)))
     return leaf.stained(MOSS, 0.45 + 0.4 * veins)
@@ -109,14 +109,14 @@ def wing_case() -> Mesh:
 
 def wing() -> Mesh:
     """A fan, built furled under its case."""
-    angle, reach = np.meshgrid(np.linspace(-0.55, 0.55, 19), np.linspace(0.03, 1, 13))
-    pleat = np.arange(19) % 2
+    angle, reach = np.meshgrid(np.linspace(-0.55, 0.55, 27), np.linspace(0.03, 1, 22))
+    pleat = np.arange(27) % 2
     length = WING_LENGTH * reach * (1 - 0.05 * pleat) * (1 - 0.4 * angle**2)
     x, y = length * np.sin(angle), -length * np.cos(angle)
     fan = sheet(np.stack([x * FURLED, y, 0.04 * pleat * reach - 0.2], axis=-1), WING)
     spot = np.hypot(x, y + 0.64 * WING_LENGTH).ravel()
-    fan = fan.stained("#2a0620", np.tile(pleat, 13) * 0.6 + (spot < 1.15))
-    fan = lit(fan, FALSE_EYE, np.maximum((spot < 0.8) & (spot > 0.3), 0.5 * (reach.ravel() > 0.95)))
+    fan = fan.stained("#2a0620", np.tile(pleat, 22) * 0.6 + smoothstep(spot, 1.3, 1.0))
+    fan = lit(fan, FALSE_EYE, np.maximum(smoothstep(np.abs(spot - 0.6), 0.26, 0.08), 0.4 * (reach.ravel() > 0.97)))
     return sheer(fan.moved(WING_ROOT), 0.88)
 
 
@@ -126,18 +126,18 @@ def leg(number: int) -> Mesh:
     limb = faded(limb, MOSS, (0, 0, 3), (0, 0, 0)).stained(
         WINE, smoothstep(np.linalg.norm(limb.points - knee, axis=1), 0.9, 0.3)
     )
-    return limb + thorn(knee, lerp(hip, knee, 1.3) + (0, 0, 0.3), 0.15, BARB)
+    return limb + thorn(knee, lerp(hip, knee, 1.3) + xyz(0, 0, 0.3), 0.15, BARB)
 
 
 def mantis() -> Model:
     body = Body()
-    girdle = pod([(0, -1.1, 3.9), HIPS, (0, 0.6, 4.7)], [0.4, 0.75, 0.75, 0.4], JADE, 7, 10)
+    girdle = pod(HIPS + vector([(0, -0.8, -0.1), (0, 0, 0), (0, 0.9, 0.7)]), [0.4, 0.75, 0.75, 0.4], JADE, 7, 10)
     hips = body.part(girdle.stained(MOSS, 0.4), HIPS)
     chest = body.part(thorax(), WAIST, hips)
     tail = body.limb(abdomen(), ABDOMEN[:-1], hips)
     skull = body.part(head(), NECK, chest)
-    jaws = body.pair(mandible(), [SKULL + (0.25, 0.45, -0.65)], skull)
-    feelers = body.pair(antenna(), [SKULL + (0.15, 0.35, 0.3)], skull)
+    jaws = body.pair(mandible(), [SKULL + xyz(0.25, 0.45, -0.65)], skull)
+    feelers = body.pair(antenna(), [SKULL + xyz(0.15, 0.35, 0.3)], skull)
     arms = body.pair(arm(), ARM[:3], chest)
     cases, wings = body.pair(wing_case(), [WING_ROOT], hips), body.pair(join([]), [WING_ROOT], hips, wing())
     legs = [body.pair(leg(number), joints, hips) for number, joints in enumerate(LEGS)]
@@ -183,10 +183,11 @@ def mantis() -> Model:
                 poses.turn(bone, pitch=-78 * display + 2 * cue.shiver + 8 * cue.limp)
             shoulder, elbow, wrist = arms[index].bones
             raised, sway = fury + cue.coil, (3 + 5 * cue.walk) * cue.wave(1, side / 4)
-            lift = sway + 105 * raised + 100 * cue.blow + 30 * (cue.fear + cue.hurt) + 150 * cue.fall
-            poses.turn(shoulder, yaw=-side * (60 * fury + 25 * cue.coil - 8 * cue.blow + 20 * cue.fall), pitch=lift)
-            poses.turn(elbow, pitch=-sway - 70 * raised - 112 * cue.blow - 105 * cue.fall)
-            poses.turn(wrist, pitch=sway + 55 * raised + 75 * cue.blow + 112 * cue.fall)
+            lift = sway + 105 * raised + 100 * cue.blow + 30 * (cue.fear + cue.hurt) + 10 * cue.fall
+            poses.turn(shoulder, yaw=-side * (60 * fury + 25 * cue.coil - 8 * cue.blow), pitch=lift)
+            poses.turn(shoulder, yaw=-side * 75 * cue.fall)
+            poses.turn(elbow, pitch=-sway - 70 * raised - 112 * cue.blow + 12 * cue.fall)
+            poses.turn(wrist, pitch=sway + 55 * raised + 75 * cue.blow - 5 * cue.fall)
         for number, pair in enumerate(legs):
             for side, bones, rest in pair:
                 foot = rest + GAIT.step(cue, number / 4 + (side > 0) / 2)

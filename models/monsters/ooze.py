@@ -9,14 +9,14 @@ from ..paint import Paint, Pattern
 from ..shapes import ball, box, lathe, tube
 from ..vectors import Array, normalized, rotation, smoothstep, vector
 from .acting import Cue, xyz
-from .anatomy import embossed, lit, lumps, sheer, strewn, stud, thorn
+from .anatomy import embossed, lit, lumps, sheer, strewn, thorn
 from .body import Body, Poses
 
-JELLY = Paint("#2fae1e", gloss=1, glow=0.3)
-DREGS = Paint("#1c6a14", Pattern.WARTS, tile=4, gloss=1, glow=0.5, livery=True)
-FROTH = Paint("#c8ff50", gloss=1, glow=1.1)
-NUCLEUS = Paint("#ff2a78", Pattern.SCALES, tile=2.5, glow=3.4)
-VEIN = Paint("#ff3c64", glow=1.6)
+JELLY = Paint("#309c0c", gloss=1, glow=0.4)
+DREGS = Paint("#14480c", Pattern.WARTS, tile=4, gloss=1, glow=0.4, livery=True)
+FROTH = Paint("#9cf030", gloss=1, glow=0.6)
+NUCLEUS = Paint("#ff1848", Pattern.SCALES, tile=3, glow=3.4)
+VEIN = Paint("#d81438", glow=1.2)
 CAB, GLASS, IRON = Paint("#f0b414", Pattern.RUST, tile=4, gloss=0.5), Paint("#101820", gloss=0.9), Paint("#20262a")
 RED, BONE, LAMP = Paint("#d42418", gloss=0.5), Paint("#f0ead0", glow=0.25), Paint("#ffe2a0", glow=2.5)
 
@@ -64,17 +64,20 @@ def nucleus() -> Mesh:
     rng = np.random.default_rng(2)
     veins = [
         thorn(0.5 * way, way * 1.3 - (0, 0.3, 0.5), 0.1, VEIN, rng.normal(0, 0.18, 3), 5)
-        for way in normalized(rng.normal(size=(12, 3)))
+        for way in normalized(rng.normal(size=(12, 3)) - (0, 0.8, 0))
     ]
     roots = [thorn((0, 0, -0.4), (x, -0.9, -3.4), 0.11, VEIN, (0.6 * x, -0.5, 0.3), 5) for x in (-1.3, 0.2, 1.2)]
-    return join([embossed(core, 0.09 * lumps(core.points, 0.4)), *veins, *roots]).moved(HEART)
+    core = lit(embossed(core, 0.06 * lumps(core.points, 0.4)), LAMP, smoothstep(core.points[:, 1], 0.45, 0.72) * 0.6)
+    slit = ball((0.13, 0.14, 0.48), IRON, sides=8).moved((0, 0.66, 0))
+    return join([core, slit, *veins, *roots]).moved(HEART)
 
 
 def puddle() -> Mesh:
     pool = lathe([(3.45, 0.02), (3.3, 0.16), (2.2, 0.25), (0, 0.3)], DREGS, sides=32)
     bearing = np.arctan2(pool.points[:, 0], pool.points[:, 1])
-    pool = pool.warped(pool.points * xyz(*[1 + 0.08 * np.cos(LOBES * bearing) + 0.04 * np.sin(3 * bearing)] * 2, 1))
-    return pool + strewn(stud(0.24, FROTH), pool, 18, pool.points[:, 2] > 0.1)
+    spread = 1 + 0.08 * np.cos(LOBES * bearing) + 0.04 * np.sin(3 * bearing)
+    pool = pool.warped(pool.points * xyz(spread, spread, 1))
+    return lit(pool, FROTH, 0.4 * (pool.points[:, 2] < 0.1))
 
 
 def jelly(column: list[int], lobes: list[int], arms: list[list[int]], feet: Array) -> Mesh:
@@ -94,12 +97,12 @@ def jelly(column: list[int], lobes: list[int], arms: list[list[int]], feet: Arra
         limbs.append(Limb((x, y, 5.7), (x, y + 0.1, 5.5 - length), 0.26, 0.25, column[2]))
     skin = flesh(limbs, JELLY, cell=0.3, blend=0.6)
     skin = skin.only(skin.points[skin.triangles][..., 2].max(axis=1) > 0.1)
-    skin = embossed(skin, 0.09 * lumps(skin.points, 0.8))
+    skin = embossed(skin, 0.16 * lumps(skin.points * (1, 1, 0.6), 0.75))
     skin = skin.warped(np.maximum(skin.points, (-np.inf, -np.inf, 0.03)))
     scum = smoothstep(lumps(skin.points * (1, 1, 0.4), 0.6, 1), 0.3, 1)
-    skin = lit(skin.stained("#06583c", smoothstep(skin.points[:, 2], 3, 0)), FROTH, 0.35 * scum)
-    bubbles = strewn(ball(0.2, FROTH, sides=5).moved((0, 0, -0.15)), skin, 24, skin.points[:, 2] > 0.8)
-    return sheer(skin, 0.3 + 0.2 * scum) + sheer(bubbles, 0.35)
+    skin = lit(skin.stained("#06583c", smoothstep(skin.points[:, 2], 3, 0)), FROTH, 0.55 * scum)
+    bubbles = strewn(ball(0.26, JELLY.shaded(1.5), sides=8).moved((0, 0, -0.1)), skin, 13, skin.points[:, 2] > 0.8)
+    return sheer(skin, 0.33 + 0.25 * scum) + sheer(bubbles, 0.22)
 
 
 def ooze() -> Model:
@@ -138,10 +141,10 @@ def ooze() -> Model:
         poses.swell(base, wide, wide - 0.1 * surge, tall - 0.89 * cue.fall)
         for joint, bone in enumerate(column):
             wobble = 2.5 * cue.wave(2, 0.2 * joint) + 1.5 * cue.shiver + 8 * cue.hurt * cue.wave(4, 0.2 * joint)
-            lean = 12 * (fury + cue.coil + cue.hurt) - 34 * cue.blow - cue.walk * (5 + 8 * cue.wave(1, 0.15 * joint))
+            lean = 12 * (fury + cue.coil + cue.hurt) - 32 * cue.blow - cue.walk * (5 + 8 * cue.wave(1, 0.15 * joint))
             if joint:
                 poses.turn(bone, pitch=lean, roll=wobble)
-                poses.shift(bone, y=0.9 * cue.blow)
+                poses.shift(bone, y=1.6 * cue.blow)
         for bone, foot in zip(lobes, feet, strict=True):
             ripple = cue.wave(2, -foot[1] / 8)  # it runs from front to back, as under a snail
             poses.swell(bone, 1 + 0.06 * ripple, z=1 + (0.15 + 0.3 * cue.walk) * ripple)

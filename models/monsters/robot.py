@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..mesh import Mesh, join
+from ..mesh import GLOSS, Mesh, join
 from ..model import Model
 from ..paint import Paint, Pattern
 from ..shapes import ball, box, lathe, prism, tube
@@ -11,14 +11,14 @@ from .acting import Cue, Gait, toward, xyz
 from .anatomy import pod, sheer, stud, thorn
 from .body import Body, Poses
 
-ENAMEL = Paint("#1f9c9a", Pattern.PLATING, tile=7, gloss=0.8, livery=True)
-CHROME = Paint("#aeb6c4", Pattern.MOTTLED, tile=6, gloss=1)
-BRASS = Paint("#d99a34", gloss=0.9)
-SCARLET = Paint("#c9261c", gloss=0.8)
+ENAMEL = Paint("#166c78", Pattern.PLATING, tile=4, gloss=0.8, livery=True)
+CHROME = Paint("#8894a8", gloss=1)
+BRASS = Paint("#a87428", gloss=0.9)
+SCARLET = Paint("#9c1812", gloss=0.8)
 RUBBER = Paint("#1b1b24", gloss=0.4)
 GLASS = Paint("#8fe4ff", gloss=1, glow=0.25)
-RAY = Paint("#ff3018", glow=4.5)
-FURNACE = Paint("#ffa824", glow=2.6)
+RAY = Paint("#ff2410", glow=3.2)
+FURNACE = Paint("#ff7414", glow=2.6)
 SPARK = Paint("#66f0ff", glow=3.5)
 
 GAIT = Gait(stride=5.2, lift=0.9, footfall=0.56)
@@ -35,6 +35,13 @@ def _laid(part: Mesh, start: Array, end: Array) -> Mesh:
     return part.turned(pitch=-90).mapped(facing(end - start, (0, -1, 0.3))).moved(start)
 
 
+def polished(mesh: Mesh) -> Mesh:
+    """With a dark horizon painted into its bare metal, which is what makes chrome look like chrome."""
+    tilt = mesh.normals[:, 2]
+    horizon = smoothstep(tilt, 0.35, 0) * (0.55 + 0.4 * smoothstep(tilt, -0.9, -0.3))
+    return mesh.stained("#0c1020", horizon * (mesh.vertices[:, GLOSS] >= 0.9))
+
+
 def band(radius: float, height: float, width: float, paint: Paint, sides: int = 14) -> Mesh:
     profile = [(radius - width, height - width), (radius, height - width / 2), (radius, height + width / 2)]
     return lathe([*profile, (radius - width, height + width)], paint, sides=sides)
@@ -42,7 +49,7 @@ def band(radius: float, height: float, width: float, paint: Paint, sides: int = 
 
 def bellows(start: Array, end: Array, radius: float, folds: int) -> Mesh:
     hose = tube([start, end], np.resize([0.78 * radius, radius], 2 * folds + 1), RUBBER, sides=10)
-    return hose.stained(CHROME.color, 0.45 * (np.arange(len(hose.points)) // 10 % 2))
+    return hose.stained(CHROME.color, 0.2 * (np.arange(len(hose.points)) // 10 % 2))
 
 
 def torso() -> Mesh:
@@ -60,7 +67,7 @@ def torso() -> Mesh:
     tank = lathe([(0.25, 6.6), (0.5, 6.9), (0.5, 8.7), (0.3, 9.2), (0, 9.4)], CHROME, sides=10)
     tank += join(band(0.58, height, 0.08, SPARK, 10) for height in (7.3, 7.7, 8.1))
     fittings = join([lamp, fin.moved((2.3, 0, 9.1)), tank.moved((0.7, -1.65, 0))]).paired()
-    return join([(hull + rivets).scaled(DEPTH), grille, fittings, bellows(HIPS, WAIST + (0, 0, 0.5), 0.95, 4)])
+    return join([(hull + rivets).scaled(DEPTH), grille, fittings, bellows(HIPS, WAIST + xyz(0, 0, 0.5), 0.95, 4)])
 
 
 def pelvis() -> Mesh:
@@ -74,8 +81,11 @@ def head() -> Mesh:
     visor = lathe([(1.2, 0.42), (1.2, 0.8)], RUBBER, sides=18)
     brim = lathe([(1.25, 0.78), (1.65, 0.82), (1.65, 0.82), (1.3, 1.05), (0.95, 1.15)], ENAMEL, sides=18)
     ports = [box((0.26, 0.1, 0.15), RAY).moved((0, 1.2, 0.6)).turned(yaw=yaw) for yaw in (38, 56, 74, 92)]
-    hood = lathe([(0.42, 0), (0.56, 0.6), (0.5, 0.66), (0.42, 0.5)], BRASS, sides=12) + ball(0.41, RAY).moved(
-        (0, 0, 0.5)
+    hood = lathe([(0.42, 0), (0.56, 0.6), (0.5, 0.66), (0.42, 0.5)], BRASS, sides=12) + ball(
+        (0.41, 0.41, 0.2), RAY
+    ).moved((0, 0, 0.5))
+    hood += lathe([(0.27, 0.6), (0.27, 0.72), (0.19, 0.72)], RUBBER, sides=10) + ball(0.17, FURNACE, sides=8).moved(
+        (0, 0, 0.68)
     )
     coil = [band(0.5 - 0.11 * n, 1.3 + 0.24 * n, 0.06, SPARK, 8) for n in range(3)]
     aerial = tube([(1.3, 0, 0.9), (2.0, -0.3, 2.7)], [0.07, 0.025], BRASS, sides=4)
@@ -92,11 +102,18 @@ def dome() -> Mesh:
 
 def arm() -> Mesh:
     shoulder, elbow, wrist = ARM
-    pauldron = ball((0.95, 1.0, 0.85), CHROME, sides=12).moved(shoulder)
+    plate = lathe([(0.7, -0.1), (1.05, -0.15), (1.05, -0.15), (0.95, 0.25), (0.6, 0.6), (0, 0.72)], ENAMEL, sides=12)
+    lames = [
+        (plate + band(1.1, -0.12, 0.08, CHROME, 12)).scaled(1 - 0.14 * n).moved((0, 0, 0.15 - 0.42 * n))
+        for n in range(2)
+    ]
+    pauldron = join(lames).turned(roll=24).moved(shoulder)
     cuff = lathe([(0.4, 0.1), (0.55, 0.5), (0.78, 1.6), (0.7, 1.9), (0.3, 2.1)], ENAMEL) + band(
         0.86, 1.65, 0.12, SCARLET, 12
     )
-    talon = pod([(0.4, 0, 1.9), (0.85, 0, 2.6), (0.65, 0, 3.3), (0.15, 0, 3.75)], [0.2, 0.24, 0.17, 0], BRASS, 7, 4)
+    talon = pod(
+        [(0.4, 0, 1.9), (0.85, 0, 2.6), (0.65, 0, 3.3), (0.15, 0, 3.75)], [0.2, 0.28, 0.19, 0], CHROME, 5, 4
+    ).faceted()
     hand = join([cuff, ball(0.3, SPARK, sides=6).moved((0, 0, 2.1)), *(talon.turned(yaw=120 * n) for n in range(3))])
     forearm = _laid(hand, elbow, wrist) + ball(0.56, BRASS, sides=8).moved(elbow)
     return pauldron + bellows(shoulder, elbow, 0.52, 6) + forearm.on(1)
@@ -106,11 +123,11 @@ def leg() -> Mesh:
     hip, knee, ankle = LEG
     thigh = ball(0.72, BRASS, sides=8).moved(hip) + bellows(hip, knee, 0.62, 6)
     greave = lathe([(0.5, 0.1), (0.68, 0.5), (0.75, 1.2), (1.0, 2.1), (0.6, 2.3)], ENAMEL, sides=14)
-    cap = ball(0.7, CHROME).moved(knee) + thorn(knee, knee + (0, 1.1, 0.6), 0.42, SCARLET, sides=5)
+    cap = ball(0.7, CHROME).moved(knee) + thorn(knee, knee + xyz(0, 1.2, 1.0), 0.45, CHROME, sides=5)
     shin = _laid(greave + band(1.06, 2.05, 0.12, CHROME), knee, ankle) + cap
     boot = lathe([(1.0, 0), (1.05, 0.22), (0.85, 0.55), (0.45, 0.9), (0, 1.0)], CHROME, sides=14).scaled((0.95, 1.4, 1))
     boot = boot.stained(RUBBER.color, smoothstep(boot.points[:, 2], 0.25, 0.1))
-    toe = thorn((0, 1.0, 0.3), (0, 1.95, 0.05), 0.3, SCARLET, (0, 0, 0.12))
+    toe = prism([(0.6, 0), (0.6, 0.75), (1.45, 0.5), (1.85, 0)], 0.5, ENAMEL)
     foot = join([boot, toe, toe.turned(yaw=-28), toe.turned(yaw=28)]).moved(ankle * (1, 1, 0) + (0, 0.25, 0))
     return thigh + shin.on(1) + foot.on(2)
 
@@ -121,6 +138,7 @@ def robot() -> Model:
     chest = body.part(torso(), WAIST, hips)
     (turret,) = body.limb(head(), [NECK], chest, dome())
     arms, legs = body.pair(arm(), ARM, chest), body.pair(leg(), LEG, hips)
+    body.parts = [polished(part) for part in body.parts]
     body.socket("heart", (0, 0.8, 7.7), chest)
     body.socket("mouth", (0, 1.8, 7.65), chest)
     body.socket("claw", lerp(ARM[1], ARM[2], 1.6), arms[0].bones[1])

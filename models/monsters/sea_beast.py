@@ -9,11 +9,11 @@ from ..paint import Paint, Pattern
 from ..shapes import loft
 from ..vectors import RIGHT, Array, lerp, normalized, smoothstep, spline, vector
 from .acting import Cue, Gait, toward, xyz
-from .anatomy import comb, dotted, faded, jointed_leg, lit, lumps, nearest, pod, strung, stud, thorn
+from .anatomy import barnacle, comb, dotted, faded, jointed_leg, lit, lumps, nearest, pod, strewn, strung, stud, thorn
 from .body import Body, Poses
 from .sea_beast_head import ABYSS, COLD_LIGHT, CORAL, HIDE, PALE, SPINE, TOOTH, Head, fin
 
-MAIL = Paint("#3b2a7c", Pattern.WARTS, tile=5, gloss=0.65)
+MAIL = Paint("#3a3074", Pattern.WARTS, tile=3.2, gloss=0.5)
 
 GAIT = Gait(stride=6.0, lift=1.7, footfall=0.6)
 HIPS, HEAD = vector((0, -1.2, 5.8)), vector((0, 1.0, 18.0))
@@ -31,7 +31,7 @@ LEGS = (
 
 
 def _hoops(path: Array, girths: ArrayLike, places: Array, degrees: Array, swell: ArrayLike = 1) -> Array:
-    """Rings round the body at places from 0 to 1 along it. 0 degrees is to the left of its course, seen from the right."""
+    """Rings round the body at places from 0 to 1 along it. 0 degrees is behind a rising path."""
     centres, index = spline(path, 201), np.rint(np.clip(places, 0, 1) * 200).astype(int)
     back = normalized(np.cross(RIGHT, np.gradient(centres, axis=0)))[index, None]
     angles = np.radians(degrees)[:, None]
@@ -41,7 +41,7 @@ def _hoops(path: Array, girths: ArrayLike, places: Array, degrees: Array, swell:
 
 def mail(path: Array, girths: ArrayLike, places: Array, middle: float) -> Mesh:
     """Overlapping plates, each with a thorn at either corner."""
-    degrees, plates = middle + np.linspace(-88, 88, 11), []
+    degrees, plates = middle + np.linspace(-88, 88, 9), []
     for root, rim in zip(places[:-1], places[1:] + 0.3 * np.diff(places), strict=True):
         stops = lerp(root, rim, [0, 0.5, 0.85, 1, 0.9])
         hoops = _hoops(path, girths, stops, degrees, [0.97, 1.14, 1.22, 1.24, 0.9])
@@ -53,7 +53,7 @@ def mail(path: Array, girths: ArrayLike, places: Array, middle: float) -> Mesh:
 
 
 def trunk() -> Mesh:
-    rings, sides = 55, 20
+    rings, sides = 49, 18
     degrees, ribs = np.linspace(0, 360, sides, endpoint=False), np.arange(rings) % 3
     skin = loft(
         _hoops(TRUNK, TRUNK_GIRTH, np.linspace(0, 1, rings), degrees, 1 - 0.06 * (ribs == 0)), HIDE, capped=False
@@ -63,7 +63,7 @@ def trunk() -> Mesh:
     skin = skin.stained(ABYSS, 0.4 + 0.5 * lumps(skin.points, 1.2)).stained(PALE, front).stained(ABYSS, 0.8 * groove)
     throat = smoothstep(skin.points[:, 2], 9, 15)
     skin = lit(skin, COLD_LIGHT, 0.45 * front * groove * throat)
-    flank = _hoops(TRUNK, TRUNK_GIRTH, np.arange(7.5, 50, 3) / (rings - 1), vector([122]))[:, 0]
+    flank = _hoops(TRUNK, TRUNK_GIRTH, np.arange(7.5, 45, 3) / (rings - 1), vector([122]))[:, 0]
     lights = dotted(stud(0.22, COLD_LIGHT), skin, nearest(skin, flank)).paired()
     return strung(join([skin, lights, mail(TRUNK, TRUNK_GIRTH, np.linspace(0.95, 0.2, 9), 0)]), TRUNK)
 
@@ -114,12 +114,14 @@ def arm() -> tuple[Mesh, Mesh]:
 
 def leg(number: int) -> Mesh:
     hip, knee, foot = vector(LEGS[number])
-    limb = faded(jointed_leg(LEGS[number], 0.95, MAIL, bow=0.1, sides=8), CORAL, (0, 0, 2.6), (0, 0, 0))
+    limb = faded(jointed_leg(LEGS[number], 1.15, MAIL, bow=0.1, sides=7), CORAL, (0, 0, 1.8), (0, 0, -0.6))
+    limb = limb.stained(HIDE.color, smoothstep(lumps(limb.points, 1.1), 0, 0.8) * 0.6)
     outward = normalized((foot - hip) * (1, 1, 0))
     shin = [knee, lerp(knee, foot, 0.4) + outward * 0.6]
     spurs = comb(shin, [knee + outward * 0.5 + (0, 0, 2.3), shin[1] + outward * 1.1 + (0, 0, 0.7)], 3, 0.22, SPINE)
     lights = dotted(stud(0.16, COLD_LIGHT), limb, nearest(limb, spline(shin, 4)[1:] + vector((0, 1, 0))))
-    return limb + lights + faded(spurs, CORAL, knee, knee + outward + (0, 0, 1.5)).on(1)
+    crust = strewn(barnacle(0.22), limb, 4, np.abs(limb.points[:, 2] - 4.5) < 2, seed=number)
+    return limb + lights + crust + faded(spurs, CORAL, knee, knee + outward + (0, 0, 1.5)).on(1)
 
 
 def sea_beast() -> Model:
@@ -138,37 +140,41 @@ def sea_beast() -> Model:
 
     def perform(poses: Poses, cue: Cue) -> None:
         rearing = cue.roar + cue.agony + 0.8 * cue.inhale + 0.7 * cue.coil + 0.6 * cue.hurt
-        stoop = cue.blow + 0.35 * (cue.fear + cue.crouch) + 0.3 * cue.spew + 0.1 * cue.walk
+        stoop = cue.blow + 0.35 * (cue.fear + cue.crouch) + 0.2 * cue.spew + 0.1 * cue.walk
         poses.turn(hips, pitch=5 * rearing - 10 * stoop, roll=2 * cue.walk * cue.wave() + 12 * cue.fall)
         sag = 1.2 * stoop + 3.7 * cue.fall + 0.15 * cue.wave() + 0.15 * cue.walk * cue.wave(2)
         poses.shift(hips, y=1.3 * cue.blow - 0.6 * rearing - 2 * cue.fall, z=-sag)
-        arches, stoops, slumps = (0, 5, 6, 2, 2), (-8, -20, -20, -8, 8), (-22, -32, -22, 0, 10)
+        arches, stoops, cranes = (0, 5, 6, 2, 2), (-8, -20, -20, -8, 8), (4, 6, -8, -32, 4)
+        slumps, curls = (-48, -22, -36, -4, 34), (0, -10, -26, -30, -26)
         for number, bone in enumerate(spine):
             sway = (1 + 1.2 * cue.walk + 2 * cue.fear + 4 * cue.agony) * cue.wave(1, 0.14 * number)
-            pitch = arches[number] * rearing + stoops[number] * stoop + 0.9 * cue.wave(1, 0.2 + 0.1 * number)
-            twist = 5 * (cue.blow - cue.coil) + 4 * cue.hurt
-            poses.turn(
-                bone, yaw=twist, pitch=pitch + slumps[number] * cue.fall, roll=sway - 16 * cue.fall * (number > 1)
+            pitch = (
+                cranes[number] * cue.spew
+                + arches[number] * rearing
+                + stoops[number] * stoop
+                + 0.9 * cue.wave(1, 0.2 + 0.1 * number)
             )
+            twist = 5 * (cue.blow - cue.coil) + 4 * cue.hurt
+            poses.turn(bone, yaw=twist, pitch=pitch + slumps[number] * cue.fall, roll=sway + curls[number] * cue.fall)
         poses.turn(
             head.bone,
             yaw=(6 + 14 * cue.fear + 9 * cue.spew + 8 * cue.roar) * cue.wave(1, 0.1) + cue.shiver - 20 * cue.blow,
-            pitch=-8 + 14 * rearing + 36 * stoop - 26 * cue.spew + 60 * cue.fall,
-            roll=-10 * cue.hurt,
+            pitch=-8 + 14 * rearing - 18 * cue.roar + 36 * stoop + 14 * cue.spew + 78 * cue.fall,
+            roll=-10 * cue.hurt + 25 * cue.limp,
         )
         head.perform(poses, cue)
         for number, bone in enumerate(tail_bones[1:]):
             lash = (4 + 5 * cue.walk + 6 * rearing) * cue.wave(1, 0.15 * number)
-            poses.turn(
-                bone, yaw=lash, pitch=(-22, 20, 30, 30)[number] * cue.fall, roll=lash + 20 * cue.limp * (number > 0)
-            )
+            poses.turn(bone, yaw=lash - 24 * cue.limp, pitch=(-14, 30, 40, 25)[number] * cue.fall, roll=lash)
         for side, bones, rest in arms:
-            spread = cue.roar + cue.agony + 0.6 * (cue.inhale + cue.spew) + cue.coil * (side > 0)
-            held = rest + xyz(side * 2.6 * spread, cue.walk * side * cue.wave() - 1.5 * spread, 3.6 * spread)
+            spread = cue.roar + cue.agony + 0.6 * cue.inhale + 0.3 * cue.spew + cue.coil * (side > 0)
+            held = rest + xyz(
+                side * (2.6 * spread + 1.5 * cue.spew), cue.walk * side * cue.wave() - 0.4 * spread, 4.2 * spread
+            )
             hand = poses.place(spine[2], held + xyz(z=0.3 * cue.wave(1, 0.1 * side) + 2 * (cue.fear + cue.hurt)))
-            hand = toward(hand, (0.5, 9.5, 3.6) if side > 0 else (-5, 5, 6), cue.blow)
+            hand = toward(hand, (0.5, 8.5, 4.4) if side > 0 else (-5, 5, 6), cue.blow)
             poses.reach(bones, toward(hand, (side * 6.5 - 1, 4, 1.0), cue.fall))
-            poses.turn(bones[2], pitch=75 * spread + 6 * cue.wave(1, 0.3) + 40 * cue.fall, roll=-side * 15 * spread)
+            poses.turn(bones[2], pitch=48 * spread + 6 * cue.wave(1, 0.3) + 40 * cue.fall, roll=side * 14 * spread)
         for number, pair in enumerate(legs):
             for side, bones, rest in pair:
                 foot = rest + GAIT.step(cue, number / 3 + (side > 0) / 2)

@@ -6,28 +6,28 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..flesh import Limb, flesh
-from ..mesh import Mesh, join
+from ..mesh import GLOW, Mesh, join
 from ..paint import Paint, Pattern
 from ..shapes import ball, tube
-from ..vectors import Array, normalized, smoothstep, spline, vector
+from ..vectors import Array, lerp, normalized, smoothstep, spline, vector
 from .acting import Cue
-from .anatomy import along, comb, dotted, faded, lit, lumps, nearest, sheer, strung, stud, thorn, webbing
+from .anatomy import along, comb, dotted, faded, lit, lumps, nearest, pod, sheer, strung, stud, thorn, webbing
 from .body import Body, Poses
 
-HIDE = Paint("#14627a", Pattern.SCALES, tile=5.5, gloss=0.6, livery=True)
-SPINE = Paint("#35205e", gloss=0.6)
-FIN = Paint("#7a1470", gloss=0.5, glow=0.5)
-FIN_EDGE = Paint("#ff6a2a", glow=1.3)
-TOOTH = Paint("#f2ecd2", gloss=0.8, glow=0.12)
+HIDE = Paint("#135a6c", Pattern.SCALES, tile=4, gloss=0.6, livery=True)
+SPINE = Paint("#221640", gloss=0.6)
+FIN = Paint("#3c0838", gloss=0.35, glow=0.3)
+FIN_EDGE = Paint("#ff4a14", glow=1.5)
+TOOTH = Paint("#e4dcc0", gloss=0.8, glow=0.08)
 COLD_LIGHT = Paint("#3df2ff", glow=3.2)
-LANTERN = Paint("#ffd45e", glow=6)
+LANTERN = Paint("#ffb43c", glow=4)
 EYE = Paint("#ffc21e", gloss=1, glow=2.2)
 PUPIL = Paint("#050308", gloss=0.6)
-ABYSS, PALE, GUMS, CORAL = "#0b1238", "#a9cdb4", "#8c1238", "#f2603a"
+ABYSS, PALE, GUMS, CORAL = "#0b1238", "#7fa08c", "#600a24", "#d84420"
 
 UPPER_LIP = ((2.55, 0, 0), (2.6, 1.5, 0.45), (2.0, 3.2, 0.95), (1.0, 4.25, 1.05), (0, 4.55, 0.95))
 LOWER_LIP = ((2.55, 0, -0.2), (2.8, 1.6, -1.4), (2.3, 3.6, -1.85), (1.2, 5.0, -1.5), (0, 5.4, -1.25))
-EYE_AT = vector((1.85, 2.35, 2.0))
+EYE_AT = vector((1.8, 2.35, 1.85))
 GULLET = vector((0, -0.2, -0.1))
 ROD = ((0, 1.8, 2.6), (0, 1.9, 5.0), (0, 3.8, 6.4), (0, 6.0, 5.8), (0, 6.7, 4.3))
 FRILL_ROOT = vector((1.9, -0.9, 0.5))
@@ -38,7 +38,7 @@ def fin(rays: ArrayLike, girth: float) -> tuple[Mesh, Mesh]:
     """Its spines, and the skin between them, which burns at the edge."""
     spines = [tube(ray, [girth, 0.6 * girth, 0], SPINE, rings=5, sides=4) for ray in vector(rays)]
     skin, outward = webbing(rays, FIN, scallop=0.24)
-    return join(spines), sheer(lit(skin, FIN_EDGE, outward**3), 0.92 - 0.25 * outward)
+    return join(spines), sheer(lit(skin, FIN_EDGE, outward**6), 0.97 - 0.1 * outward)
 
 
 def _ridge(curve: ArrayLike, start_radius: float, end_radius: float) -> list[Limb]:
@@ -52,8 +52,8 @@ def _both(limbs: list[Limb]) -> list[Limb]:
 
 def _mouth_lined(skin: Mesh, hollow: Limb) -> Mesh:
     inside = smoothstep(hollow.distance(skin.points), 0.45, 0.1)
-    depth = smoothstep(np.linalg.norm(skin.points - GULLET, axis=1), 2.4, 0.8)
-    return lit(lit(skin, Paint(GUMS, glow=0.25), inside), COLD_LIGHT, 0.6 * inside * depth)
+    depth = smoothstep(np.linalg.norm(skin.points - GULLET, axis=1), 2.0, 0.9)
+    return lit(lit(skin, Paint(GUMS, glow=0.12), inside), COLD_LIGHT, inside * depth)
 
 
 def fangs(lip: ArrayLike, lengths: tuple[float, ...], way: int) -> Mesh:
@@ -62,7 +62,13 @@ def fangs(lip: ArrayLike, lengths: tuple[float, ...], way: int) -> Mesh:
     for root, length in zip(spline(lip, 2 * len(lengths) + 3)[3::2], lengths, strict=False):
         outward = normalized((root - (0, 1.5, 0)) * (1, 1, 0))
         tip = root + length * (vector((0, 0, way)) + 0.1 * outward)
-        tooth = thorn(root, tip, 0.1 + 0.05 * length, TOOTH, 0.16 * length * outward, 5)
+        tooth = pod(
+            [root, lerp(root, tip, 0.5) + 0.16 * length * outward, tip],
+            (0.11 + 0.05 * length) * vector([1, 0.7, 0]),
+            TOOTH,
+            4,
+            4,
+        )
         teeth.append(faded(tooth, "#a8703c", (root + tip) / 2, root))
     return join(teeth).paired()
 
@@ -70,34 +76,38 @@ def fangs(lip: ArrayLike, lengths: tuple[float, ...], way: int) -> Mesh:
 def skull() -> Mesh:
     cranium = [Limb((0, -0.6, 0.9), (0, 2.9, 1.35), 2.1, 1.1), Limb((0, -1, 2.6), (0, 3.6, 1.9), 0.6, 0.3)]
     cheek = [Limb((1.4, -0.4, 0.5), (1.3, 2.4, 1.1), 1.35, 0.85)]
-    brow = _ridge([(0.8, 3.5, 1.9), (1.6, 2.7, 2.65), (2.1, 1.2, 3.0)], 0.26, 0.42)
+    brow = _ridge([(0.7, 3.6, 1.7), (1.7, 2.7, 2.4), (2.2, 1.2, 2.9)], 0.26, 0.42)
     palate = Limb((0, 0.6, -0.8), (0, 2.7, -0.3), 1.75, 1.45)
     socket = Limb(EYE_AT + vector((0.2, 0.1, 0)), EYE_AT + vector((0.6, 0.4, 0)), 0.62, 0.62)
     limbs = cranium + _both(cheek + brow + _ridge(UPPER_LIP, 0.52, 0.36))
-    skin = flesh(limbs, HIDE, cell=0.27, blend=0.4, hollows=[palate, *_both([socket])])
+    skin = flesh(limbs, HIDE, cell=0.3, blend=0.4, hollows=[palate, *_both([socket])])
     skin = skin.stained(ABYSS, smoothstep(skin.points[:, 2] + 0.6 * lumps(skin.points, 0.9), 1.2, 2.8) * 0.85)
     skin = skin.stained(ABYSS, smoothstep(np.linalg.norm(np.abs(skin.points) - EYE_AT, axis=1), 1.3, 0.7))
     freckles = nearest(skin, spline([(2.9, -0.6, 1.0), (2.7, 1.2, 1.2), (1.7, 3.4, 1.55), (0.4, 4.3, 1.6)], 8))
     horns = thorn((1.9, 1.6, 2.9), (3.0, -0.9, 4.6), 0.42, SPINE, (0.2, 0, -0.3), 5)
     horns += comb([(0.9, 3.3, 2.1), (1.7, 2.3, 2.9)], [(1.1, 3.3, 2.9), (2.1, 1.8, 4.0)], 3, 0.2, SPINE)
     horns += comb([(2.5, 0.4, 1.1), (2.7, 0, 0)], [(3.9, -0.7, 1.7), (4.3, -1.0, -0.5)], 3, 0.16, SPINE)
-    details = faded(horns, CORAL, (1.5, 2, 2), (3.6, -0.5, 3.4)) + dotted(stud(0.15, COLD_LIGHT), skin, freckles)
+    details = faded(horns, CORAL, (1.5, 2, 2), (3.6, -0.5, 3.4)) + dotted(stud(0.12, COLD_LIGHT), skin, freckles)
     upper_teeth = fangs(UPPER_LIP, (0.9, 1.3, 1.0, 1.7, 1.1, 2.3, 1.2, 1.6), -1)
     return join([_mouth_lined(skin, palate), (details + eye()).paired(), upper_teeth])
 
 
 def eye() -> Mesh:
-    globe = ball((0.62, 0.52, 0.5), EYE, sides=12) + ball((0.11, 0.14, 0.42), PUPIL, sides=8).moved((0, 0.42, 0))
-    return globe.turned(yaw=-48).moved(EYE_AT)
+    globe = ball((0.66, 0.52, 0.46), EYE, sides=12) + ball((0.11, 0.14, 0.42), PUPIL, sides=8).moved((0, 0.42, 0))
+    globe = lit(
+        globe, Paint("#d02408", glow=1), smoothstep(globe.points[:, 1], 0.42, 0.1) * (globe.vertices[:, GLOW] > 0)
+    )
+    scowl = pod([(-0.95, 0.3, -0.1), (0, 0.42, 0.36), (1.1, -0.1, 0.75)], [0.05, 0.26, 0.3, 0.24, 0.05], SPINE, 7, 5)
+    return (globe + scowl).turned(yaw=-48).moved(EYE_AT)
 
 
 def jaw() -> Mesh:
     pouch = [Limb((0, 0.2, -1.3), (0, 3.5, -2.0), 1.9, 1.15), Limb((0, 5.2, -1.5), (0, 5.5, -2.5), 0.5, 0.2)]
     sides = [Limb((1.4, 0.3, -1.1), (1.2, 3.3, -2.0), 1.25, 0.85), *_ridge(LOWER_LIP, 0.55, 0.42)]
     hollow = Limb((0, 0.8, -0.2), (0, 3.4, -0.75), 1.85, 1.5)
-    skin = flesh(pouch + _both(sides), HIDE, cell=0.31, blend=0.4, hollows=[hollow])
+    skin = flesh(pouch + _both(sides), HIDE, cell=0.36, blend=0.4, hollows=[hollow])
     skin = skin.stained(PALE, smoothstep(skin.normals[:, 2], -0.4, -1) * (0.55 + 0.4 * np.cos(6 * skin.points[:, 0])))
-    lights = dotted(stud(0.16, COLD_LIGHT), skin, nearest(skin, spline(LOWER_LIP, 10)[1:-1] * 1.12 - (0, 0, 0.2)))
+    lights = dotted(stud(0.12, COLD_LIGHT), skin, nearest(skin, spline(LOWER_LIP, 10)[1:-1] * 1.12 - (0, 0, 0.2)))
     barbels = []
     for root, length in zip(spline(LOWER_LIP, 8)[3:7], (1.6, 2.4, 2.0, 3.2), strict=True):
         tip = root - vector((0, 0.7, length + 0.6))
@@ -140,7 +150,16 @@ class Head:
 
     def perform(self, poses: Poses, cue: Cue) -> None:
         fury = cue.roar + cue.spew + cue.agony
-        gape = 4 + 4 * cue.wave() + 36 * fury + 30 * cue.coil + 14 * cue.hurt - 14 * cue.blow - 12 * cue.inhale
+        gape = (
+            4
+            + 4 * cue.wave()
+            + 36 * fury
+            - 12 * cue.spew
+            + 30 * cue.coil
+            + 14 * cue.hurt
+            - 14 * cue.blow
+            - 12 * cue.inhale
+        )
         poses.turn(self.jaw, pitch=-gape - 1.5 * cue.shiver - 10 * cue.fear)
         for number, bone in enumerate(self.rod):
             swing = 4 * cue.wave(1, 0.12 * number) + 3 * cue.walk * cue.wave(2, 0.15 * number)

@@ -11,8 +11,8 @@ from .acting import Cue, Gait, toward, xyz
 from .anatomy import along, comb, embossed, faded, lit, lumps, pod, strewn, strung, stud, thorn
 from .body import Body, Poses
 
-CAP = Paint("#a8560f", Pattern.WARTS, tile=1.3, gloss=0.6, livery=True)
-STALK = Paint("#a89c78", Pattern.FUR, tile=0.9, gloss=0.3)
+CAP = Paint("#94400c", Pattern.WARTS, tile=1.3, gloss=0.6, livery=True)
+STALK = Paint("#8c8468", Pattern.FUR, tile=0.9, gloss=0.3)
 GILL = Paint("#28f0c0", glow=2.2)
 MAW = Paint("#0c1410")
 TOOTH = Paint("#f0e8c8", gloss=0.6)
@@ -24,7 +24,7 @@ RIM, TILT = 1.0, 16  # the cap is pushed back, to show its gills
 CAP_PROFILE = ((RIM, -0.08), (0.92, 0.1), (0.66, 0.3), (0.42, 0.56), (0.22, 0.78), (0, 0.88))
 ROOT_LEG = vector([(0, 0.15, 0.95), (0, 0.85, 1.15), (0, 1.05, 0.06)])
 ROOT_BEARINGS = (-58, 58, 180)
-WHIP = vector([(0.18, 0.05, 1.75), (0.7, 0.2, 1.6), (0.85, 0.65, 1.35), (0.6, 1.1, 1.5)])
+WHIP = vector([(0.18, 0.05, 1.75), (0.7, 0.2, 1.6), (0.9, 0.75, 1.3), (0.6, 1.35, 1.5)])
 
 
 def cap() -> Mesh:
@@ -34,7 +34,7 @@ def cap() -> Mesh:
     dome = dome.warped(np.column_stack([x, y - 0.3 * z * z, z + 0.07 * np.cos(5 * np.arctan2(x, y)) * (x * x + y * y)]))
     dome = dome.stained(BRUISE, smoothstep(z + 0.15 * lumps(dome.points, 0.3), 0.1, 0.6))
     dome = dome.stained("#e8b040", smoothstep(z, 0.05, -0.08))
-    blisters = strewn(stud(0.075, GILL, 5), dome, 22, (z > 0.05) & (z < 0.7))
+    blisters = strewn(stud(0.06, GILL, 6), dome, 22, (z > 0.05) & (z < 0.7))
     drips = join(
         thorn(edge, edge - (0, 0, 0.2 + 0.12 * (n % 3)), 0.03, GILL, sides=3)
         for n, edge in enumerate(dome.points[:20:2])
@@ -55,7 +55,13 @@ def gills() -> Mesh:
 
 
 def stalk() -> Mesh:
-    stem = pod([(0, 0, 0.62), (0, -0.04, 1.4), NECK], [0.08, 0.4, 0.34, 0.27, 0.25, 0.17, 0.2], STALK, 12, 10)
+    stem = pod(
+        [BOLE - (0, 0, 0.38), lerp(BOLE, NECK, 0.35) - (0, 0.06, 0), NECK],
+        [0.08, 0.4, 0.34, 0.27, 0.25, 0.17, 0.2],
+        STALK,
+        12,
+        10,
+    )
     stem = embossed(stem, 0.04 * lumps(stem.points, 0.2))
     stem = faded(stem, ROT, (0, 0, 1.35), (0, 0, 0.5))
     gash = (ball((0.15, 0.1, 0.3), MAW, sides=6) + ball((0.05, 0.06, 0.15), GILL, sides=4).moved((0, 0.06, 0))).moved(
@@ -70,16 +76,16 @@ def stalk() -> Mesh:
 
 def root_leg() -> Mesh:
     hip, knee, foot = ROOT_LEG
-    thigh = pod([hip, lerp(hip, knee, 0.5) + (0.06, 0, 0.08), knee], [0.2, 0.13, 0.1, 0.13], STALK, 5, 6)
+    thigh = pod([hip, lerp(hip, knee, 0.5) + xyz(0.06, 0, 0.08), knee], [0.2, 0.13, 0.1, 0.13], STALK, 5, 6)
     shin = pod(
-        [lerp(knee, foot, -0.1), lerp(knee, foot, 0.5) + (-0.06, 0.08, 0), foot],
+        [lerp(knee, foot, -0.1), lerp(knee, foot, 0.5) + xyz(-0.06, 0.08, 0), foot],
         [0.07, 0.14, 0.07, 0.08, 0.06],
         STALK,
         7,
         5,
     )
     rootlets = [thorn((0, 0, 0.12), (0, 0.36, -0.06), 0.05, STALK, sides=3).turned(yaw=yaw) for yaw in (-70, 10, 80)]
-    return faded(join([thigh, shin.on(1), join(rootlets).moved(foot).on(2)]), ROT, (0, 0, 1.3), (0, 0, -0.3))
+    return faded(join([thigh, shin.on(1), join(rootlets).moved(foot).on(2)]), BRUISE, (0, 0, 1.3), (0, 0, 0))
 
 
 def whip() -> Mesh:
@@ -103,7 +109,7 @@ def spore_walker() -> Model:
         lean = 22 * (cue.coil + cue.hurt) + 14 * fury - 38 * cue.blow - 6 * cue.walk - 12 * (cue.fear + cue.crouch)
         poses.turn(bole, pitch=lean + lurch * cue.wave(1, 0.25) / 2, roll=lurch * cue.wave() + 78 * cue.fall)
         rise = 0.03 * cue.wave() + 0.04 * cue.walk * cue.wave(3) + 0.25 * fury - 0.25 * (cue.fear + cue.crouch)
-        poses.shift(bole, x=-0.4 * cue.fall, y=0.55 * cue.blow - 0.15 * cue.coil, z=rise - 0.68 * cue.fall)
+        poses.shift(bole, x=-0.4 * cue.fall, y=0.85 * cue.blow - 0.15 * cue.coil, z=rise - 0.68 * cue.fall)
         spread = 1 + 0.04 * cue.wave(2) + 0.35 * fury + 0.2 * cue.coil - 0.3 * (cue.fear + cue.hurt) - 0.2 * cue.limp
         poses.swell(head, spread, spread, 1 / spread - 0.6 * cue.limp)
         poses.turn(
@@ -111,7 +117,7 @@ def spore_walker() -> Model:
         )
         for side, bones, _ in whips:
             for joint, bone in enumerate(bones):
-                coil = 14 * cue.wave(2, 0.2 * joint + side / 4) + 42 * (cue.coil + fury + cue.fear) + 16 * cue.blow
+                coil = 14 * cue.wave(2, 0.2 * joint + side / 4) + 42 * (cue.coil + fury + cue.fear) + 10 * cue.blow
                 slump = (45 + 15 * side) * side * cue.limp * (joint == 0)
                 poses.turn(bone, yaw=side * (12 * cue.blow - 18 * fury) + slump, pitch=coil * (1 - cue.fall))
         for number, bones in enumerate(legs):
