@@ -10,7 +10,7 @@ from ...ecs.world import World
 from ...systems.space.direct_fire import can_afford, shot_refusal
 from ...systems.space.phasers import PHASERS
 from ...systems.space.photons import hits_on, photon_damage, tube_of
-from ...systems.space.weapons import effective_range, slots_of, type_of
+from ...systems.space.weapons import effective_range, recycling_refusal, slots_of, type_of
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def chances(world: World, unit: int, target: int) -> list[Chance]:
     effective, found = effective_range(world, unit, target), []
     for slot in slots_of(world, unit, "photon", *PHASERS):
         shot, weapon = Shot(slot, target), type_of(world, unit, slot)
-        if shot_refusal(world, unit, shot):
+        if recycling_refusal(world, unit, slot) or shot_refusal(world, unit, shot):  # the first is the quick one
             continue
         if weapon == "photon":
             tube = tube_of(world, unit, slot)

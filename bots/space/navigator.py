@@ -1,6 +1,6 @@
 """Dead reckoning: how the next attack would go on each course, and what the veteran thinks of that."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ...ecs.components import Shields, ShieldState
 from ...ecs.space import hexes
@@ -22,8 +22,7 @@ PHOTON_DAMAGE = 12
 LONGEST_CHASE = 28  # impulses
 
 
-@dataclass(frozen=True)
-class Track:
+class Track(NamedTuple):
     """The ship under way."""
 
     at: Hex
@@ -37,8 +36,7 @@ class Track:
         return cls(position.at, position.heading, world.get(unit, Motion).straight, speed)
 
 
-@dataclass(frozen=True)
-class Forecast:
+class Forecast(NamedTuple):
     merit: float
     facing: int  # the shield that will take the attack
     damage: float
@@ -58,7 +56,8 @@ class Navigator:
         return max((self.forecast(track, course) for course in courses), key=lambda forecast: forecast.merit)
 
     def forecast(self, track: Track, course: int) -> Forecast:
-        facing, chase = self._meeting(track, course % 6)
+        mode = turn_mode(self.turn_class, track.speed)
+        facing, chase = _meeting(track, course % 6, mode, self.threat.at, self.now, self.threat.waits)
         damage = self.threat.damage(chase)
         through = max(0, damage - self.reinforcement[facing])
         inside = max(0, through - self.boxes[facing])
@@ -66,24 +65,24 @@ class Navigator:
         harm = SHIELD_BOX * (through - inside) + INTERNAL * inside - 0.1 * self.boxes[facing]
         return Forecast(DAMAGE_DEALT * self.guns[facing] * self.threat.brings_monster - harm, facing, damage)
 
-    def _meeting(self, track: Track, course: int) -> tuple[int, int]:
-        """Come round to a course and hold it. Gives the side that the threat arrives on, and how far it flew."""
-        at, heading, straight, speed = track.at, track.heading, track.straight, track.speed
-        mode, chaser, flown = turn_mode(self.turn_class, speed), self.threat.at, 0
-        sets_out, approach = self.now + self.threat.waits, hexes.toward(chaser, at)
-        for now in range(self.now + 1, sets_out + LONGEST_CHASE + 1):
-            if speed * now % IMPULSES < speed:
-                if heading != course and straight >= mode:
-                    heading, straight = (heading + (1 if (course - heading) % 6 <= 3 else -1)) % 6, 0
-                at, straight = hexes.neighbor(at, heading), straight + 1
-                if at == chaser and now > sets_out:
-                    return 0, flown
-            if now > sets_out:
-                approach = hexes.toward(chaser, at)
-                chaser, flown = hexes.neighbor(chaser, approach), flown + 1
-                if chaser == at:
-                    break
-        return (approach + 3 - heading) % 6, flown
+
+def _meeting(track: Track, course: int, mode: int, chaser: Hex, now: int, waits: int) -> tuple[int, int]:
+    """Come round to a course and hold it. Gives the side that the chaser arrives on, and how far it flew."""
+    at, heading, straight, speed = track
+    sets_out, approach, flown = now + waits, hexes.toward(chaser, at), 0
+    for tick in range(now + 1, sets_out + LONGEST_CHASE + 1):
+        if speed * tick % IMPULSES < speed:  # the speed chart
+            if heading != course and straight >= mode:
+                heading, straight = (heading + (1 if (course - heading) % 6 <= 3 else -1)) % 6, 0
+            at, straight = hexes.neighbor(at, heading), straight + 1
+            if at == chaser and tick > sets_out:
+                return 0, flown
+        if tick > sets_out:
+            approach = hexes.toward(chaser, at)
+            chaser, flown = hexes.neighbor(chaser, approach), flown + 1
+            if chaser == at:
+                break
+    return (approach + 3 - heading) % 6, flown
 
 
 def _guns(world: World, unit: int, loaded_by_then: bool) -> list[float]:

@@ -41,12 +41,17 @@ def speed_limit(world: World, unit: int) -> int:
     return min(world.get(unit, Helm).top_speed, speed + max(speed, 10))
 
 
+def _life_support(world: World, unit: int, size: int) -> float:
+    """It takes what there is, so that even a hulk has a legal plan."""
+    return 0 if is_crippled(world, unit) else min(LIFE_SUPPORT[size], engine_power(world, unit).total)
+
+
 def cost(world: World, unit: int, plan: EnergyPlan) -> Energy:
     size, move_cost = world.get(unit, Starship).size_class, world.get(unit, Helm).move_cost
     tubes = [arming_cost(tube_of(world, unit, slot), arming) for slot, arming in plan.photons.items()]
     warp = (plan.speed + HET_HEXES * plan.hets + plan.warp_tacticals) * move_cost + sum(warp for warp, _ in tubes)
     other = (
-        (0 if is_crippled(world, unit) else LIFE_SUPPORT[size])
+        _life_support(world, unit, size)
         + plan.fire_control
         + SHIELD_COST[plan.shields][size]
         + 2 * plan.general_reinforcement

@@ -52,6 +52,11 @@ def test_a_crippled_ship_pays_no_life_support():
     assert table.column("spent", "energy") == [4, 3]
 
 
+def test_a_ship_too_weak_for_its_life_support_still_has_a_legal_plan():
+    weak = {"ship.boxes": {"left_warp": 1, "right_warp": 1, "impulse": 0, "battery": 0}, "ship.starship.size_class": 1}
+    assert spent(EnergyPlan(fire_control=False, shields="down"), weak) == 2
+
+
 def test_reactors_can_neither_move_the_ship_nor_arm_photons():
     table = Table({"ship.boxes": {"left_warp": 2, "right_warp": 2, "impulse": 0, "reactor": 20}}, start=False)
     table.refuses(Allocation, EnergyPlan(speed=5), "needs 5 warp")
