@@ -1,6 +1,6 @@
 """Carrying passengers. Where they get on and off is for each board to say."""
 
-from ..ecs.components import Aboard, Destroyed, Passenger, Routing, Transport, Trips
+from ..ecs.components import Aboard, Destroyed, Passenger, Reconstitution, Routing, Transport, Trips
 from ..ecs.world import System, World
 from .wounds import destroy
 
@@ -72,4 +72,5 @@ class LostWithTransport(System):
     def process(self) -> None:
         for transport, _ in self.world.query(Destroyed, Transport):
             for unit in passengers(self.world, transport):
+                self.world.discard(unit, Reconstitution)  # its bones would have nowhere to lie
                 destroy(self.world, unit, by=transport)

@@ -54,6 +54,8 @@ class Referee:
         assert unit in self.hp and unit not in self.activated
         assert not any(self.owed.values()), "a hit dealt no damage"
         assert all(self.hp.values()), "a unit with no hit points is still on the board"
+        shaken = {other for other, hp in self.hp.items() if 2 * hp <= self.cards[other]["hp"]}
+        assert all(self.cards[other]["fearless"] for other in shaken - self.tested), "a morale save was skipped"
         self.active, self.slots = unit, []
         self.activated.add(unit)
 
@@ -62,6 +64,9 @@ class Referee:
         assert path[0] in self.places[unit][: 2 if card["size"] == "long" else 1]
         assert (mode == "rout") == (unit in self.routing)
         assert mode == "rout" or unit == self.active
+        enemies = {
+            at for other, held in self.places.items() if self.cards[other]["side"] != card["side"] for at in held
+        }
         odd, paid = continued and self.odd[unit], 0
         for (x, y), (to_x, to_y) in pairwise(path):
             under, *beside = (
@@ -69,6 +74,8 @@ class Referee:
                 for left, top in ((to_x, to_y), (x, to_y), (to_x, y))
             )
             assert max(abs(to_x - x), abs(to_y - y)) == 1 and "#" not in under + beside[0] + beside[1]
+            entered = {(to_x + across, to_y + down) for across, down in product(range(span), repeat=2)}
+            assert not entered & enemies or card["travels"] != "ground" or card["kind"] == "sea-beast"
             diagonal = x != to_x and y != to_y
             if "%" in under and card["travels"] == "ground":
                 paid += 2 + diagonal

@@ -17,8 +17,10 @@ from ...systems.city.threats import threats
 from .outlook import Outlook, prefer
 from .targets import area_worth, best_attack, chance, hit_worth, nearest, price
 
-WATCHERS, SKULK, TRIES = 8, 3, 8
-TYPICAL_AC, CHARGING = 15, 1.2
+WATCHERS, TRIES = 8, 8  # how many enemies it hides from, and how many ways through a crowd it weighs
+SKULK = 5  # the steps that it will give up to stay out of sight
+LONGEST_BREATH = 12
+TYPICAL_AC, TYPICAL_LEVEL, CHARGING = 15, 3, 1.2
 Plan = tuple[float, Action]
 
 
@@ -30,7 +32,7 @@ def hunt(view: Outlook) -> Action:
             return here[1]
         return Hold() if turn.moved or threats(world, unit) or not view.ways.stops() else _after_a_blow(view)
     plans: list[Plan] = [here] if here else []
-    if view.grid.within(view.place.area, 2 * view.figure.speed + 12) & view.enemies:
+    if view.grid.within(view.place.area, 2 * view.figure.speed + LONGEST_BREATH) & view.enemies:
         plans += _stampedes(view)
         if not threats(world, unit):
             plans += [*_charges(view), *_lunges(view)]
@@ -96,9 +98,9 @@ def _stampedes(view: Outlook) -> Iterator[Plan]:
     for end in islice(grid.squares(prefer(ends, ~ways.stops(view.figure.speed // 2))), TRIES):
         path = ways.path_to(end)
         if victims := enemies_in(world, unit, grid.covered(grid.area(path), view.span)):
-            worth = sum(hit_worth(world, unit, feet, victim) for victim in victims) * chance(0, 22 - trample.dc + 3)
+            worth = sum(hit_worth(world, unit, feet, victim) for victim in victims)
             bite = max(price(world, victim) for victim in victims) / 2
-            yield worth + bite, Move(path)
+            yield worth * (1 - chance(TYPICAL_LEVEL, trample.dc)) + bite, Move(path)
 
 
 def _after_a_blow(view: Outlook) -> Move | Hold:

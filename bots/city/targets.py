@@ -17,7 +17,7 @@ from ...systems.transport import passengers
 from ...systems.wounds import hit_points_left
 
 CONSIDERED = 4  # targets for each attack, so that a big battle takes no more thought than a small one
-ROUTER, FRIENDLY_FIRE, WEB = 0.4, 2.0, 0.1
+WOUND, ROUTER, FRIENDLY_FIRE, WEB = 0.75, 0.4, 2.0, 0.25  # weights, against the price of a kill
 
 
 def chance(bonus: int, needed: int) -> float:
@@ -32,7 +32,7 @@ def price(world: World, unit: int) -> float:
 def hurt(world: World, target: int, damage: int) -> float:
     """Damage counts for more on a target that is already hurt, and most if it kills. That concentrates the fire."""
     left, full = hit_points_left(world, target), world.get(target, HitPoints).maximum
-    return price(world, target) * (1 if damage >= left else damage / full * (1 + (full - left) / full) / 2 * 1.5)
+    return price(world, target) * (1 if damage >= left else WOUND * damage / full * (2 - left / full))
 
 
 def hit_worth(world: World, unit: int, weapon: Weapon, target: int) -> float:

@@ -54,11 +54,10 @@ class Movement(System):
 
     def process(self) -> None:
         world, journey = self.world, journey_under_way(self.world)
-        if (
-            not journey
-            or journey.arrived
-            or opportunists(world, journey, world.get(journey.unit, Place).squares, journey.step)
-        ):
+        if not journey or journey.arrived:
+            return
+        journey.trodden = 0
+        if opportunists(world, journey, world.get(journey.unit, Place).squares, journey.step):
             return
         unit, figure, first = journey.unit, world.get(journey.unit, Figure), journey.step
         journey.waived.clear()

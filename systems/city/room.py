@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ...ecs.city.components import SPANS, Size
-from ...ecs.city.squares import Area, Square, block
+from ...ecs.city.squares import Area, Square, block, distance
 from ...ecs.city.terrain import Terrain
 
 BIGGEST_FIRST: tuple[Size, ...] = ("huge", "large", "long", "medium", "small")
@@ -28,19 +28,18 @@ class Camp:
         """A new figure needs one of these squares: the first an exit square, the rest one next to a friend."""
         return self.ground.grid.around(self.friends) if self.friends else self.ground.exits[self.corner]
 
-    def places(self, size: Size, outward: bool = True) -> Iterator[tuple[Square, ...]]:
-        """Legal places on streets that lead to the exit, by their distance from it. A Long unit lies straight."""
+    def places(self, size: Size) -> Iterator[tuple[Square, ...]]:
+        """Legal places on streets that lead to the exit, the nearest first. A Long unit lies straight."""
         grid, span, free = self.ground.grid, SPANS[size], self.free
         anchors = grid.inside(free, span) & grid.touching(self.link, span)
-        layers = self.ground.way_out(self.corner, span)
-        for layer in layers if outward else reversed(layers):
-            if not layer & anchors:
-                continue
+        middle = grid.width // 2, grid.height // 2
+        for layer in self.ground.way_out(self.corner, span):
             for at in grid.squares(layer & anchors):
                 if size != "long":
                     yield block(at, span)
-                else:
-                    yield from ((lead, at) for lead in grid.squares(grid.beside(grid.bit(at)) & free) if lead != at)
+                    continue
+                leads = grid.squares(grid.beside(grid.bit(at)) & free & ~grid.bit(at))
+                yield from ((lead, at) for lead in sorted(leads, key=lambda lead: distance(lead, middle)))
 
     def takes(self, sizes: Sequence[Size]) -> bool:
         """Fill it with figures, biggest first and as near the exit as they go, and say whether all fitted."""

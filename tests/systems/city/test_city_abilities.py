@@ -168,6 +168,17 @@ def test_a_death_burst_creature_that_routs_off_the_map_does_not_burst():
     assert table.story() == ["attack", "damage", "morale", "routed", "move", "fled"]
 
 
+def test_a_reconstituting_figures_bones_keep_its_squares_until_it_is_whole():
+    table = Table()
+    bug = table.monster("bug", (5, 5), hit_points=10, reconstitution={"data_required": 100, "delay": 2})
+    soldier = table.army("soldier", (4, 5))
+    table.attack(soldier, bug, HIT)
+    assert "enemy" in table.refusal(Move(path((4, 5), (6, 5))))
+    table.next_round().next_round().next_round()
+    assert [event["turn"] for event in table.world.events if event["type"] == "reconstituted"] == [3]
+    assert table.activate(bug).is_acting(bug)
+
+
 def test_a_shield_and_armor_work_in_the_city_as_they_do_in_space():
     table = Table()
     table.attack(table.monster("bug", (5, 5)), table.army("car", (6, 5), shields=[4], armor=3), HIT)

@@ -48,6 +48,16 @@ def test_the_built_in_battles_keep_the_rules_and_log_plain_json(name, seed):
     assert json.loads(json.dumps(events))[-1] == events[-1]
 
 
+@pytest.mark.parametrize(
+    ("kind", "forged"), [("move", {"cost": 99}), ("move", {"squares": ((3, 3),)}), ("damage", {"taken": 1})]
+)
+def test_the_referee_catches_a_forged_log(kind, forged):
+    events = play(Battle(load_scenario("manhattan"), "test", 0), 0)
+    next(event for event in events if event["type"] == kind).update(forged)
+    with pytest.raises(AssertionError):
+        Referee(events)
+
+
 def test_every_option_of_a_decision_is_legal_and_its_default_and_random_orders_are_among_them():
     battle, rng = Battle(load_scenario("manhattan"), "test", 3), Random(3)
     for _ in range(60):
@@ -56,7 +66,8 @@ def test_every_option_of_a_decision_is_legal_and_its_default_and_random_orders_a
         moves = [order for order in decision.candidates(battle.world) if type(order).__name__ == "Move"]
         assert set(moves) <= set(options)
         assert decision.default(battle.world) in options
-        assert (order := decision.random(battle.world, rng)) in options
+        order = decision.random(battle.world, rng)
+        assert order in options
         battle.give(order)
 
 

@@ -106,12 +106,14 @@ def test_a_passenger_cannot_be_attacked_or_caught_in_an_area():
     has(table.give(Attack(2, car), 1).one("damage"), unit=car)
 
 
-def test_a_passenger_is_destroyed_with_its_transport():
+@pytest.mark.parametrize("traits", [{}, {"reconstitution": 100}])
+def test_a_passenger_is_destroyed_with_its_transport(traits):
     table = Table()
     car = table.army("car", (5, 5), hit_points=10)
-    soldier = table.passenger(car)
+    soldier = table.passenger(car, **traits)
     table.attack(table.monster("bug", (6, 5)), car, HIT)
     assert [event["unit"] for event in table.all("destroyed")] == [car, soldier]
+    assert not table.world.exists(soldier)
 
 
 @pytest.fixture
