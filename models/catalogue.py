@@ -6,7 +6,7 @@ from .model import Model
 
 # A model lives in FOLDER/NAME.py as the function NAME, with underscores for hyphens.
 FOLDERS = {
-    "space": ("dracolich", "cruiser", "drone", "probe", "shuttle"),
+    "space": ("dracolich", "cruiser", "drone", "plasma", "probe", "shuttle"),
     "army": (
         *("riflemen", "machine-gun", "bazooka", "flamethrower", "mortar", "anti-tank-gun"),
         *("jeep", "halftrack", "tank", "heavy-tank-destroyer"),

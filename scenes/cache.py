@@ -11,6 +11,7 @@ import numpy as np
 from platformdirs import user_cache_path
 
 from .. import models
+from ..ecs.errors import MatineeError
 from ..models import catalogue
 from ..models.mesh import Mesh
 from ..models.model import Model
@@ -65,14 +66,15 @@ def _under(table: str, arrays: Arrays) -> Arrays:
 def _stored(name: str, build: Callable[[], Arrays]) -> Arrays:
     """Arrays from the cache, built again if they are missing, damaged or made by other code."""
     path = user_cache_path("matinee") / f"{name}.npz"
-    with suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile), np.load(path) as stored:
+    with suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile), path.open("rb") as file:
+        stored = np.load(file)
         if stored["fingerprint"] == _fingerprint():
             return {key: stored[key] for key in stored if key != "fingerprint"}
     arrays = build()
-    with suppress(OSError):  # a read-only home costs time, nothing more
+    with suppress(OSError, MatineeError):  # a read-only home costs time, nothing more
         path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as draft:
-            np.savez(draft, allow_pickle=False, fingerprint=_fingerprint(), **arrays)
+        with replacing(path) as draft, draft.open("wb") as file:
+            np.savez(file, allow_pickle=False, fingerprint=_fingerprint(), **arrays)
     return arrays
 
 

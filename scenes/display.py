@@ -14,6 +14,8 @@ textures-power-2 none
 depth-bits 24
 color-bits 8 8 8
 audio-library-name null
+notify-level-x11display fatal
+notify-level-egldisplay fatal
 print-pipe-types 0
 default-directnotify-level error
 notify-level-device fatal

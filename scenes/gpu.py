@@ -6,6 +6,8 @@ import numpy as np
 from panda3d import core
 
 from ..models.mesh import Mesh
+from ..models.paint import Paint
+from ..models.shapes import polygon
 from ..models.vectors import Array
 
 
@@ -38,7 +40,7 @@ def geometry(mesh: Mesh) -> core.NodePath:
     return core.NodePath(node)
 
 
-def texture(pixels: Array, *, mipmaps: bool = True) -> core.Texture:
+def texture(pixels: Array, *, mipmaps: bool = True, repeat: bool = True) -> core.Texture:
     """RGBA bytes, bottom row first, as an image or, with a fourth axis in front, a stack of them."""
     image = core.Texture()
     *layers, height, width, _ = pixels.shape
@@ -48,6 +50,9 @@ def texture(pixels: Array, *, mipmaps: bool = True) -> core.Texture:
         image.setup_2d_texture(width, height, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
     image.set_ram_image(np.ascontiguousarray(pixels[..., [2, 1, 0, 3]]))
     image.set_minfilter(core.SamplerState.FT_linear_mipmap_nearest if mipmaps else core.SamplerState.FT_linear)
+    if not repeat:
+        image.set_wrap_u(core.SamplerState.WM_clamp)
+        image.set_wrap_v(core.SamplerState.WM_clamp)
     return image
 
 
@@ -55,16 +60,42 @@ class Table:
     """Floats that a shader reads as a `samplerBuffer`, rewritten every frame."""
 
     def __init__(self, floats: int) -> None:
-        self.values = np.zeros(floats, np.float32)
         self.texture = core.Texture()
         self.texture.setup_buffer_texture(
             floats // 4, core.Texture.T_float, core.Texture.F_rgba32, core.Geom.UH_dynamic
         )
-        self.write(self.values)
+        self.texture.set_ram_image(np.zeros(floats, np.float32))
 
     def write(self, values: Array) -> None:
-        self.values[: values.size] = values.ravel()
-        self.texture.set_ram_image(self.values)
+        np.asarray(self.texture.modify_ram_image()).view(np.float32)[: values.size] = values.ravel()
+
+
+class Quads:
+    """Squares from -1 to 1, each placed by its shader from one row of `rows`."""
+
+    def __init__(self, parent: core.NodePath, floats: int, most: int) -> None:
+        self._table = Table(floats * most)
+        self.node = geometry(polygon([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)], Paint("#ffffff")))
+        self.node.reparent_to(parent)
+        self.node.set_shader_input("rows", self._table.texture)
+        never_cull(self.node)
+
+    def draw(self, rows: Array) -> None:
+        self._table.write(rows)
+        instances(self.node, len(rows))
+
+
+def instances(node: core.NodePath, count: int) -> None:
+    reveal(node, count > 0)  # to Panda3D, a count of 0 means one plain copy
+    node.set_instance_count(count)
+
+
+def reveal(node: core.NodePath, shown: bool) -> None:
+    """Stashing leaves alone which cameras a node is hidden from."""
+    if shown and node.is_stashed():
+        node.unstash()
+    elif not shown and not node.is_stashed():
+        node.stash()
 
 
 def never_cull(node: core.NodePath) -> None:

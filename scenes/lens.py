@@ -31,6 +31,10 @@ class Lens:
         else:
             self._shade(screen, "smooth", source=self._pass("develop", 1, source=scene, halo=halo))
 
+    def close(self) -> None:
+        self.filters.cleanup()
+        self.filters.ignoreAll()
+
     def _blurred(self, source: core.Texture, divisor: int, reach: float) -> core.Texture:
         across = self._pass("blur", divisor, source=source, reach=(reach, 0.0))
         return self._pass("blur", divisor, source=across, reach=(0.0, reach))

@@ -62,6 +62,10 @@ class SunShadow:
         self.camera = self.root.attach_new_node(camera)
         self.buffer.make_display_region().set_camera(self.camera)
 
+    def close(self) -> None:
+        self.camera.remove_node()
+        self.buffer.get_engine().remove_window(self.buffer)
+
     def cover(self, centre: Array, radius: float, sun_direction: Array) -> None:
         texel, axes = 2 * radius / self.size, facing(-sun_direction)
         centre = axes @ (np.round(centre @ axes / texel) * texel)  # whole texels, or shadow edges crawl

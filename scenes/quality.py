@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from ..ecs.errors import unknown
+
 
 @dataclass(frozen=True)
 class Quality:
@@ -28,3 +30,9 @@ QUALITIES = {
     "medium": Quality(shadow_size=1536, flares=3, bloom=True, relief=False, samples=0),
     "high": Quality(shadow_size=4096, flares=6, bloom=True, relief=True, samples=4),
 }
+
+
+def quality_named(name: str) -> Quality:
+    if name.strip().lower() not in QUALITIES:
+        raise unknown("quality", name, QUALITIES)
+    return QUALITIES[name.strip().lower()]

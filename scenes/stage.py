@@ -1,7 +1,7 @@
 """The stage that every scene is played on: a camera, light, and surfaces drawn by our shaders."""
 
 import math
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Self
 
 import numpy as np
@@ -15,20 +15,11 @@ from .cache import cached
 from .display import open_display
 from .lens import Lens
 from .lighting import CASTS_SHADOW, SEEN, Lighting, SunShadow
-from .quality import QUALITIES
+from .quality import QUALITIES, Quality, quality_named
+from .view import View
 
 NEAR, FAR = 1.0, 20_000.0
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software")
-
-
-@dataclass(frozen=True)
-class View:
-    """Where the camera is and what it looks at."""
-
-    eye: Array
-    target: Array
-    fov: float = 40  # degrees across the frame's shorter side
-    roll: float = 0
 
 
 class Stage:
@@ -38,11 +29,11 @@ class Stage:
         self.root: core.NodePath = self.base.render
         renderer = self.base.win.get_gsg().get_driver_renderer().lower()
         software = any(name in renderer for name in SOFTWARE_RENDERERS)
-        self.quality = QUALITIES[quality or (("low" if window else "medium") if software else "high")]
+        self.quality = quality_named(quality or (("low" if window else "medium") if software else "high"))
         self.view = View(np.zeros(3), np.ones(3))
         self._shaders: dict[tuple[str, ...], core.Shader] = {}
         self._sun_direction = np.ones(3)
-        self._flares = core.PTA_LVecBase4f.empty_array(2 * self.quality.flares)
+        self._flares = core.PTA_LVecBase4f.empty_array(2 * QUALITIES["high"].flares)
         self._picture = core.Texture()
         if not window:
             self.base.win.add_render_texture(self._picture, core.GraphicsOutput.RTM_copy_ram)
@@ -56,25 +47,49 @@ class Stage:
             smoke=gpu.texture(smoke_image()),
             flares=self._flares,
             condition=(1, 0, 0, 0),
+            veil=1.0,
             world_to_shadow=core.Mat4.ident_mat(),
             shadow_texel=0.0,
         )
         self.flare(np.zeros((0, 7)))
+        self._open_buffers()
+
+    def _open_buffers(self) -> None:
         self._shadow = SunShadow(self.base, self.quality.shadow_size) if self.quality.shadow_size else None
         self._lens = Lens(self.base, self.quality) if self.quality.bloom else None
+
+    def _close_buffers(self) -> None:
+        if self._shadow:
+            self._shadow.close()
+        if self._lens:
+            self._lens.close()
+
+    def set_quality(self, quality: Quality) -> None:
+        """Change it under a scene that is already built."""
+        self._close_buffers()
+        self.quality, earlier, self._shaders = quality, self._shaders, {}
+        for node in (self.root, *self.root.find_all_matches("**;+s")):
+            for key, shader in earlier.items():
+                if node.get_shader() == shader:
+                    node.set_shader(self.shader(*key))
+                    break
+        self._open_buffers()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        if self._lens:
-            self._lens.filters.cleanup()
-            self._lens.filters.ignoreAll()
+        self._close_buffers()
         self.base.destroy()
 
     @property
     def size(self) -> tuple[int, int]:
         return self.base.win.get_x_size(), self.base.win.get_y_size()
+
+    @property
+    def aspect(self) -> float:
+        width, height = self.size
+        return width / max(height, 1)
 
     def shader(self, vertex: str, fragment: str, *defines: str) -> core.Shader:
         key = (vertex, fragment, *defines)
@@ -104,26 +119,43 @@ class Stage:
 
     def flare(self, lights: Array) -> None:
         """Light the scene with the strongest of these rows of position, radius and colour."""
-        strongest = lights[np.argsort(-lights[:, 3] * lights[:, 4:].sum(axis=1))[: self.quality.flares]]
+        reach = lights[:, 3] ** 2
+        away = ((lights[:, :3] - self.view.target) ** 2).sum(axis=1)
+        strengths = lights[:, 4:].sum(axis=1) * reach / (1 + away / (4 * reach)) + 1e-9
+        order = np.argsort(-strengths)
+        strongest = lights[order[: self.quality.flares]]
+        if len(lights) > len(strongest):  # dim each as the next best catches up, so that none pops
+            strongest[:, 4:] *= 1 - (strengths[order[len(strongest)]] / strengths[order[: len(strongest)], None]) ** 2
         rows = np.asarray(self._flares).reshape(-1, 8)
         rows[:] = 0, 0, -FAR, 1, 0, 0, 0, 0
         rows[: len(strongest), :7] = strongest
 
     def look(self, view: View) -> None:
         self.view = view
-        width, height = self.size
-        half = math.tan(math.radians(view.fov / 2)) / min(width, height)
-        self.base.camLens.set_fov(*(2 * math.degrees(math.atan(half * side)) for side in (width, height)))
+        self.base.camLens.set_fov(*(2 * math.degrees(math.atan(half)) for half in view.spread(self.aspect)))
         self.base.camera.set_pos(*view.eye)
         self.base.camera.look_at(core.Point3(*view.target))
         self.base.camera.set_r(view.roll)
         self.root.set_shader_input("eye", core.Vec3(*view.eye))
+
+    def sees(self, points: Array, radii: Array) -> Array:
+        """Which of these spheres may be in the frame."""
+        return self.view.sees(points, radii, self.aspect)
 
     def photograph(self) -> Array:
         """Draw a frame off screen, and return it as rows of RGB bytes."""
         if not self._picture.has_ram_image():
             self.base.graphicsEngine.render_frame()  # the first frame only opens the buffers
         self.base.graphicsEngine.render_frame()
-        width, height = self.size
-        pixels = np.asarray(self._picture.get_ram_image()).reshape(height, width, -1)
-        return np.ascontiguousarray(pixels[::-1, :, 2::-1])
+        return _pixels(self._picture)
+
+    def screenshot(self) -> Array:
+        """Draw a frame in the window, and return it likewise."""
+        for _ in range(2):  # what is read is the buffer on show, which is a frame behind
+            self.base.graphicsEngine.render_frame()
+        return _pixels(self.base.win.get_screenshot())
+
+
+def _pixels(picture: core.Texture) -> Array:
+    rows = np.asarray(picture.get_ram_image()).reshape(picture.get_y_size(), picture.get_x_size(), -1)
+    return np.ascontiguousarray(rows[::-1, :, 2::-1])

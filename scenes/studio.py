@@ -4,20 +4,24 @@ python -m matinee.scenes.studio MODEL sheet.png            from six sides
 python -m matinee.scenes.studio MODEL sheet.png ACTION...  a row of phases for each action
 """
 
+import math
 import sys
 from collections.abc import Sequence
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from ..models import catalogue
 from ..models.model import Model
 from ..models.paint import Paint, Pattern
 from ..models.shapes import lathe
 from ..models.vectors import FORWARD, Array, rotation
+from .cache import load_model
+from .hud.atlas import font
 from .lighting import Lighting
 from .puppet import Puppet
-from .stage import Stage, View
+from .stage import Stage
+from .view import View
 
 STUDIO_LIGHT = Lighting(
     sun_direction=(0.75, 0.45, 0.55),
@@ -31,6 +35,7 @@ STUDIO_LIGHT = Lighting(
 )
 FLOOR = Paint("#4a4a52", Pattern.PAVING, tile=16)
 SIDES = ((-35, 12), (-90, 3), (-150, 22), (0, 4), (40, 30), (-60, 75))  # degrees round and up from the nose
+PORTRAIT, COLUMNS = (380, 320), 6
 PHASES = (0.0, 0.2, 0.4, 0.5, 0.65, 0.85, 1.0)
 
 
@@ -52,6 +57,24 @@ def portrait(stage: Stage, model: Model, bones: Array, side: tuple[float, float]
     puppet.node.remove_node()
     floor.remove_node()
     return picture
+
+
+def gallery(units: Sequence[tuple[str, str, str]]) -> Image.Image:
+    """A labelled portrait for each name, kind and model."""
+    width, height = PORTRAIT
+    sheet = Image.new("RGB", (COLUMNS * width, math.ceil(len(units) / COLUMNS) * height))
+    with Stage(PORTRAIT, "high") as stage:
+        stage.base.setBackgroundColor(*STUDIO_LIGHT.fog_color)
+        for number, (name, kind, model_name) in enumerate(units):
+            model = load_model(model_name)
+            picture = Image.fromarray(portrait(stage, model, model.pose("idle", 0), (-42, 16)))
+            pen = ImageDraw.Draw(picture)
+            pen.text((14, height - 32), name, "white", font(22, True), anchor="ls", stroke_width=1, stroke_fill="black")
+            pen.text(
+                (14, height - 12), kind, "#ffc878", font(17, False), anchor="ls", stroke_width=1, stroke_fill="black"
+            )
+            sheet.paste(picture, (number % COLUMNS * width, number // COLUMNS * height))
+    return sheet
 
 
 def contact_sheet(model: Model, actions: Sequence[str] = ()) -> Image.Image:

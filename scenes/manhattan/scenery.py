@@ -13,7 +13,6 @@ from ...models.city.city import City, city
 from ...models.city.hours import HOURS
 from ...models.city.parts import Piece
 from ...models.city.pictures import city_pictures
-from ...models.city.streets import manholes
 from ...models.mesh import Mesh, join
 from ...models.paint import Pattern
 from ...models.vectors import Array, ease
@@ -41,10 +40,10 @@ class Site:
     ruin: core.NodePath
 
     def show(self, since: float | None) -> None:
-        _reveal(self.whole, since is None)
-        _reveal(self.ruin, since is not None)
+        gpu.reveal(self.whole, since is None)
+        gpu.reveal(self.ruin, since is not None)
         for node in self.lots:
-            _reveal(node, since is not None and since < COLLAPSE_SECONDS)
+            gpu.reveal(node, since is not None and since < COLLAPSE_SECONDS)
         if since is None:
             return
         self.ruin.set_sz(max(ease(since, SHUDDER_SECONDS, COLLAPSE_SECONDS - 0.3), 0.02))
@@ -55,7 +54,7 @@ class Site:
 
 class Scenery:
     def __init__(self, stage: Stage, rows: Sequence[str], time_of_day: str = "dusk") -> None:
-        self.stage, self.steam = stage, manholes(rows)
+        self.stage = stage
         self.node = stage.root.attach_new_node("city")
         self._middle = layout.centre(len(rows[0]) / 2, len(rows) / 2)
         self._trims: list[tuple[core.NodePath, Array]] = []
@@ -101,7 +100,7 @@ class Scenery:
         if not self.stage.quality.shadow_size:
             eye = self.stage.view.eye
             for node, middle in self._trims:
-                _reveal(node, math.dist(eye, middle) < TRIM_DISTANCE)
+                gpu.reveal(node, math.dist(eye, middle) < TRIM_DISTANCE)
 
     def _add(
         self, piece: Piece, *, shadow: bool = True, distant: bool = False, split: bool = True, order: str = "buildings"
@@ -130,14 +129,6 @@ def _districts(mesh: Mesh, middle: Array) -> list[Mesh]:
     places = (mesh.points[mesh.triangles].mean(axis=1) - middle)[:, :2] / DISTRICT
     homes = np.floor(np.sign(places) * np.log2(1 + abs(places)).clip(max=2.5)) @ (1, 100)
     return [mesh.only(homes == home) for home in np.unique(homes)]
-
-
-def _reveal(node: core.NodePath, shown: bool) -> None:
-    """Stashing leaves alone which cameras a node is hidden from."""
-    if shown and node.is_stashed():
-        node.unstash()
-    elif not shown and not node.is_stashed():
-        node.stash()
 
 
 def _topple(node: core.NodePath, lot: layout.Lot, since: float, start: float) -> None:

@@ -4,6 +4,7 @@ uniform vec3 eye, sun_direction, sun_color, sky_color, ground_color, rim_color, 
 uniform vec2 fog;                  // density, and how fast it thins with height
 uniform vec4 flares[2 * FLARES];   // position and radius, then colour
 uniform vec4 condition;            // glow, char, flash, embers
+uniform float veil;                // how much of its see-through parts is left
 
 in vec3 position;
 in vec3 normal;
@@ -34,7 +35,7 @@ vec3 embossed(vec3 n, float height) {
 }
 
 float sunlight() {
-#ifdef SHADOWS
+#if defined(SHADOWS) && !defined(DRIFTING)
     vec3 p = shadow_position - vec3(0.0, 0.0, 0.0004);
 #ifdef SOFT_SHADOWS
     vec3 a = vec3(0.9, 0.4, 0.0) / float(SHADOWS), b = vec3(-a.y, a.x, 0.0);
@@ -90,7 +91,7 @@ void main() {
     haze *= haze / (1.0 + max(position.z, 0.0) * fog.y);
     result = exposed(mix(result, fog_color, haze / (1.0 + haze)));
 #ifdef VEIL
-    float opacity = clamp(paint.a * (1.0 + edge), 0.0, 1.0) * (1.0 - condition.y);
+    float opacity = clamp(paint.a * (1.0 + edge), 0.0, 1.0) * veil;
     color = vec4(result, 1.0) * opacity;
 #else
     color = vec4(result, 1.0);

@@ -18,6 +18,15 @@ mat3x4 bone(float number) {
 }
 #endif
 
+#ifdef DRIFTING
+uniform samplerBuffer copies;  // place and size, then the axis and angle of its tumble
+uniform float first_copy;
+
+vec3 tumbled(vec3 v, vec4 turn) {
+    return mix(dot(turn.xyz, v) * turn.xyz, v, cos(turn.w)) + cross(turn.xyz, v) * sin(turn.w);
+}
+#endif
+
 out vec3 position;
 out vec3 normal;
 out vec3 rest_position;  // in tiles, before posing, so that patterns stay put on a moving body
@@ -34,6 +43,12 @@ void main() {
     mat3x4 pose = bone(skin.x) * (1.0 - skin.z) + bone(skin.y) * skin.z;
     point.xyz = point * pose;
     facing = vec4(facing, 0.0) * pose;
+#endif
+#ifdef DRIFTING
+    int row = (int(first_copy) + gl_InstanceID) * 2;
+    vec4 place = texelFetch(copies, row), turn = texelFetch(copies, row + 1);
+    point.xyz = place.xyz + tumbled(point.xyz, turn) * place.w;
+    facing = tumbled(facing, turn);
 #endif
     gl_Position = p3d_ModelViewProjectionMatrix * point;
 #ifndef DEPTH_ONLY

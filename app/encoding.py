@@ -1,0 +1,117 @@
+"""Streams frames and sound into a video file, on a thread of its own so that the next frame is drawn meanwhile."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, NamedTuple, Self, cast
+
+import av
+import numpy as np
+from av.video.reformatter import ColorRange, Colorspace
+from av.video.stream import VideoStream
+from PIL import Image
+
+from ..models.sounds.catalogue import RATE
+from ..models.vectors import Array
+
+WAITING = 4  # frames that may queue up, which keeps memory flat
+BT709 = 1  # FFmpeg's number for it, as matrix, primaries and transfer alike
+DITHER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) // 2 - 4  # ordered, so it holds still
+
+
+class Codecs(NamedTuple):
+    video: str
+    options: dict[str, str]
+    audio: str = ""
+
+
+CODECS = {
+    ".mp4": Codecs("libx264", {"preset": "veryfast", "crf": "19"}, "aac"),
+    ".webm": Codecs(
+        "libvpx-vp9", {"deadline": "realtime", "cpu-used": "7", "row-mt": "1", "crf": "28", "b": "0"}, "libopus"
+    ),
+    ".gif": Codecs("gif", {}),
+}
+
+
+def gif_palette(frames: Iterable[Array]) -> Image.Image:
+    """One palette for the whole film, so that its colours do not shimmer."""
+    pixels = np.concatenate([frame.reshape(-1, 3)[:: max(frame.size // 60_000, 1)] for frame in frames])
+    return Image.fromarray(pixels[None]).quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2000)
+
+
+class Encoder:
+    def __init__(
+        self, path: Path, kind: str, size: tuple[int, int], fps: int, *, sound: bool, palette: Image.Image | None = None
+    ) -> None:
+        codecs, self._palette = CODECS[kind], palette
+        options = {"movflags": "+faststart"} if kind == ".mp4" else {}
+        self._file = av.open(f"file:{path}", "w", format=kind[1:], options=options)
+        self._video = cast(VideoStream, self._file.add_stream(codecs.video, rate=fps, options=dict(codecs.options)))
+        self._video.width, self._video.height = size
+        self._video.pix_fmt = "pal8" if palette else "yuv420p"
+        if not palette:
+            tags = self._video.codec_context
+            tags.colorspace = tags.color_primaries = tags.color_trc = BT709
+            tags.color_range = ColorRange.MPEG
+        self._audio: Any = (
+            self._file.add_stream(codecs.audio, rate=RATE, layout="stereo", bit_rate=160_000) if sound else None
+        )
+        self._fps, self._frames, self._samples = fps, 0, 0
+        self._worker, self._waiting = ThreadPoolExecutor(1), deque[Future[None]]()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error: type[BaseException] | None, *rest: object) -> None:
+        self._worker.shutdown(cancel_futures=error is not None)
+        try:
+            if error is None:
+                for job in self._waiting:
+                    job.result()
+                for stream in filter(None, (self._video, self._audio)):
+                    self._file.mux(stream.encode())
+                self._file.close()
+        finally:
+            with suppress(av.FFmpegError):  # closing a broken file may fail again, and would hide the first cause
+                self._file.close()
+
+    def add_frame(self, pixels: Array) -> None:
+        self._queue(self._encode_frame, pixels)
+
+    def add_sound(self, samples: Array) -> None:
+        self._queue(self._encode_sound, samples)
+
+    def _queue(self, encode: Callable[[Array], None], data: Array) -> None:
+        self._waiting.append(self._worker.submit(encode, data))
+        if len(self._waiting) > WAITING:
+            self._waiting.popleft().result()
+
+    def _encode_frame(self, pixels: Array) -> None:
+        if self._palette:
+            frame = self._indexed(pixels, self._palette)
+        else:
+            frame = av.VideoFrame.from_ndarray(pixels, "rgb24")
+            frame = frame.reformat(format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG)
+        frame.pts, frame.time_base = self._frames, Fraction(1, self._fps)
+        self._frames += 1
+        self._file.mux(self._video.encode(frame))
+
+    @staticmethod
+    def _indexed(pixels: Array, palette: Image.Image) -> av.VideoFrame:
+        rows, columns = np.ogrid[: pixels.shape[0], : pixels.shape[1]]
+        dithered = (pixels + DITHER[rows % 4, columns % 4, None]).clip(0, 255).astype(np.uint8)
+        indices = np.asarray(Image.fromarray(dithered).quantize(palette=palette, dither=Image.Dither.NONE))
+        colors = np.reshape(palette.getpalette() or [], (-1, 3))
+        argb = np.full((256, 4), 255, np.uint8)
+        argb[: len(colors), 1:] = colors
+        return av.VideoFrame.from_ndarray((indices, argb), "pal8")  # type: ignore[arg-type]
+
+    def _encode_sound(self, samples: Array) -> None:
+        frame = av.AudioFrame.from_ndarray(np.ascontiguousarray(samples.T), "fltp", "stereo")
+        frame.sample_rate, frame.pts, frame.time_base = RATE, self._samples, Fraction(1, RATE)
+        self._samples += len(samples)
+        self._file.mux(self._audio.encode(frame))

@@ -1,0 +1,52 @@
+"""The options that several commands share, and the battle that they describe."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..ecs.errors import MatineeError
+from ..scenarios.loading import load_scenario, scenario_name
+from .drama import drama
+from .replay import Replay, load, play_out, random_seed
+
+Source = Annotated[
+    str, typer.Argument(metavar="SOURCE", help="A built-in scenario, a scenario .toml or a .battle file.")
+]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="One seed is always one battle. Random if absent.")]
+Settings = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a figure; see `list`.")]
+Bots = Annotated[list[str] | None, typer.Option("--bot", metavar="SIDE=NAME", help="Who plays a side; see `list`.")]
+BestOf = Annotated[int, typer.Option(metavar="N", min=1, help="Play N seeds in a row and take the most dramatic.")]
+Size = Annotated[str, typer.Option(metavar="WxH", help="In pixels.")]
+Quality = Annotated[str | None, typer.Option(metavar="low|medium|high", help="Chosen for the machine if absent.")]
+Camera = Annotated[str, typer.Option(metavar="NAME", help="director, follow:UNIT, overhead or orbit.")]
+Hud = Annotated[bool, typer.Option("--hud/--no-hud", help="Gauges, captions and title cards.")]
+Title = Annotated[str | None, typer.Option(metavar="TEXT", help="For the title card, in place of the scenario's.")]
+Mute = Annotated[bool, typer.Option("--mute", help="No sound.")]
+
+
+def replay_of(
+    source: str, seed: int | None, settings: list[str] | None, bots: list[str] | None, best_of: int = 1
+) -> Replay:
+    if Path(source).suffix.lower() == ".battle":
+        if seed is not None or settings or bots or best_of > 1:
+            raise MatineeError(f"{source} is already played, so --seed, --set, --bot and --best-of cannot change it.")
+        return load(source)
+    scenario = load_scenario(source, _pairs("--set", settings, "ship.labs=8"))
+    players, first = _pairs("--bot", bots, "ship=cadet"), random_seed() if seed is None else seed
+    replays = (play_out(scenario, scenario_name(source), first + n, players) for n in range(best_of))
+    return next(replays) if best_of == 1 else max(replays, key=lambda replay: drama(replay.to_dicts()))
+
+
+def parsed_size(text: str) -> tuple[int, int]:
+    if match := re.fullmatch(r"\s*(\d{1,9})\s*[x\N{MULTIPLICATION SIGN}]\s*(\d{1,9})\s*", text, re.IGNORECASE):
+        return int(match[1]), int(match[2])
+    raise MatineeError(f"{text!r} is not a size. Give the width and height in pixels, such as 1280x720.")
+
+
+def _pairs(option: str, texts: list[str] | None, example: str) -> dict[str, str]:
+    for text in texts or ():
+        if "=" not in text:
+            raise MatineeError(f"{option} {text} has no '='. Write it like this: {option} {example}")
+    return {key.strip(): value for key, _, value in (text.partition("=") for text in texts or ())}

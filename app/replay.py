@@ -1,0 +1,101 @@
+"""Playing a battle out, and what can be done with it afterwards."""
+
+import json
+import secrets
+from collections.abc import Callable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from ..bots.roster import DEFAULT, hire
+from ..ecs.errors import MatineeError, unknown
+from ..ecs.events import Event
+from ..scenarios.battle import Battle
+from ..scenarios.battle_file import read_battle, write_battle
+from ..scenarios.loading import load_scenario, scenario_name
+from ..scenarios.scenario import Scenario
+from ..scenarios.tables import Table, slug
+
+Source = str | PathLike[str]
+SEEDS = 1_000_000  # a seed that is drawn at random is short enough to read off a screen
+
+
+class Replay:
+    """A finished battle. Get one from `simulate` or `load`."""
+
+    def __init__(self, scenario: Table, events: list[Event]) -> None:
+        self._scenario, self._events = scenario, events
+
+    @property
+    def seed(self) -> int:
+        return int(self._events[0]["seed"])
+
+    @property
+    def winner(self) -> str | None:
+        """A side, or None after a draw or at the turn limit."""
+        return self._events[-1].get("winner")
+
+    def to_dicts(self) -> list[dict[str, Any]]:
+        """The event log, as `matinee run --json` prints it."""
+        events: list[Event] = json.loads(json.dumps(self._events))
+        return events
+
+    def save(self, path: Source) -> None:
+        """Write a `.battle` file."""
+        write_battle(Path(path), self._scenario, self._events)
+
+    def record(
+        self,
+        path: Source,
+        *,
+        size: tuple[int, int] = (1280, 720),
+        fps: int = 30,
+        quality: str | None = None,
+        start: float = 0,
+        duration: float | None = None,
+        highlights: float | None = None,
+        camera: str = "director",
+        hud: bool = True,
+        title: str | None = None,
+        mute: bool = False,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> None:
+        """Film it as .mp4, .webm or .gif, or take a .png at `start`. `progress` is told the frames done and due."""
+        from .recording import Recording  # the picture is slow to import, and many never need it
+
+        recording = Recording(size, fps, quality, start, duration, highlights, camera, hud, title, mute)
+        recording.make(self.to_dicts(), Path(path), progress=progress)
+
+
+def simulate(
+    source: Source,
+    *,
+    seed: int | None = None,
+    settings: Mapping[str, Any] | None = None,
+    bots: Mapping[str, str] | None = None,
+) -> Replay:
+    """Have bots play a built-in scenario or a scenario file. One seed always gives one battle."""
+    return play_out(load_scenario(str(Path(source)), settings), scenario_name(str(Path(source))), seed, bots or {})
+
+
+def load(path: Source) -> Replay:
+    """Open a `.battle` file."""
+    return Replay(*read_battle(Path(path)))
+
+
+def play_out(scenario: Scenario, name: str, seed: int | None, bots: Mapping[str, str]) -> Replay:
+    seed = random_seed() if seed is None else seed
+    if seed < 0:
+        raise MatineeError(f"A seed is a whole number from 0 up, not {seed}.")
+    chosen = {slug(side): bot for side, bot in bots.items()}
+    for side in chosen.keys() - set(scenario.sides):
+        raise unknown("side", side, scenario.sides)
+    players = {side: hire(chosen.get(side, DEFAULT), scenario.game, side, seed) for side in scenario.sides}
+    battle = Battle(scenario, name, seed)
+    while decision := battle.next_decision():
+        battle.give(players[decision.side].choose(decision, battle.world))
+    return Replay(scenario.model_dump(mode="json", by_alias=True, exclude_none=True), battle.world.events)
+
+
+def random_seed() -> int:
+    return secrets.randbelow(SEEDS)

@@ -1,0 +1,1 @@
+"""The replay viewer that `matinee watch` opens."""

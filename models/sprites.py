@@ -1,0 +1,56 @@
+"""The pictures that particles are drawn with: how dense each point is, how white-hot, and how well lit."""
+
+from enum import IntEnum
+
+import numpy as np
+
+from .noise import clouds
+from .vectors import Array, smoothstep
+
+SIZE, PUFFS = 128, 4
+
+
+class Shape(IntEnum):
+    GLOW = 0
+    STREAK = 1  # drawn out along a sprite's span
+    BEAM = 2
+    STAR = 3
+    CHIP = 4
+    HALO = 5
+    PUFF = 6  # the first of several
+    RING = PUFF + PUFFS  # this and the rest lie flat
+    STAIN = RING + 1
+
+
+def sprite_images() -> Array:
+    y, x = np.mgrid[-1 : 1 : SIZE * 1j, -1 : 1 : SIZE * 1j]
+    radius, angle = np.hypot(x, y), np.arctan2(y, x)
+    inside, ends = smoothstep(radius, 0.98, 0.6), smoothstep(abs(y), 1, 0.96)
+    grain = clouds((SIZE, SIZE), 7, softness=1.2, lowest=3)
+    rays = np.exp(-40 * abs(x * y) - 3.2 * radius) + 0.45 * np.exp(-30 * abs(x * x - y * y) - 5 * radius)
+    layers = [
+        _layer(np.exp(-4.2 * radius) * inside * 1.3, np.exp(-50 * radius**2)),
+        _layer(np.exp(-5 * radius**2) * inside, np.exp(-22 * x**2 - 5 * (y - 0.2) ** 2)),
+        _layer(np.exp(-4 * abs(x)) * smoothstep(abs(x), 1, 0.6) * ends * 1.4, np.exp(-70 * x**2)),
+        _layer((rays + np.exp(-7 * radius)) * inside, np.exp(-40 * radius**2)),
+        _layer(
+            smoothstep(radius * (1 + 0.3 * np.sin(3 * angle) + 0.15 * np.sin(5 * angle + 1)), 0.6, 0.52), 0, x + y > 0
+        ),
+        _layer(np.exp(-(((radius - 0.84) / 0.05) ** 2)) + 0.3 * radius**3 * smoothstep(radius, 0.9, 0.8), 0),
+        *(_puff(radius, seed) for seed in range(PUFFS)),
+        _layer(smoothstep(radius, 0.45, 0.93) ** 3 * smoothstep(radius, 0.99, 0.93) * (0.8 + 0.2 * grain), 0),
+        _layer(smoothstep(radius + 0.1 * grain + 0.06 * np.sin(11 * angle) * radius, 0.85, 0.2) * inside, 0),
+    ]
+    return np.array(np.clip(np.stack(layers), 0, 1) * 255 + 0.5, dtype="uint8")
+
+
+def _layer(density: Array, heat: Array | float, light: Array | float = 0.5) -> Array:
+    return np.stack(np.broadcast_arrays(density, heat, light, 1.0), axis=-1)
+
+
+def _puff(radius: Array, seed: int) -> Array:
+    """A billow, lit from its top."""
+    lumps = clouds((SIZE, SIZE), 40 + seed, softness=1.75, lowest=2.5)
+    thickness = np.clip(1.05 - 1.25 * radius + 0.17 * lumps, 0, 1) * smoothstep(radius, 0.99, 0.75)
+    slope = thickness - np.roll(thickness, -5, axis=0)
+    return _layer(smoothstep(thickness, 0, 0.8), 0.3 * thickness**4, 0.5 + 1.3 * slope + 0.05 * lumps)

@@ -1,0 +1,42 @@
+"""All that differs between the games' pictures, in one place."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from ..ecs.events import Event
+from ..models.vectors import Array
+from .graveyard import choreography as space
+from .graveyard import hud as bridge
+from .graveyard.scenery import Scenery as Graveyard
+from .hud.canvas import Canvas
+from .hud.titles import Style
+from .manhattan import choreography as city
+from .manhattan import hud as newsreel
+from .manhattan.location import Location
+from .stage import Stage
+from .timeline.timeline import Timeline
+from .view import View
+
+
+class Set(Protocol):
+    def show(self, t: float) -> list[Array]:
+        """Pose the scenery, and return its sprites."""
+
+
+@dataclass(frozen=True)
+class Genre:
+    choreograph: Callable[[list[Event]], Timeline]
+    set: Callable[[Stage, Timeline], Set]
+    style: Style
+    gauges: Callable[[Canvas, Timeline, float, View], None]
+
+
+GENRES = {
+    "space": Genre(space.choreograph, Graveyard, bridge.STYLE, bridge.gauges),
+    "city": Genre(city.choreograph, Location, newsreel.STYLE, newsreel.gauges),
+}
+
+
+def timeline_of(events: list[Event]) -> Timeline:
+    return GENRES[events[0]["game"]].choreograph(events)

@@ -1,0 +1,72 @@
+"""Where the dead ships drift. The field repeats in every direction, so the floating map never leaves it."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from ...models.space.wrecks import distant_wrecks
+from ...models.vectors import Array, normalized, spin
+from ..cache import cached_meshes
+from ..timeline.obstacles import Boxes
+
+LANE = 42.0  # how far above and below the map the fliers may go; wrecks keep out of it
+WRECK_RADIUS = 56.0
+PLANET_DIRECTION = normalized((-0.75, 0.62, 0.06))
+
+
+@dataclass(frozen=True)
+class Drift:
+    """Things of several kinds, scattered through a tile that repeats."""
+
+    tile: Array
+    kinds: Array  # in rising order
+    places: Array
+    sizes: Array
+    axes: Array
+    angles: Array
+    spins: Array  # radians a second
+
+    @staticmethod
+    def of(tile: Array, places: Array, sizes: Array, spin_rate: float, kinds: int, seed: int) -> "Drift":
+        rng, count = np.random.default_rng(seed), len(places)
+        axes = normalized(rng.normal(size=(count, 3)) * (0.55, 0.55, 1))
+        spins = rng.uniform(-1, 1, count) * spin_rate
+        return Drift(tile, np.arange(count) * kinds // count, places, sizes, axes, rng.uniform(0, 6.3, count), spins)
+
+    def around(self, point: Array) -> Array:
+        """The offset from a point to the nearest copy of each."""
+        return np.asarray((self.places - point + self.tile / 2) % self.tile - self.tile / 2)
+
+
+@cache
+def wreck_drift() -> Drift:
+    rng, across, width = np.random.default_rng(12), 17, 3400.0
+    cells = rng.permutation(np.mgrid[:across, :across].reshape(2, -1).T)
+    count = len(cells)
+    sizes = np.where(rng.random(count) < 0.1, rng.uniform(2, 3.4, count), rng.uniform(0.55, 1.35, count))
+    depths = (LANE + WRECK_RADIUS * sizes + rng.exponential(55 * sizes)) * rng.choice((-1, -1, 1), count)
+    places = np.column_stack([(cells + rng.uniform(0.2, 0.8, cells.shape)) * width / across, depths])
+    return Drift.of(np.array([width, width, 1e5]), places, sizes, 0.012, kinds=6, seed=1)
+
+
+@cache
+def debris_drift() -> Drift:
+    rng, count, tile = np.random.default_rng(5), 900, np.array([520.0, 520.0, 300.0])
+    places = rng.uniform(-0.5, 0.5, (count, 3)) * tile
+    sizes = (0.4 + rng.exponential(0.9, count)) * np.clip(abs(places[:, 2] - 8) / LANE, 0.3, 1.3)
+    return Drift.of(tile, places, sizes, 0.5, kinds=6, seed=2)
+
+
+class WreckField:
+    floor = -1e4
+
+    def __init__(self) -> None:
+        self.drift = wreck_drift()
+        self.halves = np.array([mesh.points.max(axis=0) for mesh in cached_meshes(distant_wrecks)])
+
+    def near(self, point: Array, reach: float, t: float) -> Boxes:
+        drift, offsets = self.drift, self.drift.around(point)
+        close = np.linalg.norm(offsets, axis=1) < reach + WRECK_RADIUS * drift.sizes
+        axes = spin(drift.axes[close], drift.angles[close] + drift.spins[close] * t)
+        return Boxes(point + offsets[close], axes, self.halves[drift.kinds[close]] * drift.sizes[close, None])

@@ -1,0 +1,98 @@
+"""Smooth flight paths through the hexes that the units really crossed."""
+
+import numpy as np
+
+from ...ecs.events import Event
+from ...ecs.space import hexes
+from ...models.vectors import UP, Array, normalized, smoothstep, vector
+from ..timeline.tracks import Curve, shortest, smoothed, yaw_of
+from .pacing import IMPULSES, Pacing, tick
+
+HEX = 18.0
+RATE = 30  # samples a second
+LONGEST_COAST = 8  # impulses that a slow unit takes over one hex
+OVERHEAD, RAKING = 15.0, 10.5  # how far above its prey a monster flies, and how far when it claws
+TURN_RATE = 175.0  # a monster's, in degrees a second
+
+
+def hex_centre(at: list[int]) -> Array:
+    return vector((*hexes.centre((at[0], at[1])), 0)) * HEX
+
+
+def ahead(yaw: Array | float) -> Array:
+    angle = np.radians(yaw)
+    return np.stack([-np.sin(angle), np.cos(angle), 0 * angle], axis=-1)
+
+
+def course(events: list[Event], pacing: Pacing, times: Array, *, coasts: int = LONGEST_COAST) -> Array:
+    """Where one unit's events put it on the map at each time, before any smoothing."""
+    spawn, last_tick = events[0], len(pacing.impulses) - 1
+    ticks, places = [tick(spawn)], [hex_centre(spawn["at"])]
+    for move in (event for event in events if event["type"] == "move"):
+        if tick(move) - coasts > ticks[-1]:
+            ticks, places = [*ticks, tick(move) - coasts], [*places, places[-1]]
+        ticks, places = [*ticks, tick(move)], [*places, hex_centre(move["at"])]
+    if coasts == LONGEST_COAST:  # a ship is under way before the battle and after it
+        headings = [event["heading"] for event in events if "heading" in event]
+        first = [event["heading"] for event in events if "heading" in event and not event["turn"]][-1]
+        run_in, run_out = ahead(-60.0 * first) * HEX * spawn["speed"], ahead(-60.0 * headings[-1]) * HEX * 9
+        ticks = [-IMPULSES, *ticks, max(last_tick, ticks[-1]) + IMPULSES]
+        places = [places[0] - run_in, *places, places[-1] + run_out]
+    return Curve(ticks, places).over(pacing.impulse_at(times))
+
+
+def ship_path(events: list[Event], shown: list[float], pacing: Pacing, times: Array, depth: float) -> Curve:
+    """It keeps its true heading, and banks into each turn."""
+    places = smoothed(course(events, pacing, times), 0.55 * RATE)
+    places[:, 2] = depth + 0.5 * np.sin(0.7 * times)
+    yaw = np.zeros(len(times))
+    for event, t in zip(events, shown, strict=True):
+        if "heading" in event:
+            yaw[times >= t - 0.3] += shortest(-60 * event["heading"] - yaw[-1])
+    yaw = smoothed(yaw, 0.5 * RATE)
+    roll = smoothed(30 * np.tanh(np.gradient(yaw) * -RATE / 45), 0.25 * RATE) + 1.5 * np.sin(0.9 * times)
+    return Curve(times, np.column_stack([places, yaw, 0 * yaw, roll, 0 * yaw]))
+
+
+def monster_path(events: list[Event], pacing: Pacing, times: Array, prey: Array, claws: list[float]) -> Curve:
+    """It points the way that it flies, or else at its prey, and dips to claw. The last column counts wingbeats."""
+    places = smoothed(course(events, pacing, times, coasts=1), 0.28 * RATE)
+    apart = np.linalg.norm((prey - places)[:, :2], axis=1)
+    places[:, 2] = prey[:, 2] + OVERHEAD + smoothstep(apart, 2 * HEX, 9 * HEX) * (7 + 11 * np.sin(0.43 * times + 1))
+    places[:, 2] = smoothed(places[:, 2], 0.3 * RATE)
+
+    velocity = np.gradient(places, axis=0) * RATE
+    speed = np.linalg.norm(velocity[:, :2], axis=1)
+    soon = np.minimum(np.arange(len(times)) + RATE // 5, len(times) - 1)
+    watching = (speed < 9) & (apart > 0.8 * HEX)
+    wanted = np.where(watching, yaw_of(prey - places), yaw_of(velocity[soon])).tolist()
+    yaws = [wanted[0]]
+    for goal, steered in zip(wanted[1:], (watching | (speed[soon] > 4))[1:], strict=True):
+        yaws.append(yaws[-1] + steered * min(max(shortest(goal - yaws[-1]), -TURN_RATE / RATE), TURN_RATE / RATE))
+    yaw = smoothed(yaws, 0.2 * RATE)
+
+    for t in claws:
+        at = int((t - times[0]) * RATE + 0.5)
+        over_the_hull = prey[at] + UP * RAKING - ahead(yaw[at]) * 6
+        places += np.exp(-0.5 * ((times - t) / 0.42) ** 2)[:, None] * (over_the_hull - places[at])
+    pitch = smoothed(np.degrees(np.arctan2(velocity[:, 2], speed + 35)), 0.2 * RATE)
+    roll = smoothed(38 * np.tanh(np.gradient(yaw) * -RATE / 130), 0.15 * RATE)
+    wingbeats = np.cumsum(0.5 + 0.35 * smoothstep(speed, 10, 70)) / RATE
+    return Curve(times, np.column_stack([places, yaw, pitch, roll, wingbeats]))
+
+
+def seeker_path(
+    events: list[Event], pacing: Pacing, start: float, end: float, muzzle: Array, mark: Array | None
+) -> Curve:
+    """It leaves the muzzle, swings wide of the line that others fly along, and closes on its mark."""
+    times = np.linspace(start, max(end, start + 0.1), max(int((end - start) * RATE), 8))
+    places = smoothed(course(events, pacing, times, coasts=3), min(0.3 * RATE, len(times) / 5))
+    share = np.linspace(0, 1, len(times))[:, None]
+    places += (muzzle - places[0]) * (1 - share) + (UP * 4 if mark is None else mark - places[-1]) * share
+    line, side = normalized(places[-1] - places[0]), 1 if events[0]["unit"] % 2 else -1
+    swing = min(0.14 * float(np.linalg.norm(places[-1] - places[0])), 17)
+    places += np.sin(np.pi * share**0.75) * swing * (1.3 * line + side * np.cross(line, UP) - 0.3 * UP)
+    velocity = np.gradient(places, axis=0)
+    yaw = np.unwrap(yaw_of(velocity), period=360)
+    pitch = np.degrees(np.arcsin(normalized(velocity)[:, 2]))
+    return Curve(times, np.column_stack([places, yaw, pitch, 200 * times, 0 * times]))

@@ -1,0 +1,94 @@
+"""The bridge's instruments: shields, hull, the monster's health and the data."""
+
+import math
+
+from ..hud.canvas import CENTRE, LEFT, RIGHT, Canvas, Color, Outline
+from ..hud.titles import Style
+from ..timeline.timeline import Timeline
+from ..view import View
+from .fliers import Flier
+from .pacing import IMPULSES
+
+ICE, STEEL, AMBER, RED = (0.45, 0.78, 1.0), (0.72, 0.76, 0.84), (1.0, 0.74, 0.3), (1.0, 0.36, 0.26)
+BONE, GHOST, PAPER = (0.93, 0.88, 0.74), (0.35, 1.0, 0.8), (0.9, 0.94, 0.97)
+STYLE = Style(
+    accent=GHOST,
+    paper=PAPER,
+    spacing=0.16,
+    voice="Captain's log",
+    rounds="Turn",
+    sides={"ship": "A starship", "dracolich": "the undead"},
+    victories={"ship": "The ship prevails", "dracolich": "The Dracolich wins"},
+)
+MARGIN, ROSE, BAR, PANEL, MOST_PANELS = 22, 88, 168, 100, 3
+PROW: Outline = ((0.5, 0.0), (0.82, 1.0), (0.5, 0.76), (0.18, 1.0))
+
+
+def _facing(number: int) -> Outline:
+    """One side of the hexagon of shields."""
+    edges = [math.radians(60 * number + turn) for turn in (-27.5, 27.5)]
+    corners = ((edges[0], 0.5), (edges[1], 0.5), (edges[1], 0.23), (edges[0], 0.23))
+    return tuple((0.5 + reach * math.sin(angle), 0.5 - reach * math.cos(angle)) for angle, reach in corners)
+
+
+FACINGS = [_facing(number) for number in range(6)]
+
+
+def gauges(canvas: Canvas, timeline: Timeline, t: float, view: View) -> None:
+    canvas.shade(0, 150, 0.6)
+    turn, impulse = timeline.clock.at(t)
+    middle, top = canvas.width / 2, 38 if canvas.width > 900 else 150
+    canvas.text(f"TURN {max(turn, 1)}", middle, top, 19, PAPER, align=CENTRE, bold=True, spacing=0.2)
+    canvas.bar(middle - 56, top + 9, 112, 2, impulse / IMPULSES, STEEL)
+    for side, align in zip(timeline.sides, (LEFT, RIGHT), strict=False):
+        units = [unit for unit in timeline.units() if unit.side == side and isinstance(unit, Flier)]
+        for row, unit in enumerate(units[:MOST_PANELS]):
+            _panel(canvas, unit, t, align, MARGIN - 6 + row * PANEL)
+
+
+def _panel(canvas: Canvas, unit: Flier, t: float, align: float, top: float) -> None:
+    rose = (ROSE + 12) * bool(unit.shields.last)
+    left = MARGIN + rose if align == LEFT else canvas.width - MARGIN - BAR - 60 - rose
+    width = BAR if rose else BAR + 60
+    if rose:
+        _shields(canvas, unit, t, MARGIN if align == LEFT else canvas.width - MARGIN - ROSE, top)
+    canvas.text(
+        unit.name.upper(),
+        left + width * align,
+        top + 18,
+        15,
+        PAPER,
+        align=align,
+        bold=True,
+        spacing=0.1,
+        within=width + 30,
+    )
+    bars: list[tuple[str, float, float, float, Color]] = []
+    if armor := unit.spawn.get("armor"):
+        bars.append(("ARMOR", unit.armor.at(t), unit.armor.eased(t), armor, STEEL))
+    label = "RE-FORMING" if unit.scattering(t) and t > 9 else "HULL" if "boxes" in unit.spawn else "HEALTH"
+    health = unit.health.eased(t)
+    color = BONE if "hp" in unit.spawn else AMBER if health > 0.4 * unit.full_health else RED
+    bars.append((label, unit.health.at(t), health, unit.full_health, color))
+    if (needed := unit.spawn.get("data_required")) is not None:
+        label = "DATA COMPLETE" if unit.data.at(t) >= needed else "DATA"
+        bars.append((label, unit.data.at(t), unit.data.eased(t, 0.8), needed, GHOST))
+    for row, (label, value, needle, full, color) in enumerate(bars):
+        y = top + 41 + 29 * row
+        canvas.text(label, left, y, 12, color, bold=True, spacing=0.14)
+        canvas.text(f"{value:.0f} / {full:.0f}", left + width, y, 15, PAPER, align=RIGHT)
+        canvas.bar(left, y + 5, width, 6, needle / full if full else 1, color)
+
+
+def _shields(canvas: Canvas, unit: Flier, t: float, left: float, top: float) -> None:
+    for number, (boxes, full) in enumerate(zip(unit.shields.at(t), unit.spawn["shields"], strict=True)):
+        share = boxes / max(full, 1)
+        color = ICE if share > 0.5 else AMBER if share > 0 else RED
+        canvas.shape(FACINGS[number], left, top, ROSE, color, 0.18 + 0.42 * share)
+        x, y = (
+            0.5 + 0.325 * part for part in (math.sin(math.radians(60 * number)), -math.cos(math.radians(60 * number)))
+        )
+        canvas.text(
+            str(boxes), left + ROSE * x, top + ROSE * y + 4.5, 13, PAPER if boxes else RED, align=CENTRE, bold=True
+        )
+    canvas.shape(PROW, left + ROSE / 2 - 9, top + ROSE / 2 - 10, 18, PAPER)

@@ -1,0 +1,129 @@
+"""When each event of a space battle is shown. Empty impulses pass quickly, and busy ones take their time."""
+
+from collections import defaultdict, deque
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...ecs.events import Event
+from ...models.vectors import Array
+
+IMPULSES = 32
+OPENING, AFTERMATH, END_CARD = 6.2, 4.2, 4.5
+IDLE, SEEKING, HUNTING, REFORMING = 0.06, 0.13, 0.21, 0.46  # seconds for an impulse in which nothing else happens
+STAGGER, ANSWER, SETTLE = 0.1, 0.3, 0.42  # between shots of a volley, before the other side's, and after the last
+FLIGHT = {"photon": 0.5, "claw": 0.0, "tail": 0.1}
+BEAM_FLIGHT = 0.08
+WIND_UP = {"claw": 0.5, "tail": 0.45, "eye": 0.3}
+LINGER = {"probe": 1.0, "research": 0.9, "reforming": 1.5, "reconstituted": 1.3, "breakdown": 1.0}
+
+
+@dataclass(frozen=True)
+class Pacing:
+    times: list[float]  # of each event
+    lands: dict[int, float]  # when an attack arrives, by its place in the log
+    impulses: Array  # the time of each impulse, counted from the start of the battle
+
+    def impulse_at(self, times: Array) -> Array:
+        """The game's clock, which runs on gently through the titles at both ends."""
+        beyond = np.minimum(times - self.impulses[0], 0) + np.maximum(times - self.impulses[-1], 0)
+        return np.asarray(np.interp(times, self.impulses, np.arange(len(self.impulses))) + 0.8 * beyond)
+
+
+def tick(event: Event) -> int:
+    return max(int((event["turn"] - 1) * IMPULSES + event["impulse"]), 0)
+
+
+def pace(events: list[Event]) -> Pacing:
+    count = tick(events[-1]) + 1
+    spawns = {event["unit"]: event for event in events if event["type"] == "spawn"}
+    by_impulse: dict[int, list[int]] = defaultdict(list)
+    travel, before, after = np.full(count, IDLE), np.zeros(count), np.zeros(count)
+    for index, event in enumerate(events):
+        now = tick(event)
+        by_impulse[now].append(index)
+        before[now] = max(before[now], _wind_up(event, spawns))
+        if event["type"] == "move":
+            spawn = spawns[event["unit"]]
+            pace_of_unit = SEEKING if "launcher" in spawn else HUNTING if spawn["speed"] == IMPULSES else IDLE
+            travel[now] = max(travel[now], pace_of_unit)
+        elif event["type"] == "reforming":
+            travel[now + 1 : now + 1 + event["delay"]] = REFORMING * min(8 / event["delay"], 1)
+
+    offsets, flights = [0.0] * len(events), {}
+    for now, indices in by_impulse.items():
+        impulse = _Impulse(spawns)
+        for index in indices:
+            offsets[index] = impulse.place(events[index])
+            if events[index]["type"] == "attack":
+                flights[index] = _flight(events[index], spawns)
+        after[now] = impulse.busy_until
+
+    lengths = np.maximum(travel[1:], after[:-1] + before[1:])
+    for _ in range(2):  # so that nothing lurches from a crawl to a sprint
+        eased = np.minimum(np.pad(lengths, 1), 0.9) * 0.42
+        lengths = np.maximum(lengths, np.maximum(eased[:-2], eased[2:]))
+    impulses = OPENING + np.concatenate([[0], np.cumsum(lengths)])
+    times = [float(impulses[tick(e)] + offset) if e["turn"] else 0.0 for e, offset in zip(events, offsets, strict=True)]
+    return Pacing(times, {index: times[index] + flight for index, flight in flights.items()}, impulses)
+
+
+def is_breath(event: Event) -> bool:
+    """A seeking weapon that nothing can shoot down, only weaken, comes out of a mouth."""
+    return event["type"] == "spawn" and "launcher" in event and "hp" not in event
+
+
+def _wind_up(event: Event, spawns: dict[int, Event]) -> float:
+    if event["type"] == "attack":
+        return WIND_UP.get(event["weapon"], 0.0)
+    return 0.7 if is_breath(event) else 0.0
+
+
+def _flight(attack: Event, spawns: dict[int, Event]) -> float:
+    return 0.0 if "launcher" in spawns[attack["unit"]] else FLIGHT.get(attack["weapon"], BEAM_FLIGHT)
+
+
+class _Impulse:
+    """Spaces out the events of one impulse, each after its cause."""
+
+    def __init__(self, spawns: dict[int, Event]) -> None:
+        self.spawns = spawns
+        self.busy_until = self.latest = self.last_shot = 0.0
+        self.shooter: tuple[int, bool] | None = None
+        self.arriving: dict[tuple[int, int, str], deque[float]] = defaultdict(deque)
+        self.hit: dict[int, float] = {}
+
+    def place(self, event: Event) -> float:
+        kind = event["type"]
+        if kind == "attack":
+            return self._attack(event)
+        if kind == "move":
+            return 0.0
+        if kind == "damage" and (arrivals := self.arriving[event["source"], event["unit"], event["weapon"]]):
+            return arrivals.popleft()
+        if kind == "destroyed":
+            fallen = self.hit.get(event["unit"], self.latest) + 0.05
+            self.latest = max(self.latest, fallen)
+            return fallen
+        at = self.latest
+        if kind == "research" and event["source"] == "labs":
+            at = self.latest = self.busy_until
+        linger = 0.8 if is_breath(event) else LINGER.get(kind, 0.0) * bool(event.get("points", 1))
+        self.busy_until = max(self.busy_until, at + linger)
+        if kind == "probe":
+            self.latest += 0.7  # it has to get there
+        return at
+
+    def _attack(self, event: Event) -> float:
+        shooter = (event["unit"], event["weapon"] in WIND_UP and event["weapon"])
+        if shooter == self.shooter:
+            self.last_shot += STAGGER * (1.5 if event["weapon"] == "photon" else 1)
+        else:
+            self.last_shot = self.latest + (ANSWER + WIND_UP.get(event["weapon"], 0) / 2) * (self.shooter is not None)
+        self.shooter, lands = shooter, self.last_shot + _flight(event, self.spawns)
+        if event["hit"] and event["damage"]:
+            self.arriving[event["unit"], event["target"], event["weapon"]].append(lands)
+        self.hit[event["target"]] = max(lands, self.hit.get(event["target"], 0))
+        self.latest = max(self.latest, lands)
+        self.busy_until = max(self.busy_until, lands + SETTLE)
+        return self.last_shot

@@ -1,0 +1,144 @@
+"""Puts the graveyard on the stage: its sky, its wrecks, and the shields of those who fight there."""
+
+import math
+
+import numpy as np
+from panda3d import core
+
+from ...models.mesh import Mesh
+from ...models.paint import Paint
+from ...models.shapes import ball
+from ...models.space import heavens
+from ...models.space.wrecks import debris, distant_wrecks, wrecks
+from ...models.sprites import Shape
+from ...models.vectors import Array, normalized, rotation, smoothstep, vector
+from .. import gpu
+from ..cache import cached, cached_meshes
+from ..effects.store import glow
+from ..lighting import Lighting
+from ..stage import Stage
+from ..timeline.timeline import Timeline
+from .field import PLANET_DIRECTION, WRECK_RADIUS, Drift, debris_drift, wreck_drift
+from .fliers import Flier
+from .gunfire import shield_radii
+
+STARLIGHT = Lighting(
+    sun_direction=(0.72, 0.5, 0.48),
+    sun_color=(1.75, 1.3, 0.95),
+    sky_color=(0.2, 0.19, 0.36),
+    ground_color=(0.07, 0.17, 0.27),
+    rim_color=(0.22, 0.5, 0.8),
+    lamp_color=(3.0, 1.9, 0.8),
+    fog_color=(0.012, 0.024, 0.055),
+    fog=(1 / 750, 0.0),
+)
+PLANET_DISTANCE, PLANET_RADIUS, PLANET_TILT = 11_000, 2100, (20, 17, -21)
+STAR_DISTANCE = 17_000
+DETAIL_DISTANCE = 520.0  # in lengths of a wreck of size 1
+SHIELD_SECONDS = 0.95
+
+
+class Scenery:
+    def __init__(self, stage: Stage, timeline: Timeline) -> None:
+        self.stage = stage
+        stage.light(STARLIGHT)
+        dome = stage.add(heavens.sky_dome(), shadow=False)
+        dome.set_shader(stage.shader("nebula", "nebula"))
+        dome.set_shader_input("nebula", gpu.texture(cached(heavens.nebula_image), mipmaps=False))
+        dome.set_two_sided(True)
+        dome.set_bin("transparent", 0)  # after the solid things, so that it is not shaded behind them
+        gpu.never_cull(dome)
+        self._planet = self._add_planet()
+        self._stars = heavens.stars()
+        self._near, self._far = Flock(stage, cached_meshes(wrecks)), Flock(stage, cached_meshes(distant_wrecks))
+        self._debris = Flock(stage, cached_meshes(debris))
+        self._dust = np.random.default_rng(6).random((260, 3)) * 150
+        self._shielded = [a for a in timeline.actors.values() if isinstance(a, Flier) and a.shield_hits]
+        self._bubbles: list[core.NodePath] = []
+
+    def _add_planet(self) -> core.NodePath:
+        planet = self.stage.root.attach_new_node("planet")
+        tilt = rotation(*PLANET_TILT)
+        planet.set_hpr(*PLANET_TILT)
+        planet.set_scale(PLANET_RADIUS)
+        sunward = normalized(STARLIGHT.sun_direction)
+        planet.set_shader_inputs(sunward=core.Vec3(*sunward @ tilt), eyeward=core.Vec3(*-PLANET_DIRECTION @ tilt))
+        self.stage.add(heavens.globe(), planet, shadow=False).set_shader(self.stage.shader("planet", "planet"))
+        rings = self.stage.add(heavens.rings(), planet, shadow=False)
+        rings.set_shader(self.stage.shader("planet", "planet", "RINGS"))
+        gpu.see_through(rings, order=0)
+        return planet
+
+    def show(self, t: float) -> list[Array]:
+        """Returns the sprites that belong to the scenery."""
+        stage, eye = self.stage, self.stage.view.eye
+        stage.cast_shadows(stage.view.target, 70)
+        self._planet.set_pos(*(eye + PLANET_DIRECTION * PLANET_DISTANCE))
+        drift = wreck_drift()
+        offsets = drift.around(eye)
+        seen = stage.sees(eye + offsets, WRECK_RADIUS * drift.sizes)
+        near = np.linalg.norm(offsets, axis=1) < DETAIL_DISTANCE * drift.sizes * (1 if stage.quality.bloom else 0.55)
+        self._near.show(drift, offsets, seen & near, t)
+        self._far.show(drift, offsets, seen & ~near, t)
+        drift = debris_drift()
+        offsets = drift.around(eye)
+        self._debris.show(drift, offsets, stage.sees(eye + offsets, drift.sizes), t)
+        self._show_shields(t)
+        return [self._starlight(t), self._motes(t)]
+
+    def _starlight(self, t: float) -> Array:
+        sun = (*normalized(STARLIGHT.sun_direction), 0.13, *vector(STARLIGHT.sun_color) * 2)
+        stars = np.vstack([self._stars, sun])
+        places, sizes = self.stage.view.eye + stars[:, :3] * STAR_DISTANCE, stars[:, 3] * STAR_DISTANCE
+        seen = self.stage.sees(places, sizes)
+        return glow(t, places[seen], sizes[seen], stars[seen, 4:], Shape.STAR)
+
+    def _motes(self, t: float) -> Array:
+        """Dust that hangs still, so that the camera's own speed shows."""
+        offsets = (self._dust - self.stage.view.eye) % 150 - 75
+        brightness = smoothstep(np.linalg.norm(offsets, axis=1), 75, 40)
+        return glow(t, self.stage.view.eye + offsets, 0.2, np.outer(brightness, (0.35, 0.45, 0.6)))
+
+    def _show_shields(self, t: float) -> None:
+        struck = [
+            (actor, facing, (t - when) / SHIELD_SECONDS, left)
+            for actor in self._shielded
+            for facing, (when, left) in {
+                f: (w, s) for w, f, s in actor.shield_hits if 0 <= t - w < SHIELD_SECONDS
+            }.items()
+        ]
+        while len(self._bubbles) < len(struck):
+            self._bubbles.append(self.stage.add(ball(1, Paint("#ffffff"), sides=28), shadow=False))
+            self._bubbles[-1].set_shader(self.stage.shader("shield", "shield"))
+            gpu.see_through(self._bubbles[-1], order=5)
+        for number, bubble in enumerate(self._bubbles):
+            gpu.reveal(bubble, number < len(struck))
+        for bubble, (actor, facing, age, left) in zip(self._bubbles, struck, strict=False):
+            x, y, z, yaw, pitch, roll, _ = actor.path.at(t)
+            bubble.set_pos_hpr_scale(x, y, z, yaw, pitch, roll, *shield_radii(actor))
+            angle = math.radians(60 * facing)
+            bubble.set_shader_input("strike", core.Vec4(math.sin(angle), math.cos(angle), age, left))
+
+
+class Flock:
+    """Draws many copies of a few meshes, with one call for each mesh."""
+
+    def __init__(self, stage: Stage, meshes: list[Mesh], most: int = 1000) -> None:
+        self.stage, self._table = stage, gpu.Table(8 * most)
+        self._nodes = [stage.add(mesh, shadow=False) for mesh in meshes]
+        for node in self._nodes:
+            node.set_shader(stage.shader("surface", "surface", "DRIFTING"))
+            node.set_shader_inputs(copies=self._table.texture, first_copy=0.0)
+            gpu.never_cull(node)
+
+    def show(self, drift: Drift, offsets: Array, shown: Array, t: float) -> None:
+        offsets = offsets[shown]
+        to_the_edge = np.linalg.norm(offsets / drift.tile, axis=1)  # they shrink away before the tile repeats
+        sizes = drift.sizes[shown] * smoothstep(to_the_edge, 0.5, 0.4)
+        angles = drift.angles[shown] + drift.spins[shown] * t
+        rows = np.column_stack([self.stage.view.eye + offsets, sizes, drift.axes[shown], angles])[sizes > 0]
+        self._table.write(rows)
+        counts = np.bincount(drift.kinds[shown][sizes > 0], minlength=len(self._nodes)).tolist()
+        for kind, node in enumerate(self._nodes):
+            node.set_shader_input("first_copy", float(sum(counts[:kind])))
+            gpu.instances(node, counts[kind])

@@ -1,0 +1,148 @@
+"""What a space battle does to those in it: wounds, wakes, deaths and returns."""
+
+import numpy as np
+
+from ...models.sprites import Shape
+from ...models.vectors import Array, carried, normalized, vector
+from ..effects import fire
+from ..effects.store import Effects, Hum
+from ..timeline.scattering import Scattering
+from .dragon import Dragon
+from .fliers import BREAKS_UP_AFTER, ENGINE, SOULFIRE, Flier, Torpedo
+from .gunfire import COLD_FIRE, fire_of
+
+BONE_DUST, STEEL = vector((0.42, 0.36, 0.26)), vector((0.16, 0.18, 0.22))
+VAPOR = vector((0.2, 0.24, 0.3))
+
+
+def wound(fx: Effects, t: float, actor: Flier, source: Flier, harm: int) -> None:
+    toward, drift = normalized(source.place(t) - actor.place(t)), actor.velocity(t) * 0.8
+    at = actor.place(t) + (toward * 0.4 + fx.scatter(1)[0] * 0.3) * actor.half * 0.6
+    if "launcher" in actor.spawn:
+        fire.sparks(fx, t, at, 16, 10, SOULFIRE, drift=drift)
+    elif isinstance(actor, Dragon):
+        fire.sparks(fx, t, at, 22, 8 + harm, along=0.4 * toward, drift=drift)
+        fire.chips(fx, t, at, 13, 3 + harm, BONE_DUST * 1.6, 0.4)
+        fx.sound(t, "bone-hit", at, 0.7)
+    else:
+        fire.fireball(fx, t, at, 1.3 + harm**0.5 * 0.55, drift=drift)
+        fire.chips(fx, t, at, 11, 3 + harm, STEEL, 0.35)
+        fx.sound(t, "hull-hit", at)
+
+
+def fizzle(fx: Effects, seeker: Flier, t: float) -> None:
+    color = SOULFIRE if isinstance(seeker, Torpedo) else fire.SPARK
+    fire.flash(fx, t, seeker.place(t), 3.5, color)
+    fire.sparks(fx, t, seeker.place(t), 14, 16, color)
+
+
+def shatter(fx: Effects, monster: Flier, t: float) -> None:
+    at = monster.place(t)
+    fire.fireball(fx, t, at, 6.5, fire_of(monster), COLD_FIRE)
+    fire.shockwave(fx, t, at, 70, fire_of(monster) * 0.5, 1.2)
+    fire.chips(fx, t, at, 32, 70, BONE_DUST * 1.6, 0.5)
+    fx.sound(t, "shatter", at)
+
+
+def rise(fx: Effects, monster: Flier, scattering: Scattering) -> None:
+    """Motes of its fire are drawn in with the bones, and it roars as the last one locks."""
+    whole, color = scattering.whole, fire_of(monster)
+    at, start = monster.place(whole), max(scattering.burst + 0.8, whole - 4.4, -1.0)
+    births, outside = np.linspace(start, max(whole - 0.7, start), 150), fx.scatter(150, 18, 44) * (1, 1, 0.6)
+    inward = -outside + np.cross(outside, (0, 0, -0.55))
+    fx.emit(Shape.STREAK, births, 1.0, at + outside, 0.3, color, drift=0.8 * inward, span=inward * 0.13, attack=0.5)
+    fire.flash(fx, whole, at, 11, color)
+    fire.shockwave(fx, whole, at, 48, color * 0.35)
+    monster.act("roar", whole + 0.65, 1.7)
+    fx.sound(whole - 2.4, "reform", at)
+    fx.sound(whole + 0.2, "dragon-roar", at)
+
+
+def crumble(fx: Effects, dragon: Dragon, t: float) -> None:
+    """The light leaves it, and the bones go to dust."""
+    dragon.died = t
+    dragon.act("roar", t + 0.55, 1.9)
+    heart, color = dragon.place(t + 0.9), dragon.fire
+    rays = fx.scatter(14, 22, 46)
+    fx.emit(
+        Shape.STREAK, t + fx.rng.uniform(0, 0.6, 14), 0.8, heart - 0.25 * rays, 1.0, color, span=rays, span_rate=rays
+    )
+    fire.flash(fx, t + 0.9, heart, 14, color)
+    fire.shockwave(fx, t + 0.9, heart, 130, color * 0.45, 2.0)
+    fx.emit(Shape.GLOW, t + 0.9, fx.vary(70, 2.6), heart, 0.6, color, velocity=fx.scatter(70, 8, 40), drag=1.3)
+    for step in np.arange(1.0, 5.0, 0.4):
+        going = np.abs(dragon.crumbles_at() - t - step) <= 0.2
+        joints, count = carried(dragon.bones(t + step), dragon.model.pivots)[going], int(going.sum())
+        how = {"drift": fx.scatter(count, 0.4, 1.6), "growth": 2.8, "opacity": 0.5, "attack": 0.25}
+        fx.emit(Shape.PUFF, t + step, 2.6, joints, 1.2, BONE_DUST * 0.55, **how)
+        specks = np.repeat(joints, 4, axis=0)
+        fx.emit(Shape.CHIP, t + step + 0.3, 4, specks, 0.22, BONE_DUST, drift=fx.scatter(4 * count, 0.5, 3), opacity=1)
+    fx.sound(t, "dragon-roar", heart)
+    fx.sound(t + 0.9, "crumble", heart)
+
+
+def break_up(fx: Effects, ship: Flier, t: float, duration: float) -> None:
+    ship.died = t
+    if "sections" not in ship.model.groups:
+        ship.gone = t + 0.1
+        fire.fireball(fx, t, ship.place(t), 2 + 0.4 * ship.radius)
+        return
+    for step, vent in enumerate(ship.sockets("vent", t)):
+        fire.fireball(fx, t + 0.11 * step, vent + ship.velocity(t) * 0.11 * step, 2.5, drift=ship.velocity(t))
+    broke = t + BREAKS_UP_AFTER
+    fire.fireball(fx, broke, ship.place(broke), 10, drift=ship.velocity(broke))
+    fire.shockwave(fx, broke, ship.place(broke), 120, fire.FLAME * 0.4, 1.8)
+    fire.chips(fx, broke, ship.place(broke), 26, 80, STEEL, 0.5)
+    fx.light(broke, 2, ship.place(broke + 2), 22, fire.FLAME * 0.6, hold=duration)
+
+
+def wake(fx: Effects, actor: Flier, duration: float) -> None:
+    """All that an actor trails behind it, and the sound of its going."""
+    end = min(actor.gone, duration)
+    if isinstance(actor, Dragon):
+        _soul_smoke(fx, actor, min(actor.died, end))
+    elif isinstance(actor, Torpedo):
+        times = np.arange(actor.born + 0.15, end, 1 / 45)
+        places, count = actor.path.over(times)[:, :3], len(times)
+        how = {"drift": fx.scatter(count, 1, 4), "growth": 1.5, "fades_to": COLD_FIRE, "opacity": 0.25}
+        fx.emit(Shape.PUFF, times, fx.vary(count, 0.6), places, fx.vary(count, 2.0), SOULFIRE * 0.8, **how)
+        fx.emit(Shape.GLOW, times, fx.vary(count, 1.1), places, 0.4, SOULFIRE, drift=fx.scatter(count, 2, 7))
+        fx.hums.append(Hum(actor.born, end, "plasma", actor.unit))
+    elif "launcher" in actor.spawn:
+        times = np.arange(actor.born, end, 1 / 40)
+        places = actor.path.over(times)[:, :3]
+        fx.emit(Shape.BEAM, times[1:], 1.1, places[:-1], 0.3, ENGINE * 0.3, span=np.diff(places, axis=0), growth=2.5)
+    else:
+        fx.hums.append(Hum(0, min(actor.died, end), "ship-engine", actor.unit))
+        _leaks(fx, actor, end)
+
+
+def _soul_smoke(fx: Effects, dragon: Dragon, end: float) -> None:
+    times = np.arange(0, end, 1 / 14)
+    rows = dragon.path.over(times)
+    places, drift = rows[:, :3] + fx.scatter(len(times), 0, 5), fx.scatter(len(times), 1, 3)
+    fx.emit(Shape.GLOW, times, fx.vary(len(times), 1.5), places, 0.45, dragon.fire, drift=drift)
+    for t in times[1:][np.diff(np.floor(rows[:, 6] - 0.2)) > 0]:
+        if not dragon.scattering(t):
+            fx.sound(t, "wingbeat", dragon.place(t), 0.6)
+
+
+def _leaks(fx: Effects, ship: Flier, end: float) -> None:
+    """As the damage mounts, one vent after another streams vapor, and then burns."""
+    vents = ship.model.sockets.get("vent", np.zeros((0, 4)))[:, 1:]
+    times = vector([t for t in np.arange(0, end, 1 / 12) if ship.health.at(t) < ship.full_health])
+    if not len(times) or not len(vents):
+        return
+    harm = vector([1 - ship.health.at(t) / ship.full_health for t in times])
+    places = np.stack([ship.sockets("vent", t) if t > ship.died else carried(ship.frame(t), vents) for t in times])
+    velocity: Array = (ship.path.over(times + 0.3) - ship.path.over(times))[:, :3] / 0.3
+    outward = normalized(places - ship.path.over(times)[:, None, :3] + (0, 0, 3)) * 4.5
+    for vent in range(len(vents)):
+        leaking, burning = harm > 0.09 * vent, harm > 0.09 * vent + 0.14
+        for when, seconds, size, growth, color, fades_to, opacity in (
+            (leaking, 1.2, 0.45, 4.5, VAPOR, VAPOR * 0.2, 0.5),
+            (burning, 0.5, 0.75, 1.4, fire.FLAME, fire.EMBER, 0.3),
+        ):
+            drift = 0.85 * velocity[when] + outward[when, vent] + fx.scatter(int(when.sum()))
+            how = {"drift": drift, "growth": growth, "fades_to": fades_to, "opacity": opacity}
+            fx.emit(Shape.PUFF, times[when], seconds, places[when, vent], size, color, **how)

@@ -1,0 +1,1 @@
+"""Words and gauges over the picture, drawn afresh for every frame."""

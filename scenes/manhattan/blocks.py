@@ -1,0 +1,39 @@
+"""The city's buildings as obstacles, for as long as they stand."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...models.city import layout
+from ...models.vectors import Array, vector
+from ..timeline.obstacles import Boxes, upright
+
+TOWERS_FROM, TOWERS_HIGH, FAR = (layout.BLOCK + layout.STREET) * layout.SQUARE, 75.0, 900.0
+
+
+class Blocks:
+    floor = 1.5
+
+    def __init__(self, rows: Sequence[str]) -> None:
+        self._lots = layout.obstacles(rows)
+        east, south = len(rows[0]) * layout.SQUARE + TOWERS_FROM, -len(rows) * layout.SQUARE - TOWERS_FROM
+        beyond = [((-FAR, -FAR), (-TOWERS_FROM, FAR)), ((east, -FAR), (FAR, FAR))]
+        beyond += [((-FAR, TOWERS_FROM), (FAR, FAR)), ((-FAR, -FAR), (FAR, south))]
+        lows = vector([lot.low for lot in self._lots] + [(*low, 0) for low, _ in beyond])
+        highs = vector([lot.high for lot in self._lots] + [(*high, TOWERS_HIGH) for _, high in beyond])
+        self._boxes = upright((lows + highs) / 2, np.zeros(len(lows)), (highs - lows) / 2)
+        self._until = np.full(len(lows), np.inf)
+        self.fallen: dict[tuple[int, int], float] = {}
+
+    def collapse(self, t: float, square: tuple[int, int]) -> tuple[Array, Array]:
+        """Returns the middle and half-size of the building that falls."""
+        self.fallen[square] = t
+        own = np.flatnonzero([square in lot.squares for lot in self._lots])
+        self._until[own] = t
+        middles, _, halves = self._boxes.only(own)
+        low, high = (middles - halves).min(axis=0), (middles + halves).max(axis=0)
+        return (low + high) / 2, (high - low) / 2
+
+    def near(self, point: Array, reach: float, t: float) -> Boxes:
+        apart = np.linalg.norm(np.maximum(abs(self._boxes.middles - point) - self._boxes.halves, 0), axis=1)
+        return self._boxes.only((apart < reach) & (t < self._until))

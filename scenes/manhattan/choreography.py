@@ -1,0 +1,299 @@
+"""Turns each event of a city battle into what is seen, heard and said."""
+
+from collections.abc import Callable
+from typing import cast
+
+from ...ecs.events import Event
+from ...models.city.hours import HOURS
+from ...models.city.layout import centre
+from ...models.vectors import UP, Array, normalized, vector
+from ..effects import fire
+from ..timeline.actor import Actor
+from ..timeline.timeline import Label, Moment, Timeline, Travel
+from . import gunfire, spectacle
+from .blocks import Blocks
+from .figure import Figure, middle_of
+from .pacing import BURROWING, END_CARD, LOOKS, OPENING, footprint, pace
+
+ARMY_ENTERS, MONSTERS_ENTER = 5.3, 7.1
+SHOWY = {
+    "shell": 6,
+    "rocket": 5,
+    "lob": 4,
+    "flame": 8,
+    "blow": 5,
+    "ray": 7,
+    "web": 7,
+    "breath": 26,
+    "spray": 14,
+    "burst": 8,
+}
+
+
+def choreograph(events: list[Event]) -> Timeline:
+    return Choreographer(events).finished()
+
+
+class Choreographer:
+    def __init__(self, events: list[Event]) -> None:
+        self.pacing, start = pace(events), events[0]
+        self.blocks, ending = Blocks(start["map"]), self.pacing.ending
+        sunward = normalized(vector(HOURS[start["time_of_day"]].sun) * (1, 1, 0))
+        vista = vector((sunward[1], -sunward[0], 0)) * 0.5 - sunward * 0.4  # lit from the side and a little in front
+        times = self.pacing.times
+        self.timeline = Timeline(
+            events, times, OPENING, ending, ending + END_CARD, self.blocks, ("army", "monsters"), vista
+        )
+        self.figures = cast(dict[int, Figure], self.timeline.actors)
+        self.fx, self.index, self.bloodied = self.timeline.effects, 0, False
+
+    def finished(self) -> Timeline:
+        timeline = self.timeline
+        spectacle.steam(self.fx, timeline.start["map"], timeline.duration)
+        for self.index, (event, t) in enumerate(zip(timeline.events, timeline.times, strict=True)):
+            if clip := CLIPS.get(event["type"]):
+                clip(self, event, t)
+        self._introduce()
+        timeline.crown_the_deciding_blow()
+        timeline.labels.sort(key=lambda label: label.time)
+        return timeline
+
+    @property
+    def end(self) -> float:
+        """When the event in hand is over, or lands."""
+        return self.pacing.ends[self.index]
+
+    def _introduce(self) -> None:
+        timeline, (middle, half) = self.timeline, self.timeline.board
+        timeline.moments.append(
+            Moment(2, "opening", None, 48, lead=2, hold=2.3, box=(middle + UP * 14, half * 0.3 + UP * 14))
+        )
+        self.fx.sound(0.6, "siren", gain=0.7)
+        for side, t in zip(timeline.sides, (ARMY_ENTERS, MONSTERS_ENTER), strict=True):
+            star = max((f for f in self.figures.values() if f.side == side), key=lambda figure: figure.radius)
+            timeline.moments.append(Moment(t, "entrance", star.unit, 34 + t, lead=1, hold=0.8 + 0.5 * (t > 6)))
+            star.spotlit.append(t - 0.5)
+            if "roar" in star.model.actions:
+                star.act("roar", t, 1.8)
+                spectacle.cry(self.fx, star, t - 0.5)
+        timeline.say(ARMY_ENTERS - 0.6, "Manhattan, 1952. The Army rolls in to meet the terror from space!", 50)
+
+    def _say(self, t: float, score: float, *lines: str) -> None:
+        self.timeline.say(t, lines[self.index % len(lines)], score)
+
+    def _label(self, t: float, figure: Actor, words: str, loud: bool = False) -> None:
+        self.timeline.labels.append(Label(t, figure.unit, words, loud))
+
+    def spawn(self, event: Event, t: float) -> None:
+        self.figures[event["unit"]] = Figure(event, self.timeline.board[0])
+
+    def turn(self, event: Event, t: float) -> None:
+        self.timeline.clock.set(t, (event["turn"], 0))
+
+    def move(self, event: Event, t: float) -> None:
+        figure, end = self.figures[event["unit"]], self.end
+        if figure.spawn["travels"] == "burrow":
+            figure.burrow(t, end, BURROWING)
+            t, end = t + BURROWING, end - BURROWING
+        gait = "flee" if event["mode"] == "rout" and "flee" in figure.model.actions else "move"
+        times, rows = figure.walk(t, end, event, "move" if figure.spawn["travels"] == "burrow" else gait)
+        spectacle.tread(self.fx, figure, times, rows)
+        crossed = {
+            square: n for n, at in reversed(list(enumerate(event["path"]))) for square in footprint(at, figure.spawn)
+        }
+        for other in self.figures.values():
+            if other.carrier.last is figure and other.died > t:
+                other.ride(times, rows, figure)
+            elif other.died < end and (steps := [crossed[x, y] for x, y in other.squares if (x, y) in crossed]):
+                other.tread_on(t + (end - t) * (min(steps) - 1) / len(event["path"]))
+        self.timeline.travels.append(Travel(t, end, figure.unit))
+        if event["mode"] == "charge":
+            self._label(t, figure, "Charge!")
+            spectacle.cry(self.fx, figure, t, 0.7)
+
+    def board(self, event: Event, t: float) -> None:
+        figure, transport = self.figures[event["unit"]], self.figures[event["transport"]]
+        if event["type"] == "board":
+            figure.board(t, self.end, transport)
+        else:
+            figure.dismount(t, self.end, event["squares"])
+        if event["turn"]:
+            self.fx.sound(t + 0.3, "hatch", transport.place(t))
+            self.timeline.moments.append(Moment(t + 0.5, event["type"], figure.unit, 12, transport.unit, hold=0.6))
+            told = (
+                f"climbs aboard the {transport.name}" if event["type"] == "board" else "is down, and ready for a fight"
+            )
+            self._say(t, 9, f"The {figure.name} unit {told}.")
+
+    def _strike(self, event: Event, t: float, marks: Array, hit: bool) -> None:
+        attacker, look = self.figures[event["unit"]], event["look"]
+        if look not in ("burst", "trample"):
+            attacker.aim(t - 0.35 * LOOKS[look][0], marks.mean(axis=0))
+            attacker.spotlit.append(t - LOOKS[look][0])
+        gunfire.LOOKS[look](gunfire.Strike(self.fx, attacker, t, self.end, marks, hit))
+
+    def attack(self, event: Event, t: float) -> None:
+        attacker, target, lands = self.figures[event["unit"]], self.figures[event["target"]], self.end
+        if event["roll"] is None:
+            return
+        toward = normalized((attacker.place(t) - target.place(lands)) * (1, 1, 0))
+        mark = target.heart(lands) + toward * 0.45 * target.half[0]
+        if not event["hit"]:
+            aside = vector((toward[1], -toward[0], 0)) * (1 if self.index % 2 else -1)
+            mark = target.place(lands) * (1, 1, 0) + (aside * 0.9 + toward * 0.6) * (target.half[0] + 0.8) + UP * 0.3
+            self._label(lands, target, "miss")
+        self._strike(event, t, mark[None], event["hit"])
+        target.spotlit.append(lands - 0.3)
+        if event["critical"]:
+            self._label(lands - 0.05, target, "Critical!", loud=True)
+        score = 6 + (SHOWY.get(event["look"], 0) + min(event["damage"], 30) / 3) * (1 if event["hit"] else 0.3)
+        lead = lands - t + LOOKS[event["look"]][0]
+        self.timeline.moments.append(Moment(lands, "attack", target.unit, score, attacker.unit, lead, 0.55))
+
+    def area(self, event: Event, t: float) -> None:
+        attacker, look, lands = self.figures[event["unit"]], event["look"], self.end
+        self._strike(
+            event, t, vector([centre(*square) for square in event["squares"] or [event["toward"]]]) + UP * 0.8, True
+        )
+        following = self.timeline.events[self.index + 1]
+        victim, source = (following["unit"], attacker.unit) if following["type"] == "save" else (attacker.unit, None)
+        lead, hold = lands - t + LOOKS[look][0], LOOKS[look][2] + 0.5
+        self.timeline.moments.append(Moment(lands, look, victim, 10 + SHOWY.get(look, 4), source, lead, hold))
+        if look in ("breath", "spray"):
+            self._say(t - 0.5, 30, f"Look out! The {attacker.name} lets loose its {event['weapon']}!")
+
+    def damage(self, event: Event, t: float) -> None:
+        figure, source = self.figures[event["unit"]], self.figures[event["source"]]
+        figure.health.add(t, -event["taken"])
+        figure.spotlit.append(t - 0.3)
+        if sum(event["absorbed"].values()):
+            spectacle.glance(self.fx, figure, t, source)
+        self._label(t, figure, f"-{event['taken']}" if event["taken"] else "no effect")
+        if event["weapon"] == "poison":
+            spectacle.fumes(self.fx, figure, t)
+        if not event["taken"]:
+            self._say(
+                t,
+                14,
+                f"The shots bounce off the {figure.name} like hail!",
+                f"Nothing gets through the {figure.name}'s hide!",
+            )
+            return
+        spectacle.wound(self.fx, figure, t, event["taken"])
+        if not self.bloodied:
+            self.bloodied = True
+            self.timeline.moments.append(Moment(t, "first blood", figure.unit, 30, source.unit, 1.1, 0.7))
+            self._say(t, 25, f"First blood! The {figure.name} is hit.")
+
+    def destroyed(self, event: Event, t: float) -> None:
+        figure, killer = self.figures[event["unit"]], self.figures.get(event["by"], self.figures[event["unit"]])
+        passenger = figure.carrier.at(t)
+        figure.die(t)
+        if not passenger:
+            spectacle.death(self.fx, figure, t, self.timeline.duration)
+        score, source = min(40 + 1.4 * figure.spawn["cost"], 90), None if killer is figure else killer.unit
+        self.timeline.moments.append(
+            Moment(t, "destroyed", figure.unit, score - 10 * bool(passenger), source, 1.1, 1.2)
+        )
+        name, by = figure.name, killer.name
+        if passenger:
+            self._say(t + 0.2, score - 10, f"The {passenger.name} is gone, and all aboard with it!")
+        elif killer is figure:
+            self._say(t + 0.2, score, f"Poison has done for the {name}.")
+        elif figure.is_team:
+            self._say(
+                t + 0.2, score, f"The {by} wipes out the {name} position!", f"No more is heard from the {name} men."
+            )
+        elif figure.is_vehicle:
+            self._say(t + 0.2, score, f"The {by} makes scrap of the {name}!", f"The {name} goes up in flames!")
+        else:
+            self._say(
+                t + 0.2,
+                score,
+                f"Down goes the {name}!",
+                f"The {by} fells the {name}!",
+                f"That is the end of the {name}!",
+            )
+
+    def routed(self, event: Event, t: float) -> None:
+        figure = self.figures[event["unit"]]
+        figure.state.set(t, "routed")
+        if not figure.carrier.at(t):
+            self._label(t + 0.35, figure, "Routed!", loud=True)
+            self.timeline.moments.append(Moment(t + 0.05, "routed", figure.unit, 13, lead=0.5, hold=0.9))
+            self._say(
+                t + 0.3, 27, f"Panic! The {figure.name} turns and runs.", f"It is too much for the {figure.name}!"
+            )
+
+    def rallied(self, event: Event, t: float) -> None:
+        figure = self.figures[event["unit"]]
+        figure.state.set(t, "")
+        if not figure.carrier.at(t):
+            figure.aim(t + 0.2, self.timeline.board[0])
+            if "roar" in figure.model.actions:
+                figure.act("roar", t + 0.5, 1.3)
+                spectacle.cry(self.fx, figure, t)
+            else:
+                self.fx.sound(t, "bugle", figure.place(t))
+            self._label(t, figure, "Rallied!", loud=True)
+            self.timeline.moments.append(Moment(t, "rallied", figure.unit, 32, lead=0.45))
+            self._say(t, 35, f"But wait! The {figure.name} is back in the fight!")
+
+    def fled(self, event: Event, t: float) -> None:
+        figure = self.figures[event["unit"]]
+        figure.gone = t + 0.45
+        figure.health.set(t, 0)
+        fire.dust(self.fx, t - 0.1, figure.place(t) + UP, 0.5 * figure.radius, 7)
+        self.timeline.moments.append(Moment(t, "fled", figure.unit, 26, lead=1.0, hold=0.4))
+        self._say(t - 0.4, 28, f"The {figure.name} has fled the city!")
+
+    def heal(self, event: Event, t: float) -> None:
+        figure = self.figures[event["unit"]]
+        figure.health.add(t, event["amount"])
+        self._label(t, figure, f"+{event['amount']}")
+        spectacle.fumes(self.fx, figure, t, gunfire.ATOMIC)
+
+    def poisoned(self, event: Event, t: float) -> None:
+        self._label(t + 0.3, self.figures[event["unit"]], "Poisoned!", loud=True)
+        self.figures[event["unit"]].state.set(t, "poisoned")
+        spectacle.fumes(self.fx, self.figures[event["unit"]], t)
+
+    def webbed(self, event: Event, t: float) -> None:
+        figure, later = self.figures[event["unit"]], zip(self.timeline.events, self.timeline.times, strict=True)
+        ends = (
+            at
+            for e, at in later
+            if at > t and e.get("unit") == figure.unit and e["type"] in ("freed", "destroyed", "move")
+        )
+        until = next(ends, self.timeline.duration)
+        spectacle.strands(self.fx, figure, t, until)
+        figure.state.set(t, "webbed")
+        self._label(t, figure, "Webbed!", loud=True)
+
+    def freed(self, event: Event, t: float) -> None:
+        self.figures[event["unit"]].state.set(t, "")
+
+    def tremor(self, event: Event, t: float) -> None:
+        spectacle.tremor(self.fx, t, centre(*event["at"]))
+
+    def collapse(self, event: Event, t: float) -> None:
+        monster, (x, y) = self.figures[event["unit"]], event["squares"][0]
+        monster.aim(t - 0.3, middle_of(event["squares"]))
+        monster.act("strike", t, 1.3)
+        box = self.blocks.collapse(t, (x, y))
+        spectacle.collapse(self.fx, t, *box, self.timeline.duration)
+        self.timeline.moments.append(Moment(t + 0.3, "collapse", monster.unit, 57, monster.unit, 1.1, 2.3, box))
+        self._say(t + 0.3, 58, "A whole block comes crashing down!", f"The {monster.name} brings the house down!")
+
+
+CLIPS: dict[str, Callable[[Choreographer, Event, float], None]] = {
+    "dismount": Choreographer.board,
+    **{name: getattr(Choreographer, name) for name in ("spawn", "turn", "move", "board", "attack", "area", "damage")},
+    **{name: getattr(Choreographer, name) for name in ("destroyed", "routed", "rallied", "fled", "heal", "poisoned")},
+    **{name: getattr(Choreographer, name) for name in ("webbed", "freed", "tremor", "collapse")},
+}
+# Dice and bookkeeping, shown by the cards or by the event that follows from them.
+SHOWN_OTHERWISE = (
+    *("start", "end", "initiative", "corner", "first", "activate"),
+    *("save", "conceal", "resistance", "morale", "rally"),
+)

@@ -1,0 +1,223 @@
+"""Each look of attack in the streets, from the wind-up to where it lands."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...models.sprites import Shape
+from ...models.vectors import UP, Array, lerp, normalized, vector
+from ..effects import fire, shots
+from ..effects.fire import FLAME, GRAVITY, SPARK
+from ..effects.store import Effects
+from .figure import Figure
+
+ATOMIC, ATOMIC_SMOKE = vector((0.45, 2.2, 3.4)), vector((0.01, 0.1, 0.45))
+ACID, ACID_FUMES = vector((1.2, 2.4, 0.15)), vector((0.06, 0.2, 0.01))
+SILK, SPORES = vector((0.75, 0.8, 0.85)), vector((1.5, 0.5, 2.4))
+RAYS = {"robot": vector((4.0, 0.45, 0.25)), "alien-brain": vector((2.6, 0.5, 3.6))}
+
+
+@dataclass(frozen=True)
+class Strike:
+    fx: Effects
+    attacker: Figure
+    launch: float
+    lands: float
+    marks: Array  # where it ends: one point, or one for each square of an area
+    hit: bool
+
+    @property
+    def mark(self) -> Array:
+        return vector(self.marks.mean(axis=0))
+
+    def muzzles(self, socket: str = "muzzle", t: float | None = None) -> Array:
+        """Failing a gun, a mouth."""
+        name = next((name for name in (socket, "muzzle", "mouth") if name in self.attacker.model.sockets), socket)
+        return self.attacker.sockets(name, self.launch if t is None else t)
+
+    def muzzle(self, t: float) -> Array:
+        return vector(self.muzzles(t=t)[0])
+
+    def mouth(self, t: float) -> Array:
+        return vector(self.muzzles("mouth", t)[0])
+
+    def act(self, *wanted: str, seconds: float = 1.0) -> None:
+        """The first of these actions that the model has."""
+        riding = ("ride-shoot",) * bool(self.attacker.carrier.at(self.launch))
+        action = next((name for name in (*riding, *wanted) if name in self.attacker.model.actions), "strike")
+        self.attacker.act(action, self.launch, seconds)
+
+
+def bullets(s: Strike) -> None:
+    s.act("shoot")
+    muzzles, flight = s.muzzles(), s.lands - s.launch
+    rifles = len(muzzles) > 1 and s.attacker.is_team
+    for shot in range(6 if rifles else 8):
+        t, muzzle = s.launch + shot * (0.075 if rifles else 0.06), muzzles[shot % len(muzzles)]
+        end = s.mark + s.fx.scatter(1)[0] * (0.9 if s.hit else (2.2, 2.2, 0))
+        shots.tracer(s.fx, t, flight, muzzle, end, 0.13)
+        s.fx.emit(Shape.STAR, t, 0.07, muzzle, 0.85, SPARK, attack=0)
+        fire.sparks(s.fx, t + flight, end, 7, 3, gravity=GRAVITY)
+        if not s.hit:
+            fire.dust(s.fx, t + flight, end, 0.5, 2, 0.8)
+        if rifles:
+            s.fx.sound(t, "rifle", muzzle)
+    s.fx.light(s.launch, 0.2, muzzles[0], 4, SPARK * 0.7, hold=0.4)
+    if not rifles:
+        s.fx.sound(s.launch, "machine-gun", muzzles[0])
+    if not s.hit:
+        s.fx.sound(s.lands, "miss", s.mark)
+
+
+def _shell_bursts(s: Strike, size: float) -> None:
+    fire.explosion(s.fx, s.lands, s.mark + UP * 0.5 * (s.mark[2] < 1), size)
+    if s.mark[2] < 2.5:
+        fire.scorch(s.fx, s.lands, s.mark, size)
+
+
+def shell(s: Strike) -> None:
+    s.act("cannon", "shoot", seconds=1.2)
+    muzzle = s.muzzles("cannon")[0]
+    line = normalized(s.mark - muzzle)
+    fire.flash(s.fx, s.launch, muzzle + line, 2.6, SPARK)
+    blast = np.outer(np.linspace(3, 22, 7), line) + s.fx.scatter(7, 0, 2.5)
+    how = {"velocity": blast, "drag": 5, "growth": 2.6, "opacity": 0.55, "attack": 0.03}
+    s.fx.emit(Shape.PUFF, s.launch, 1.1, muzzle, 0.7, fire.GRIT * 1.3, fades_to=fire.ASH, **how)
+    s.fx.emit(Shape.PUFF, s.launch, 0.25, muzzle, 0.5, FLAME, fades_to=fire.EMBER, **how)
+    fire.dust(s.fx, s.launch, muzzle * (1, 1, 0), 1.3)
+    shots.tracer(s.fx, s.launch, s.lands - s.launch, muzzle, s.mark, 0.3)
+    s.fx.sound(s.launch, "cannon", muzzle)
+    _shell_bursts(s, 2.8)
+
+
+def rocket(s: Strike) -> None:
+    s.act("shoot")
+    muzzle = s.muzzles()[0]
+    shots.smoke_trail(
+        s.fx, *shots.missile(s.fx, s.launch, s.lands - s.launch, muzzle, s.mark, 1.0, SPARK, arc=0.4), 0.3
+    )
+    backblast = np.outer(np.linspace(4, 16, 6), normalized(muzzle - s.mark))
+    how = {"velocity": backblast, "drag": 4, "growth": 4, "opacity": 0.5, "fades_to": fire.ASH}
+    s.fx.emit(Shape.PUFF, s.launch, 0.6, muzzle, 0.25, FLAME * 0.6, **how)
+    fire.flash(s.fx, s.launch, muzzle, 1.4, SPARK)
+    s.fx.sound(s.launch, "rocket", muzzle)
+    _shell_bursts(s, 2.3)
+
+
+def lob(s: Strike) -> None:
+    s.act("shoot")
+    muzzle = s.muzzles()[0]
+    arc = 5 + 0.16 * float(np.linalg.norm(s.mark - muzzle))
+    shots.smoke_trail(
+        s.fx, *shots.missile(s.fx, s.launch, s.lands - s.launch, muzzle, s.mark, 0.7, SPARK, arc=arc), 0.2
+    )
+    fire.flash(s.fx, s.launch, muzzle, 1.5, SPARK)
+    fire.dust(s.fx, s.launch, muzzle, 0.8)
+    s.fx.sound(s.launch, "mortar", muzzle)
+    _shell_bursts(s, 3.4)
+    fire.shockwave(s.fx, s.lands, s.mark * (1, 1, 0) + UP * 0.4, 8, FLAME * 0.3, 0.5)
+
+
+def _jet(
+    s: Strike, source: shots.Mount, seconds: float, width: float, color: Array, cools_to: Array, sound: str
+) -> None:
+    shots.jet(s.fx, s.launch, seconds, source, s.marks, width, color, cools_to, flight=max(s.lands - s.launch, 0.25))
+    for mark in s.marks[:: max(len(s.marks) // 7, 1)]:
+        fire.scorch(s.fx, s.lands + 0.3, mark, 2.4, opacity=0.55)
+        places = mark * (1, 1, 0) + s.fx.scatter(4) * (1.8, 1.8, 0) + UP * 0.5
+        how = {"drift": UP * 1.8, "growth": 0.6, "opacity": 0.3, "fades_to": cools_to, "attack": 0.2}
+        s.fx.emit(Shape.PUFF, s.lands + np.arange(4) * 0.2, 0.8, places, 0.9, color * 0.8, until=s.lands + 1.8, **how)
+    s.fx.sound(s.launch - 0.1, sound, source(s.launch))
+
+
+def flame(s: Strike) -> None:
+    s.act("shoot", "breathe", seconds=1.5)
+    _jet(s, s.muzzle, 0.7, 2.0, FLAME, fire.EMBER, "flame")
+
+
+def breath(s: Strike) -> None:
+    s.act("breathe", "shoot", "roar", seconds=2.4)
+    gathering, mouth = s.fx.scatter(24, 3, 7), s.mouth(s.launch - 0.3)
+    s.fx.emit(
+        Shape.GLOW, s.launch - s.fx.rng.uniform(0.5, 0.9, 24), 0.5, mouth + gathering, 0.6, ATOMIC, drift=-2 * gathering
+    )
+    _jet(s, s.mouth, 0.95, 3.8, ATOMIC, ATOMIC_SMOKE, "roar-breath")
+
+
+def spray(s: Strike) -> None:
+    s.act("breathe", "shoot", seconds=1.6)
+    _jet(s, s.mouth, 0.65, 1.7, ACID, ACID_FUMES, "spray")
+
+
+def ray(s: Strike) -> None:
+    s.act("shoot", seconds=1.3)
+    color = RAYS.get(s.attacker.model_name, ATOMIC)
+    shots.beam(s.fx, s.launch, 0.6, s.muzzle, lambda t: s.mark, 0.5, color)
+    start = s.muzzle(s.launch)
+    s.fx.emit(
+        Shape.HALO, s.launch + np.arange(5) * 0.08, 0.25, start, 0.5, color, drift=(s.mark - start) / 0.25, growth=3
+    )
+    fire.sparks(s.fx, s.lands, s.mark, 14, 24, color, along=UP * 0.6, gravity=GRAVITY)
+    fire.scorch(s.fx, s.lands, s.mark, 1.8)
+    s.fx.sound(s.launch, "ray", start)
+
+
+def web(s: Strike) -> None:
+    s.act("shoot", seconds=1.2)
+    start, flight = s.muzzle(s.launch), s.lands - s.launch
+    spans = s.mark + s.fx.scatter(7, 0.8, 2) - start
+    s.fx.emit(
+        Shape.BEAM,
+        s.launch,
+        flight * 1.15,
+        start,
+        0.09,
+        SILK,
+        span=spans * 0.02,
+        span_rate=spans / flight,
+        opacity=0.6,
+        attack=-1,
+    )
+    s.fx.sound(s.launch, "web", start)
+
+
+def blow(s: Strike) -> None:
+    s.act("strike", seconds=1.2)
+    s.fx.sound(s.launch - 0.25, "whoosh", s.mark)
+    weight = 0.5 + 0.14 * s.attacker.radius
+    fire.dust(s.fx, s.lands, s.mark * (1, 1, 0), weight, 6)
+    if s.hit:
+        fire.flash(s.fx, s.lands, s.mark, 1.3 * weight, SPARK * 0.6)
+        s.fx.sound(s.lands, "blow", s.mark, min(weight, 1))
+    else:
+        fire.chips(s.fx, s.lands, s.mark, 7, 10, fire.ASH, 0.16, GRAVITY)
+        s.fx.sound(s.lands, "stomp", s.mark, 0.5)
+
+
+def burst(s: Strike) -> None:
+    at = s.attacker.place(s.launch) + UP * 1.5
+    fire.fireball(s.fx, s.launch, at, 3.6, SPORES, vector((0.08, 0.02, 0.14)))
+    s.fx.emit(
+        Shape.GLOW,
+        s.launch,
+        s.fx.vary(40, 2.2),
+        at,
+        0.22,
+        SPORES,
+        velocity=s.fx.scatter(40, 4, 14),
+        drag=2,
+        drift=UP * 0.6,
+    )
+    fire.shockwave(s.fx, s.launch, at * (1, 1, 0.3), 8, SPORES * 0.4, 0.6)
+
+
+def trample(s: Strike) -> None:
+    for mark in s.marks[:6]:
+        fire.dust(s.fx, s.lands, lerp(mark, s.mark, 0.3) * (1, 1, 0), 1.8)
+    s.fx.sound(s.lands, "stomp", s.mark)
+
+
+LOOKS: dict[str, Callable[[Strike], None]] = {
+    look.__name__: look for look in (bullets, shell, rocket, lob, flame, breath, spray, ray, web, blow, burst, trample)
+}

@@ -1,0 +1,93 @@
+"""The newsreel's score: the round, both forces, and tags over those in the thick of it."""
+
+import math
+from bisect import bisect_right
+from typing import cast
+
+from ...models.vectors import UP, ease, vector
+from ..hud.canvas import CENTRE, LEFT, RIGHT, WHITE, Canvas, Outline
+from ..hud.titles import Style
+from ..timeline.timeline import Timeline
+from ..view import View
+from .figure import Figure
+
+CREAM, GOLD, VIOLET, ALARM = (1.0, 0.95, 0.82), (1.0, 0.78, 0.22), (0.82, 0.55, 1.0), (1.0, 0.5, 0.32)
+STYLE = Style(
+    accent=GOLD,
+    paper=CREAM,
+    spacing=0.02,
+    voice="Newsreel",
+    rounds="Round",
+    sides={"army": "The Army of 1952", "monsters": "the monsters"},
+    victories={"army": "The city is saved!", "monsters": "Manhattan has fallen!"},
+)
+STAR: Outline = tuple(
+    (0.5 + reach * math.sin(math.pi * point / 5), 0.54 - reach * math.cos(math.pi * point / 5))
+    for point, reach in enumerate((0.52, 0.21) * 5)
+)
+FANGS: Outline = ((0.02, 0.14), (0.98, 0.14), (0.8, 0.98), (0.63, 0.46), (0.5, 0.66), (0.37, 0.46), (0.2, 0.98))
+BADGES = {"army": ("THE ARMY", STAR, GOLD), "monsters": ("THE MONSTERS", FANGS, VIOLET)}
+MARGIN, PANEL = 24, 230
+TAG_SECONDS, LABEL_SECONDS = 2.0, 1.3
+
+
+def gauges(canvas: Canvas, timeline: Timeline, t: float, view: View) -> None:
+    figures = cast(list[Figure], list(timeline.actors.values()))
+    _tags(canvas, timeline, figures, t, view)
+    canvas.shade(0, 130, 0.65)
+    canvas.text("ROUND", canvas.width / 2, 28, 12, GOLD, align=CENTRE, bold=True, spacing=0.25)
+    canvas.text(str(max(timeline.clock.at(t)[0], 1)), canvas.width / 2, 60, 34, CREAM, align=CENTRE, bold=True)
+    for side, align in zip(timeline.sides, (LEFT, RIGHT), strict=True):
+        _force(canvas, [figure for figure in figures if figure.side == side], t, side, align)
+
+
+def _force(canvas: Canvas, force: list[Figure], t: float, side: str, align: float) -> None:
+    """One bar for each unit, as long as its hit points."""
+    (name, badge, color), left = BADGES[side], MARGIN + align * (canvas.width - 2 * MARGIN - PANEL)
+    healths = [figure.health.eased(t) for figure in force]
+    canvas.shape(badge, left + align * (PANEL - 22), 17, 22, color)
+    canvas.text(name, left + 29 + align * (PANEL - 58), 35, 19, CREAM, align=align, bold=True, spacing=0.06)
+    standing = f"{sum(figure.health.at(t) > 0 for figure in force)} of {len(force)}"
+    canvas.text(standing, left + PANEL * (1 - align), 35, 15, color, align=1 - align)
+    gap = min(4, PANEL / 3 / len(force))
+    scale = (PANEL - gap * (len(force) - 1)) / sum(figure.full_health for figure in force)
+    for figure, health in zip(force, healths, strict=True):
+        tint = ALARM if figure.state.at(t) == "routed" else color
+        canvas.bar(left, 46, figure.full_health * scale, 9, health / figure.full_health, tint)
+        left += figure.full_health * scale + gap
+
+
+def _tags(canvas: Canvas, timeline: Timeline, figures: list[Figure], t: float, view: View) -> None:
+    overall, taken = canvas.opacity, list[tuple[float, float]]()
+    first, last = (bisect_right(timeline.labels, when, key=lambda label: label.time) for when in (t - LABEL_SECONDS, t))
+    labels = timeline.labels[first:last]
+    for figure in figures:
+        ages = [t - when for when in figure.spotlit if 0 <= t - when < TAG_SECONDS]
+        own = [label for label in labels if label.unit == figure.unit]
+        if not (ages or own) or not figure.present(t):
+            continue
+        top = figure.place(t) + UP * (figure.middle[2] + figure.half[2] + 0.5)
+        across, up, depth = view.project(top, canvas.width / canvas.height)
+        if (
+            depth < 2
+            or abs(across) > 0.97
+            or up < -0.75
+            or timeline.obstacles.near(top, depth, t).cross(view.eye, vector(top))
+        ):
+            continue
+        x, y = (1 + across) / 2 * canvas.width, max((1 - up) / 2 * canvas.height, 135)
+        if ages and not any(abs(x - other_x) < 100 and abs(y - other_y) < 28 for other_x, other_y in taken):
+            taken.append((x, y))
+            canvas.opacity = overall * max(
+                ease(age, 0, 0.2) - ease(age, TAG_SECONDS - 0.3, TAG_SECONDS) for age in ages
+            )
+            _, badge, color = BADGES[figure.side]
+            canvas.text(figure.name.upper(), x, y - 12, 13, CREAM, align=CENTRE, bold=True, spacing=0.05, within=170)
+            canvas.shape(badge, x - 38, y - 10, 11, color)
+            canvas.bar(x - 23, y - 7, 58, 4, figure.health.eased(t) / figure.full_health, color)
+        for row, label in enumerate(reversed(own[-3:])):
+            age = t - label.time
+            canvas.opacity = overall * (1 - ease(age, LABEL_SECONDS - 0.4, LABEL_SECONDS))
+            words, color = (label.words.upper(), ALARM) if label.loud else (label.words, WHITE)
+            canvas.text(words, x, y - 29 - 10 * age - 20 * row, 21, color, align=CENTRE, bold=True)
+    canvas.opacity = overall

@@ -1,0 +1,54 @@
+"""A timeline on a stage. What it shows depends on the time and the view alone, never on the frame before."""
+
+import numpy as np
+
+from ..models.vectors import vector
+from .genres import GENRES
+from .grid import Grid
+from .hud.canvas import Canvas
+from .hud.titles import gauges_opacity, titles
+from .particles import Particles
+from .puppet import Puppet
+from .stage import Stage
+from .timeline.timeline import Timeline
+from .view import View
+
+REACH = 2.6  # how many of its own radii an actor may fill, with its limbs, its bones flying or its shadow
+
+
+class Picture:
+    def __init__(self, stage: Stage, timeline: Timeline, *, hud: bool = True, title: str | None = None) -> None:
+        self.stage, self.timeline, self.hud, self.title = stage, timeline, hud, title
+        self.genre = GENRES[timeline.game]
+        self.set, self.grid = self.genre.set(stage, timeline), Grid(stage, timeline)
+        self.particles, self.canvas = Particles(stage, min(timeline.obstacles.floor, 0)), Canvas(stage)
+        self._puppets = {
+            unit: Puppet(stage, actor.model, actor.spawn["color"]) for unit, actor in timeline.actors.items()
+        }
+
+    def show(self, t: float, view: View, *, grid: bool = False) -> None:
+        """More may be drawn on the canvas before `canvas.finish()`."""
+        stage, effects = self.stage, self.timeline.effects
+        stage.look(view)
+        self.grid.show(grid)
+        sprites, lights = [*self.set.show(t), effects.sprites_at(t)], [effects.lights_at(t)]
+        present = [actor for actor in self.timeline.actors.values() if actor.present(t)]
+        places = vector([actor.place(t) + actor.middle for actor in present]).reshape(-1, 3)
+        seen = stage.sees(places, REACH * vector([actor.radius for actor in present]))
+        shown = {actor.unit: actor for actor, in_view in zip(present, seen, strict=True) if in_view}
+        for unit, puppet in self._puppets.items():
+            if actor := shown.get(unit):
+                bones = actor.bones(t)
+                puppet.show(bones, actor.condition(t))
+                sprites += actor.glows(t, bones)
+                lights += actor.lights(t, bones)
+            else:
+                puppet.hide()
+        self.particles.show(t, np.concatenate(sprites))
+        stage.flare(np.vstack(lights))
+        self.canvas.begin()
+        if self.hud:
+            if opacity := gauges_opacity(self.timeline, t):
+                self.canvas.opacity = opacity
+                self.genre.gauges(self.canvas, self.timeline, t, view)
+            titles(self.canvas, self.timeline, t, self.genre.style, self.title)

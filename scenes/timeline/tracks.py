@@ -1,0 +1,93 @@
+"""Values that change with time."""
+
+from bisect import bisect_right
+from typing import Generic, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ...models.vectors import Array, ease, vector
+
+T = TypeVar("T")
+
+
+class Steps(Generic[T]):
+    """A value that holds until it is set again."""
+
+    def __init__(self, first: T) -> None:
+        self.times, self.values = [-np.inf], [first]
+
+    @property
+    def last(self) -> T:
+        return self.values[-1]
+
+    def set(self, t: float, value: T) -> None:
+        """Changes keep the order that they were made in, even where their clips overlap."""
+        self.times.append(max(t, self.times[-1]))
+        self.values.append(value)
+
+    def at(self, t: float) -> T:
+        return self.values[bisect_right(self.times, t) - 1]
+
+    def age(self, t: float) -> float:
+        """Seconds since it was last set."""
+        return t - self.times[bisect_right(self.times, t) - 1]
+
+
+class Gauge(Steps[float]):
+    def add(self, t: float, amount: float) -> None:
+        self.set(t, max(self.last + amount, 0))
+
+    def eased(self, t: float, seconds: float = 0.4) -> float:
+        """As a needle would show it, swinging to each new value."""
+        settled, latest = bisect_right(self.times, t - seconds), bisect_right(self.times, t)
+        value = self.values[settled - 1]
+        for index in range(settled, latest):
+            value += (self.values[index] - self.values[index - 1]) * ease(t - self.times[index], 0, seconds)
+        return value
+
+
+class Curve:
+    """Rows of numbers at rising times, joined by straight lines and held at both ends."""
+
+    def __init__(self, times: ArrayLike, rows: ArrayLike) -> None:
+        self.times: list[float] = vector(times).tolist()
+        self.rows = vector(rows).reshape(len(self.times), -1)
+
+    def extend(self, times: ArrayLike, rows: ArrayLike) -> None:
+        """Stand still until the first of these, which replace any that are as late."""
+        times = vector(times)
+        kept = bisect_right(self.times, times[0] - 2e-4)
+        held = self.at(times[0])
+        self.times = [*self.times[:kept], times[0] - 1e-4, *times.tolist()]
+        self.rows = np.vstack([self.rows[:kept], held, vector(rows)])
+
+    def at(self, t: float) -> Array:
+        after = bisect_right(self.times, t)
+        if after in (0, len(self.times)):
+            return vector(self.rows[max(after - 1, 0)])
+        start, end = self.times[after - 1], self.times[after]
+        before = self.rows[after - 1]
+        return vector(before + (self.rows[after] - before) * ((t - start) / (end - start)))
+
+    def over(self, times: Array) -> Array:
+        known = vector(self.times)
+        return np.stack([np.interp(times, known, column) for column in self.rows.T], axis=-1)
+
+
+def smoothed(rows: ArrayLike, samples: float) -> Array:
+    """Blurred along the first axis by a bell of this deviation. Both ends keep their place and their speed."""
+    rows, reach = vector(rows), int(3 * samples) + 1
+    bell = np.exp(-0.5 * (np.arange(-reach, reach + 1) / samples) ** 2)
+    padded = np.pad(rows, [(reach, reach)] + [(0, 0)] * (rows.ndim - 1), mode="reflect", reflect_type="odd")
+    return vector(np.lib.stride_tricks.sliding_window_view(padded, len(bell), axis=0) @ (bell / bell.sum()))
+
+
+def yaw_of(direction: ArrayLike) -> Array:
+    """In degrees, the yaw that points a model along a direction."""
+    direction = vector(direction)
+    return vector(np.degrees(np.arctan2(-direction[..., 0], direction[..., 1])))
+
+
+def shortest(degrees: float) -> float:
+    return (degrees + 180) % 360 - 180

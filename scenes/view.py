@@ -1,0 +1,45 @@
+"""A camera at one instant."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..models.vectors import Array, vector
+
+
+def spread(fov: Array | float, aspect: float) -> Array:
+    """Half the frame's width and height at a distance of 1. A field of view is across the frame's shorter side."""
+    return vector(np.tan(np.radians(vector(fov) / 2))[..., None] * (max(aspect, 1), max(1 / aspect, 1)))
+
+
+@dataclass(frozen=True)
+class View:
+    eye: Array
+    target: Array
+    fov: float = 40  # degrees
+    roll: float = 0
+
+    @cached_property
+    def axes(self) -> Array:
+        """Columns for right, forward and up."""
+        x, y, z = (self.target - self.eye).tolist()
+        level, length = math.hypot(x, y) + 1e-9, math.hypot(x, y, z) + 1e-9
+        east, north, rise, run = x / level, y / level, z / length, level / length
+        return np.array([[north, east * run, -east * rise], [-east, north * run, -north * rise], [0, rise, run]])
+
+    def spread(self, aspect: float) -> Array:
+        return spread(self.fov, aspect)
+
+    def project(self, points: Array, aspect: float) -> Array:
+        """Rows of x and y, each from -1 to 1 across the frame, and depth."""
+        local = (points - self.eye) @ self.axes
+        depth = local[..., 1:2]
+        return np.concatenate([local[..., ::2] / np.maximum(depth, 1e-3) / self.spread(aspect), depth], axis=-1)
+
+    def sees(self, points: Array, radii: Array, aspect: float) -> Array:
+        across, depth, up = np.abs((points - self.eye) @ self.axes).T
+        depth = (points - self.eye) @ self.axes[:, 1]
+        wide, high = self.spread(aspect) * 1.05
+        return np.asarray((across < depth * wide + radii * (1 + wide)) & (up < depth * high + radii * (1 + high)))
