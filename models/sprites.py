@@ -29,8 +29,8 @@ def sprite_images() -> Array:
     grain = clouds((SIZE, SIZE), 7, softness=1.2, lowest=3)
     rays = np.exp(-40 * abs(x * y) - 3.2 * radius) + 0.45 * np.exp(-30 * abs(x * x - y * y) - 5 * radius)
     layers = [
-        _layer(np.exp(-4.2 * radius) * inside * 1.3, np.exp(-50 * radius**2)),
-        _layer(np.exp(-5 * radius**2) * inside, np.exp(-22 * x**2 - 5 * (y - 0.2) ** 2)),
+        _layer(np.exp(-3 * radius) * np.clip(1 - radius, 0, 1) ** 1.6 * 1.2, np.exp(-70 * radius**2)),
+        _layer(np.exp(-5 * radius**2) * inside, 0.7 * np.exp(-30 * x**2 - 7 * (y - 0.2) ** 2)),
         _layer(np.exp(-4 * abs(x)) * smoothstep(abs(x), 1, 0.6) * ends * 1.4, np.exp(-70 * x**2)),
         _layer((rays + np.exp(-7 * radius)) * inside, np.exp(-40 * radius**2)),
         _layer(
@@ -53,4 +53,4 @@ def _puff(radius: Array, seed: int) -> Array:
     lumps = clouds((SIZE, SIZE), 40 + seed, softness=1.75, lowest=2.5)
     thickness = np.clip(1.05 - 1.25 * radius + 0.17 * lumps, 0, 1) * smoothstep(radius, 0.99, 0.75)
     slope = thickness - np.roll(thickness, -5, axis=0)
-    return _layer(smoothstep(thickness, 0, 0.8), 0.3 * thickness**4, 0.5 + 1.3 * slope + 0.05 * lumps)
+    return _layer(smoothstep(thickness, 0, 0.8), 0.12 * thickness**4, 0.5 + 1.3 * slope + 0.05 * lumps)

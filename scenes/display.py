@@ -2,6 +2,9 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d import core
@@ -13,7 +16,8 @@ gl-version 3 2
 textures-power-2 none
 depth-bits 24
 color-bits 8 8 8
-audio-library-name null
+notify-level-audio fatal
+notify-level-openalAudio fatal
 notify-level-x11display fatal
 notify-level-egldisplay fatal
 print-pipe-types 0
@@ -23,6 +27,7 @@ notify-level-display fatal
 notify-level-glgsg error
 window-title Matinee
 """
+SOUND = {True: "p3openal_audio", False: "null"}  # with a window, and without
 NO_OPENGL = (
     "OpenGL 3.2 could not be started. On Debian or Ubuntu, run `sudo apt install libgl1 libegl1`; "
     "elsewhere, install or update the graphics driver."
@@ -32,24 +37,47 @@ NO_SCREEN = "There is no screen to open a window on. Make a video instead: matin
 
 def open_display(size: tuple[int, int], *, window: bool) -> ShowBase:
     """Start Panda3D. Only one display lives at a time, so destroy it when done."""
-    linux = sys.platform == "linux"
-    if window and linux and not os.environ.get("DISPLAY"):
-        raise MatineeError(NO_SCREEN)
-    headless = linux and not window
+    if window:
+        require_screen()
+    headless = sys.platform == "linux" and not window
     if headless:
         os.environ.setdefault("EGL_PLATFORM", "surfaceless")
-    core.load_prc_file_data("matinee", f"{SETTINGS}\nwin-size {size[0]} {size[1]}\nsync-video {int(window)}")
+    own = (f"win-size {size[0]} {size[1]}", f"sync-video {int(window)}", f"audio-library-name {SOUND[window]}")
+    core.load_prc_file_data("matinee", SETTINGS + "\n".join(own))
+    with _hushed():
+        for module in ("p3headlessgl", "pandagl") if headless else ("pandagl",):  # a desktop may lack EGL
+            pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
+            if pipe is not None and not pipe.is_valid() and window:
+                raise MatineeError(NO_SCREEN)
+            if pipe is not None and pipe.is_valid() and (base := _opened(pipe, window)):
+                return base
+    raise MatineeError(NO_OPENGL)
 
-    pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe("p3headlessgl" if headless else "pandagl")
-    if pipe is None:
-        raise MatineeError(NO_OPENGL)
-    if not pipe.is_valid():
-        raise MatineeError(NO_SCREEN if window else NO_OPENGL)
+
+def require_screen() -> None:
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise MatineeError(NO_SCREEN)
+
+
+def _opened(pipe: core.GraphicsPipe, window: bool) -> ShowBase | None:
     base = ShowBase(windowType="none")
     base.pipe = pipe
     base.windowType = "onscreen" if window else "offscreen"
     if not base.openMainWindow(requireWindow=False) or not base.win.get_gsg().get_supports_glsl():
         base.destroy()
-        raise MatineeError(NO_OPENGL)
+        return None
     base.disableMouse()
     return base
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Xlib, Mesa and ALSA grumble straight to standard error about things that we can do without."""
+    with Path(os.devnull).open("wb") as nowhere:
+        stderr = os.dup(2)
+        try:
+            os.dup2(nowhere.fileno(), 2)
+            yield
+        finally:
+            os.dup2(stderr, 2)
+            os.close(stderr)

@@ -21,6 +21,7 @@ class Lighting:
     sky_color: Color
     ground_color: Color
     rim_color: Color
+    fill_color: Color  # from the camera, on figures alone, so that they read in a shadow
     lamp_color: Color  # lit windows
     fog_color: Color
     fog: tuple[float, float]  # one over the distance that halves a colour, and how fast it thins with height

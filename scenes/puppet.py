@@ -21,14 +21,17 @@ class Puppet:
         self._bones = gpu.Table(16 * len(model.pivots))
         self.node.set_shader_input("bones", self._bones.texture)
         stage.add(model.mesh.in_livery(color) if color else model.mesh, self.node)
+        self._veil = None
         if len(model.veil.triangles):
-            veil = stage.add(model.veil, self.node, shadow=False)
+            self._veil = veil = stage.add(model.veil.in_livery(color) if color else model.veil, self.node, shadow=False)
             veil.set_shader(stage.shader("surface", "surface", "SKINNED", "VEIL"))
             gpu.see_through(veil, order=1)
 
     def show(self, bones: Array, condition: Condition = UNHURT) -> None:
         """Pose it with one matrix a bone, from the model as built to the world."""
         self.node.show()
+        if self._veil is not None:
+            gpu.reveal(self._veil, condition.veil > 0)
         self._bones.write(bones)
         self.node.set_shader_inputs(condition=core.Vec4(*condition[:4]), veil=float(condition.veil))
 

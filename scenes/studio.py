@@ -29,6 +29,7 @@ STUDIO_LIGHT = Lighting(
     sky_color=(0.2, 0.26, 0.42),
     ground_color=(0.11, 0.08, 0.08),
     rim_color=(0.25, 0.4, 0.6),
+    fill_color=(0.1, 0.1, 0.12),
     lamp_color=(3.0, 1.9, 0.8),
     fog_color=(0.02, 0.025, 0.04),
     fog=(0.0, 0.0),

@@ -35,7 +35,7 @@ class City:
 
 
 def city(rows: Sequence[str], hour: Hour) -> City:
-    ground, props = _open_ground(rows)
+    ground, props = open_ground(rows)
     buildings, neighbours = layout.buildings(rows), layout.neighbours(rows)
     ruins, lots = [], []
     for building in buildings:
@@ -71,7 +71,7 @@ def city(rows: Sequence[str], hour: Hour) -> City:
     )
 
 
-def _open_ground(rows: Sequence[str]) -> tuple[Parts, Parts]:
+def open_ground(rows: Sequence[str]) -> tuple[Parts, Parts]:
     """What lies flat between the buildings, and what stands on it."""
     ground, props = Parts(), Parts()
     streets.roadway(ground, rows)

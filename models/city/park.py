@@ -40,7 +40,7 @@ def parks(ground: Parts, props: Parts, rows: Sequence[str]) -> None:
                 middle = edge.part(0, edge.width, -SQUARE * (across.width // (2 * SQUARE)))
                 path(ground, props, middle, layer * PATH_HEIGHT)
     for wall in frontages(rows, "p"):
-        for corner in range(1, round(wall.width / SQUARE), 2):
+        for corner in range(1, round(wall.width / SQUARE), 4):
             place = wall.at(corner * SQUARE, -1.3 if corner > 1 else -SQUARE, 0)
             props.solid.add(
                 tree(rng.randrange(5)).turned(rng.uniform(0, 360)).scaled(rng.uniform(0.9, 1.2)).moved(place)

@@ -4,7 +4,7 @@ from ..model import Model, Rig
 from ..paint import Paint, Pattern
 from ..shapes import circle, hull
 
-CORE = Paint("#58ffc8", Pattern.MOTTLED, tile=2, glow=4, livery=True)
+CORE = Paint("#40ffb8", Pattern.MOTTLED, tile=2, glow=2.4, livery=True)
 TEARDROP = ((-3.4, 0, 0, 0), (-1.6, 0.5, 0.5, 0), (0, 1.05, 1.05, 0), (0.7, 0.85, 0.85, 0), (1.15, 0, 0, 0))
 
 

@@ -11,7 +11,7 @@ from ..vectors import FORWARD, UP, rotation, smoothstep, vector
 from .salvage import COLD, IRON, Salvage, Wound, adrift, strut
 from .shipwright import Lines, fin, symmetric
 
-RUSTED, VERDIGRIS, SLATE, OXBLOOD, BRONZE, ASH = "#574236", "#384d49", "#414754", "#4a3433", "#524a39", "#4c4d4e"
+RUSTED, VERDIGRIS, SLATE, OXBLOOD, BRONZE, ASH = "#80573e", "#466e66", "#566078", "#70403c", "#786844", "#68696c"
 
 ROUND = circle(8)
 KEELED = symmetric([(0.15, -1), (0.85, -0.3), (1, 0.45), (0.6, 1)])
@@ -162,7 +162,7 @@ FLEET = (
 def corroded(ship: Mesh) -> Mesh:
     """With great patches of rust, which spare its embers and its dead windows."""
     patches = smoothstep(np.sin(ship.points @ np.random.default_rng(4).normal(0, 0.14, (3, 5))).sum(axis=1), -0.5, 2.5)
-    return ship.stained("#452c1e", 0.7 * patches * (ship.vertices[:, PATTERN] == Pattern.RUST))
+    return ship.stained("#5c3620", 0.7 * patches * (ship.vertices[:, PATTERN] == Pattern.RUST))
 
 
 def _fleet(*, near: bool) -> list[Mesh]:

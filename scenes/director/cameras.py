@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -12,9 +13,11 @@ from ..timeline.actor import Actor
 from ..timeline.timeline import Timeline
 from ..timeline.tracks import Curve, smoothed
 from ..view import View, spread
-from .framing import Framing, Shot
+from .framing import Shot
+from .judging import best_shot
 from .script import Scene
-from .subjects import Subject, in_the_way
+from .staging import staged
+from .subjects import in_the_way
 
 RATE = 10
 SHAKEN_FROM, SHAKE_SECONDS = 55, 0.9
@@ -23,13 +26,24 @@ NAMES = ("director", "follow:UNIT", "overhead", "orbit")
 
 
 class Camera:
-    """Shots, one after another."""
+    """Shots, one after another. They are planned a few at a time, so that the first picture need not wait."""
 
-    def __init__(self, shots: list[Shot], jolts: list[float] | None = None) -> None:
-        self.shots, self.jolts = shots, jolts or []
+    def __init__(self, kind: str, shots: Iterable[Shot], jolts: Sequence[float] = ()) -> None:
+        self.kind, self.jolts = kind, jolts
+        self._unplanned = iter(shots)
+        self._planned = [next(self._unplanned)]
+
+    @property
+    def shots(self) -> list[Shot]:
+        self._planned += self._unplanned
+        return self._planned
 
     def shot(self, t: float) -> Shot:
-        return self.shots[max(bisect_right(self.shots, t, key=lambda shot: shot.start) - 1, 0)]
+        for shot in self._unplanned:  # always one more, so that seeking soon finds them all ready
+            self._planned.append(shot)
+            if shot.end > t:
+                break
+        return self._planned[max(bisect_right(self._planned, t, key=lambda shot: shot.start) - 1, 0)]
 
     def view(self, t: float) -> View:
         view, latest = self.shot(t).view(t), bisect_right(self.jolts, t)
@@ -61,11 +75,15 @@ def find_actor(timeline: Timeline, wanted: str) -> Actor:
 
 
 def directed(timeline: Timeline, scenes: list[Scene], aspect: float) -> Camera:
-    shots: list[Shot] = []
-    for scene in scenes:
-        shots.append(Framing(timeline, scene, aspect, shots).best())
+    def shots() -> Iterator[Shot]:
+        earlier: list[Shot] = []
+        for scene in scenes:
+            earlier.append(best_shot(staged(scene, timeline), timeline, aspect, earlier))
+            yield earlier[-1]
+
     heavy = ("destroyed", "collapse")
-    return Camera(shots, [m.time for m in timeline.moments if m.score >= SHAKEN_FROM and m.type in heavy])
+    jolts = [moment.time for moment in timeline.moments if moment.score >= SHAKEN_FROM and moment.type in heavy]
+    return Camera("director", shots(), jolts)
 
 
 def following(actor: Actor, timeline: Timeline, aspect: float) -> Camera:
@@ -90,15 +108,15 @@ def overhead(timeline: Timeline, scenes: list[Scene], aspect: float) -> Camera:
         middles, extent = middle + 0 * middles, half[:2] * (1.1, 1.3) + 0 * extent
     heights = (extent / spread(24, aspect)).max(axis=1)
     eyes = middles + np.outer(heights, (0, -0.02, 1))
-    return Camera([Shot(0, timeline.duration, "overhead", 24, Curve(_times(timeline), np.hstack([eyes, middles])))])
+    return _one_shot("overhead", timeline, eyes, middles, 24)
 
 
 def clear_elevation(timeline: Timeline, t: float, target: Array, yaw: float, lowest: float, distance: float) -> float:
     """The least elevation from which a point is in sight, with the camera inside nothing."""
     elevations = np.minimum(lowest + ELEVATIONS, 88)
     eyes = target + _offsets(yaw + 0 * elevations, elevations) * distance
-    solid, _ = in_the_way(timeline, t, target, distance + 5)
-    hidden = solid.contain(eyes) | timeline.obstacles.near(target, distance, t).cross(eyes, target + 0 * eyes)
+    way = in_the_way(timeline, t, target, distance + 5)
+    hidden = way.solid.contain(eyes) | way.scenery.cross(eyes, target + 0 * eyes)
     hidden |= eyes[:, 2] < timeline.obstacles.floor
     return float(elevations[-1] if hidden.all() else elevations[hidden.argmin()])
 
@@ -124,7 +142,11 @@ def _crane(
     ]
     early = np.lib.stride_tricks.sliding_window_view(np.pad(needed, RATE, mode="edge"), 2 * RATE + 1).max(axis=1)
     eyes = targets + _offsets(yaws, smoothed(early, RATE / 3)) * distances[:, None]
-    return Camera([Shot(0, timeline.duration, kind, fov, Curve(times, np.hstack([eyes, targets])))])
+    return _one_shot(kind, timeline, eyes, targets, fov)
+
+
+def _one_shot(kind: str, timeline: Timeline, eyes: Array, targets: Array, fov: float) -> Camera:
+    return Camera(kind, [Shot(0, timeline.duration, kind, fov, Curve(_times(timeline), np.hstack([eyes, targets])))])
 
 
 def _times(timeline: Timeline) -> Array:
@@ -137,7 +159,7 @@ def _action(timeline: Timeline, scenes: list[Scene]) -> tuple[Array, Array]:
     middles, reach = np.zeros((len(times), 3)), np.zeros(len(times))
     for scene in scenes:
         later = times >= scene.start
-        subjects: list[Subject] = Framing(timeline, scene, 1, []).subjects
+        subjects = staged(scene, timeline).subjects
         places = vector([subject.boxes(times[later]).middles for subject in subjects])
         middles[later] = (places.min(axis=0) + places.max(axis=0)) / 2
         sizes = vector([np.linalg.norm(subject.half) for subject in subjects])

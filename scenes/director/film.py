@@ -1,5 +1,6 @@
 """A battle as it will be shown: its timeline, a camera and a reel."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -50,7 +51,7 @@ class Film:
         )
         landmarks = subject.points(now, LANDMARKS)[0]
         x, y, depth = view.project(landmarks, self.aspect).T
-        _, opaque = in_the_way(self.timeline, moment.time, landmarks[0], float(np.linalg.norm(landmarks[0] - view.eye)))
+        opaque = in_the_way(self.timeline, moment.time, landmarks[0], math.dist(landmarks[0], view.eye)).opaque
         seen = (depth > 1) & (abs(x) < 1) & (abs(y) < 1) & ~opaque.cross(view.eye[None], landmarks)
         heights = view.project(subject.points(now, CORNERS)[0], self.aspect)[:, 1].clip(-1, 1)
         return {

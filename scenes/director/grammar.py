@@ -3,7 +3,7 @@
 An azimuth is degrees round the line of action: 0 stands behind whoever acts, and 180 behind whoever suffers.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
@@ -37,28 +37,32 @@ def _all(*kinds: Kind) -> list[Setup]:
     return [setup for kind in kinds for setup in kind.setups()]
 
 
-HIGH_ANGLE = Kind("high angle", (20, 90, 160), (44, 62, 82), (40,), appeal=-0.4)
+HIGH_ANGLE = Kind("high angle", (20, 90, 160), (42, 60, 80), (40,), fill=0.75, appeal=-0.4)
+FROM_ABOVE = replace(HIGH_ANGLE, fill=0.55, alone=True)
+LAST_RESORT = Setup("high angle", 90, 88, 24, 0.4, False, 0)
+
 EXCHANGE = _all(
     Kind("over the shoulder", (7, 17, 30, 150, 163, 173), (7, 19), (24, 40), appeal=0.15),
     Kind("two-shot", (50, 75, 105, 130), (8, 25), (42,)),
-    Kind("low angle", (20, 45, 135, 160), (-11,), (58,), fill=0.85, appeal=0.3),
-    Kind("close-up", (10, 40, 75), (10, 28), (40,), fill=0.62, alone=True, appeal=-1.1),
+    Kind("low angle", (10, 25, 50, 130, 155, 170), (-11,), (56, 72), appeal=0.35),
+    Kind("close-up", (10, 40, 75), (10, 28), (40,), fill=0.55, alone=True, appeal=-1.9),
     HIGH_ANGLE,
 )
 SOLO = _all(
-    Kind("close-up", (100, 125, 145, 165), (6, 20), (38,), fill=0.92),
-    Kind("low angle", (120, 145, 170), (-14,), (58,), fill=0.9, appeal=0.2),
-    Kind("tracking", (10, 45, 80), (10, 28), (44,), appeal=-0.3),
-    HIGH_ANGLE,
+    Kind("close-up", (100, 125, 145, 165), (6, 20), (38,)),
+    Kind("low angle", (100, 125, 150, 172), (-18,), (58, 74), appeal=0.3),
+    Kind("tracking", (10, 45, 80), (10, 28), (44,), fill=0.7, appeal=-0.3),
+    FROM_ABOVE,
 )
 TRAVEL = _all(
-    Kind("chase", (5, 16, 30), (9, 22), (50,), fill=0.7),
-    Kind("tracking", (65, 115, 150, 174), (6, 20, 33), (44,), fill=0.68, alone=True),
-    Kind("low angle", (140, 168), (-12,), (58,), fill=0.75, alone=True),
-    HIGH_ANGLE,
+    Kind("chase", (5, 16, 30), (9, 22), (50,), fill=0.62),
+    Kind("tracking", (65, 115, 150, 174), (6, 20, 33), (44,), fill=0.58, alone=True),
+    Kind("low angle", (140, 160, 174), (-16,), (58, 72), fill=0.72, alone=True),
+    FROM_ABOVE,
 )
-RIDE = _all(Kind("riding a torpedo", (6, 14, 24), (5, 13), (52,), fill=0.6), HIGH_ANGLE)
-ESTABLISHING = _all(
-    Kind("establishing", (15, 45, 70, 100, 125, 145, 165), (4, 13, 24, 38), (46,), fill=0.75), HIGH_ANGLE
+RIDE = _all(
+    Kind("riding a torpedo", (8, 16, 26, 38), (-8, 5, 14), (52,), fill=0.55, appeal=0.5),
+    Kind("tracking", (80, 120, 155), (-8, 8), (50,), fill=0.22, alone=True),
 )
-AFTERMATH = _all(Kind("aftermath", (10, 45, 80, 115, 145, 172), (7, 20, 36), (44,), fill=0.5), HIGH_ANGLE)
+ESTABLISHING = _all(Kind("establishing", (15, 45, 70, 100, 125, 145), (4, 13, 24, 38), (46,), fill=0.56), FROM_ABOVE)
+AFTERMATH = _all(Kind("aftermath", (10, 45, 80, 115, 145, 172), (7, 20, 36, 60), (44,), fill=0.46))

@@ -71,7 +71,7 @@ def highlights(timeline: Timeline, scenes: list[Scene], seconds: float) -> Reel:
 
     waiting = [number for number in range(len(scenes)) if number not in kept]
     while waiting:
-        told = [scenes[number].moments[0].type for number in kept if scenes[number].moments]
+        told = [scenes[number].about for number in kept]
         number = max(waiting, key=lambda number: _worth(scenes[number], told))
         waiting.remove(number)
         for span in _excerpts(scenes[number]):
@@ -92,7 +92,7 @@ def _worth(scene: Scene, told: list[str]) -> float:
     """A kind of moment counts for less each time that it has been shown."""
     if scene.score in (0, DECIDING):
         return 10 * scene.score
-    return scene.score * 0.72 ** told.count(scene.moments[0].type)
+    return scene.score * 0.72 ** told.count(scene.about)
 
 
 def _excerpts(scene: Scene) -> list[tuple[float, float]]:

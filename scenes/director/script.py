@@ -27,6 +27,14 @@ class Scene:
         return self.end - self.start
 
     @property
+    def key(self) -> float:
+        return self.moments[0].time if self.moments else (self.start + self.end) / 2
+
+    @property
+    def about(self) -> str:
+        return self.moments[0].type if self.moments else ""
+
+    @property
     def score(self) -> float:
         return self.moments[0].score if self.moments else 0
 

@@ -1,6 +1,8 @@
 """What a shot is of, as points to be kept in the frame, and what may get in its way."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 
 import numpy as np
@@ -11,9 +13,10 @@ from ..timeline.obstacles import Boxes, together, upright
 from ..timeline.timeline import Moment, Timeline
 
 CORNERS = vector(list(product((-1, 1), repeat=3)))
-OUTLINE = np.vstack([np.eye(3), -np.eye(3), 0.6 * CORNERS])  # rounder than a box, as bodies are
-LANDMARKS = vector([(0, 0, 0.1), (0, 0, 0.8), (0.45, 0.45, -0.3), (-0.45, -0.45, -0.3)])  # looked for, to call it seen
-SOLID = 0.62  # the share of a figure's box that hides what is behind it
+OUTLINE = np.vstack([1.05 * np.eye(3), -np.eye(3), 0.68 * CORNERS])  # rounder than a box, as bodies are
+# The points that are looked for, to call a subject seen.
+LANDMARKS = vector([(0, 0, 0.1), (0, 0, 0.8), (0.5, 0.5, 0), (-0.5, -0.5, 0), (0.5, -0.5, -0.5), (-0.5, 0.5, -0.5)])
+CLEARANCE = 1.0  # what a camera keeps from everything, for the sake of its near plane
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,9 @@ class Subject:
     def unit(self) -> int | None:
         return self.actor.unit if self.actor else None
 
+    def place(self, t: float) -> Array:
+        return vector(self.boxes(vector([t])).middles[0])
+
     def boxes(self, times: Array) -> Boxes:
         """One for each time."""
         halves = np.tile(self.half, (len(times), 1))
@@ -46,20 +52,39 @@ class Subject:
 
     def points(self, times: Array, pattern: Array) -> Array:
         boxes = self.boxes(times)
-        return vector(boxes.middles[:, None] + (pattern * self.half) @ boxes.axes.transpose(0, 2, 1))
+        return vector(boxes.middles[:, None] + (pattern * self.half) @ boxes.axes.mT)
 
 
-def figures(timeline: Timeline, t: float) -> Boxes:
-    """The boxes of the units that are up and about."""
-    bodies = [a for a in timeline.actors.values() if a.present(t) and t < a.died + 2 and "launcher" not in a.spawn]
-    rows = vector([actor.path.at(t) for actor in bodies]).reshape(-1, 7)
-    boxes = upright(rows[:, :3], rows[:, 3], vector([actor.half for actor in bodies]))
-    offsets = boxes.axes @ vector([actor.middle for actor in bodies]).reshape(-1, 3, 1)
-    return boxes._replace(middles=boxes.middles + offsets[..., 0])
+@dataclass(frozen=True)
+class Way:
+    """What stands round about at one time."""
+
+    scenery: Boxes
+    bodies: Boxes
+    bulk: Array  # the share of each body's box that hides what is behind it
+    extras: Array  # which bodies the shot is not of
+
+    @cached_property
+    def solid(self) -> Boxes:
+        """What a camera must stay out of."""
+        return together([self.scenery, self.bodies]).grown(CLEARANCE)
+
+    @cached_property
+    def opaque(self) -> Boxes:
+        """What it cannot see through."""
+        return together([self.scenery, self.bodies._replace(halves=self.bodies.halves * self.bulk[:, None])])
+
+    @cached_property
+    def clutter(self) -> Boxes:
+        """What it would rather not have in the foreground."""
+        return together([self.scenery, self.bodies.only(self.extras)])
 
 
-def in_the_way(timeline: Timeline, t: float, around: Array, reach: float) -> tuple[Boxes, Boxes]:
-    """What a camera must stay out of, and what it cannot see through."""
-    scenery, bodies = timeline.obstacles.near(around, reach, t), figures(timeline, t)
-    cores = bodies._replace(halves=bodies.halves * (SOLID if timeline.obstacles.floor > 0 else SOLID / 2))
-    return together([scenery.grown(0.9), bodies.grown(1.2)]), together([scenery, cores])
+def in_the_way(timeline: Timeline, t: float, around: Array, reach: float, cast: Collection[int | None] = ()) -> Way:
+    standing = [unit for unit in timeline.units() if unit.present(t) and t < unit.died + unit.in_the_way_for]
+    rows = vector([unit.path.at(t) for unit in standing]).reshape(-1, 7)
+    boxes = upright(rows[:, :3], rows[:, 3], vector([unit.half for unit in standing]))
+    offsets = boxes.axes @ vector([unit.middle for unit in standing]).reshape(-1, 3, 1)
+    bodies = boxes._replace(middles=boxes.middles + offsets[..., 0])
+    extras = np.array([unit.unit not in cast for unit in standing], bool)
+    return Way(timeline.obstacles.near(around, reach, t), bodies, vector([unit.bulk for unit in standing]), extras)

@@ -7,7 +7,7 @@ from ...models.sprites import Shape
 from ...models.vectors import UP, Array, vector
 from .store import STILL, Effects
 
-FLAME, EMBER, SPARK = vector((3.4, 1.25, 0.22)), vector((0.5, 0.045, 0.008)), vector((4.0, 2.0, 0.6))
+FLAME, EMBER, SPARK = vector((2.7, 0.8, 0.11)), vector((0.4, 0.035, 0.006)), vector((4.0, 2.0, 0.6))
 SOOT, ASH, GRIT = vector((0.03, 0.026, 0.028)), vector((0.085, 0.075, 0.085)), vector((0.25, 0.19, 0.17))
 GRAVITY = 16.0
 
@@ -56,9 +56,9 @@ def fireball(
     count, seconds = int(8 + min(size, 10)), 0.55 + 0.07 * size
     births, velocity = t + fx.rng.uniform(0, 0.12, count), fx.scatter(count, 0.3, 1) * size * 3.4
     life, sizes = fx.vary(count, seconds), fx.vary(count, 0.36 * size)
-    how = {"velocity": velocity, "drag": 4, "drift": drift, "growth": 2.1, "fades_to": cools_to, "opacity": 0.55}
+    how = {"velocity": velocity, "drag": 4, "drift": drift, "growth": 2.1, "fades_to": cools_to, "opacity": 0.8}
     fx.emit(Shape.PUFF, births, life, at, sizes, color, **how)
-    fx.emit(Shape.GLOW, t, 0.3, at, 1.7 * size, vector(color) * 0.6, drift=drift)
+    fx.emit(Shape.GLOW, t, 0.3, at, 2.2 * size, vector(color) * 0.5, drift=drift)
     sparks(fx, t, at, 7 * size**0.8, 2 * count, vector(color) * 1.2, drift=drift)
     fx.light(t, seconds, at, 3.2 * size, vector(color) * 1.3)
     fx.sound(t, "small-blast" if size < 2.6 else "blast" if size < 7 else "great-blast", at)

@@ -86,7 +86,7 @@ def jet(
     )
     goals = marks[fx.rng.integers(len(marks), size=count)] + fx.scatter(count) * width * 0.5
     life, drag = fx.vary(count, 1.6 * flight, 0.15), 1.2 / flight
-    how = {"velocity": (goals - ends[1]) * drag * 1.25, "drag": drag, "drift": drift, "opacity": 0.4, "attack": 0.03}
+    how = {"velocity": (goals - ends[1]) * drag * 1.25, "drag": drag, "drift": drift, "opacity": 0.6, "attack": 0.03}
     fx.emit(Shape.PUFF, births, life, starts, fx.vary(count, width / 6), color, growth=8, fades_to=cools_to, **how)
     reach = float(np.linalg.norm(marks.mean(axis=0) - ends[1]))
     fx.light(t, 0.6, lerp(ends[1], marks.mean(axis=0), 0.5), max(reach, 4 * width), color, hold=seconds)

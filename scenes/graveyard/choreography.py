@@ -71,7 +71,7 @@ class Choreographer:
         self.timeline.travels.append(Travel(t + 0.3, actor.gone, actor.unit, event["target"]))
         if is_breath(event):
             gunfire.breath(self.fx, t, launcher, actor)
-            self.moment(t + 0.2, "breath", launcher.unit, 15, lead=1.0, hold=0.8)
+            self.moment(t + 0.2, "breath", launcher.unit, 15, actor.unit, lead=1.0, hold=0.6)
             if event["turn"] == 1:
                 self.timeline.say(t + 0.3, "Red alert. It breathes, and the fire is following us.", 20)
         else:
@@ -139,7 +139,7 @@ class Choreographer:
         if "hp" in actor.spawn:
             actor.health.add(t, -event["taken"])
         if harm := absorbed["armor"] + event["taken"]:
-            actor.flinch(t)
+            actor.flinch(t, harm)
             spectacle.wound(self.fx, t, actor, self.actors[event["source"]], harm)
         if event["taken"] and "boxes" in actor.spawn and actor.unit not in self.bloodied:
             self.bloodied.add(actor.unit)

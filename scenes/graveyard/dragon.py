@@ -18,10 +18,12 @@ CRUMBLES_AFTER, CRUMBLES_FOR = 1.3, 3.2
 
 
 class Dragon(Flier):
+    bulk = 0.32
+
     def __init__(self, spawn: Event, born: float) -> None:
         super().__init__(spawn, born)
         self.gaze = Curve([0], [(0, 0)])  # yaw and pitch of the head
-        self.fire = linear(spawn["color"]) * 2.6 if spawn["color"] else SOULFIRE
+        self.fire = linear(spawn["color"]) * 1.9 if spawn["color"] else SOULFIRE
         spine, pivots = self.model.groups["spine"], self.model.pivots
         self._neck, self._tail = spine[pivots[spine, 1] > WITHERS][::-1], spine[pivots[spine, 1] < HIPS]
         near_skull = np.linalg.norm(pivots - pivots[spine[0]], axis=1) < 4.5
@@ -88,4 +90,4 @@ class Dragon(Flier):
         return [glow(t, places, vector((7.5 * beat, 1.7, 1.7)) * self.scale, self.fire * 0.5 * life)]
 
     def lights(self, t: float, bones: Array) -> list[Array]:
-        return [vector((*bones[0, :3, 3], 17 * self.scale, *self.fire * 0.55 * self.life(t)))]
+        return [vector((*bones[0, :3, 3], 11 * self.scale, *self.fire * 0.7 * self.life(t)))]

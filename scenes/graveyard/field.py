@@ -11,7 +11,8 @@ from ..cache import cached_meshes
 from ..timeline.obstacles import Boxes
 
 LANE = 42.0  # how far above and below the map the fliers may go; wrecks keep out of it
-WRECK_RADIUS = 56.0
+WRECK_RADIUS, WRECK_HEIGHT = 60.0, 46.0  # of one of size 1, which lies nearly level
+KINDS = 6  # of wreck, and of debris
 PLANET_DIRECTION = normalized((-0.75, 0.62, 0.06))
 
 
@@ -28,11 +29,11 @@ class Drift:
     spins: Array  # radians a second
 
     @staticmethod
-    def of(tile: Array, places: Array, sizes: Array, spin_rate: float, kinds: int, seed: int) -> "Drift":
+    def of(tile: Array, places: Array, sizes: Array, spin_rate: float, lean: float, seed: int) -> "Drift":
         rng, count = np.random.default_rng(seed), len(places)
-        axes = normalized(rng.normal(size=(count, 3)) * (0.55, 0.55, 1))
+        axes = normalized(np.column_stack([rng.uniform(-lean, lean, (count, 2)), np.ones(count)]))
         spins = rng.uniform(-1, 1, count) * spin_rate
-        return Drift(tile, np.arange(count) * kinds // count, places, sizes, axes, rng.uniform(0, 6.3, count), spins)
+        return Drift(tile, np.arange(count) * KINDS // count, places, sizes, axes, rng.uniform(0, 6.3, count), spins)
 
     def around(self, point: Array) -> Array:
         """The offset from a point to the nearest copy of each."""
@@ -44,18 +45,18 @@ def wreck_drift() -> Drift:
     rng, across, width = np.random.default_rng(12), 17, 3400.0
     cells = rng.permutation(np.mgrid[:across, :across].reshape(2, -1).T)
     count = len(cells)
-    sizes = np.where(rng.random(count) < 0.1, rng.uniform(2, 3.4, count), rng.uniform(0.55, 1.35, count))
-    depths = (LANE + WRECK_RADIUS * sizes + rng.exponential(55 * sizes)) * rng.choice((-1, -1, 1), count)
+    sizes = np.where(rng.random(count) < 0.1, rng.uniform(2.6, 4.2, count), rng.uniform(0.8, 1.9, count))
+    depths = (LANE + WRECK_HEIGHT * sizes + rng.exponential(26 * sizes)) * rng.choice((-1, -1, 1), count)
     places = np.column_stack([(cells + rng.uniform(0.2, 0.8, cells.shape)) * width / across, depths])
-    return Drift.of(np.array([width, width, 1e5]), places, sizes, 0.012, kinds=6, seed=1)
+    return Drift.of(np.array([width, width, 1e5]), places, sizes, 0.012, lean=0.24, seed=1)
 
 
 @cache
 def debris_drift() -> Drift:
     rng, count, tile = np.random.default_rng(5), 900, np.array([520.0, 520.0, 300.0])
     places = rng.uniform(-0.5, 0.5, (count, 3)) * tile
-    sizes = (0.4 + rng.exponential(0.9, count)) * np.clip(abs(places[:, 2] - 8) / LANE, 0.3, 1.3)
-    return Drift.of(tile, places, sizes, 0.5, kinds=6, seed=2)
+    sizes = (0.7 + rng.exponential(1.3, count)) * np.clip(abs(places[:, 2] - 8) / LANE, 0.3, 1.3)
+    return Drift.of(tile, places, sizes, 0.5, lean=3, seed=2)
 
 
 class WreckField:

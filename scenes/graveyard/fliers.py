@@ -13,7 +13,7 @@ from ..timeline.actor import Actor, Condition, socket_points
 from ..timeline.scattering import Pieces, Scattering
 from ..timeline.tracks import Gauge, Steps
 
-ENGINE, SOULFIRE = vector((0.35, 1.0, 3.2)), vector((0.2, 2.6, 1.5))
+ENGINE, SOULFIRE = vector((0.16, 0.55, 2.0)), vector((0.1, 1.9, 0.95))
 BREAKS_UP_AFTER = 0.7  # seconds of explosions
 
 
@@ -107,7 +107,7 @@ class Torpedo(Flier):
 
     def glows(self, t: float, bones: Array) -> list[Array]:
         size = 6.5 * self.scale * ease(t - self.born, 0, 0.3) * (1 + 0.1 * math.sin(23 * t))
-        return [glow(t, bones[0, :3, 3], size, SOULFIRE)]
+        return [glow(t, bones[0, :3, 3], size, SOULFIRE * 0.6)]
 
     def lights(self, t: float, bones: Array) -> list[Array]:
-        return [vector((*bones[0, :3, 3], 20, *SOULFIRE * ease(t - self.born, 0, 0.3)))]
+        return [vector((*bones[0, :3, 3], 15, *SOULFIRE * 0.7 * ease(t - self.born, 0, 0.3)))]

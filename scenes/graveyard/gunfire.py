@@ -15,7 +15,7 @@ from .fliers import SOULFIRE, Craft, Flier, Torpedo
 
 PHASER, PHOTON = vector((3.6, 0.75, 0.16)), vector((4.0, 1.5, 0.5))
 STATIC, SCANNER = vector((1.3, 1.5, 4.0)), vector((0.15, 0.55, 1.3))
-COLD_FIRE = vector((0.0, 0.16, 0.3))
+COLD_FIRE = vector((0.004, 0.05, 0.22))
 
 
 def fire_of(actor: Flier) -> Array:

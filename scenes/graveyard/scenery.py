@@ -28,13 +28,14 @@ STARLIGHT = Lighting(
     sky_color=(0.2, 0.19, 0.36),
     ground_color=(0.07, 0.17, 0.27),
     rim_color=(0.22, 0.5, 0.8),
+    fill_color=(0.2, 0.2, 0.25),
     lamp_color=(3.0, 1.9, 0.8),
     fog_color=(0.012, 0.024, 0.055),
-    fog=(1 / 750, 0.0),
+    fog=(1 / 1050, 0.0),
 )
-PLANET_DISTANCE, PLANET_RADIUS, PLANET_TILT = 11_000, 2100, (20, 17, -21)
+PLANET_DISTANCE, PLANET_RADIUS, PLANET_TILT = 11_000, 2100, (50, 17, -24)
 STAR_DISTANCE = 17_000
-DETAIL_DISTANCE = 520.0  # in lengths of a wreck of size 1
+DETAIL_DISTANCE = 430.0  # in lengths of a wreck of size 1
 SHIELD_SECONDS = 0.95
 
 

@@ -9,6 +9,7 @@ from ..effects.store import Effects, Hum
 from ..timeline.scattering import Scattering
 from .dragon import Dragon
 from .fliers import BREAKS_UP_AFTER, ENGINE, SOULFIRE, Flier, Torpedo
+from .flight import ahead
 from .gunfire import COLD_FIRE, fire_of
 
 BONE_DUST, STEEL = vector((0.42, 0.36, 0.26)), vector((0.16, 0.18, 0.22))
@@ -51,7 +52,7 @@ def rise(fx: Effects, monster: Flier, scattering: Scattering) -> None:
     births, outside = np.linspace(start, max(whole - 0.7, start), 150), fx.scatter(150, 18, 44) * (1, 1, 0.6)
     inward = -outside + np.cross(outside, (0, 0, -0.55))
     fx.emit(Shape.STREAK, births, 1.0, at + outside, 0.3, color, drift=0.8 * inward, span=inward * 0.13, attack=0.5)
-    fire.flash(fx, whole, at, 11, color)
+    fire.flash(fx, whole, at, 8, color * 0.7)
     fire.shockwave(fx, whole, at, 48, color * 0.35)
     monster.act("roar", whole + 0.65, 1.7)
     fx.sound(whole - 2.4, "reform", at)
@@ -103,9 +104,10 @@ def wake(fx: Effects, actor: Flier, duration: float) -> None:
         _soul_smoke(fx, actor, min(actor.died, end))
     elif isinstance(actor, Torpedo):
         times = np.arange(actor.born + 0.15, end, 1 / 45)
-        places, count = actor.path.over(times)[:, :3], len(times)
-        how = {"drift": fx.scatter(count, 1, 4), "growth": 1.5, "fades_to": COLD_FIRE, "opacity": 0.25}
-        fx.emit(Shape.PUFF, times, fx.vary(count, 0.6), places, fx.vary(count, 2.0), SOULFIRE * 0.8, **how)
+        rows, count = actor.path.over(times), len(times)
+        places, astern = rows[:, :3], fx.scatter(count, 0, 2.5) - ahead(rows[:, 3]) * 13  # a comet even when slow
+        how = {"drift": astern, "growth": 0.55, "fades_to": COLD_FIRE, "opacity": 0.5}
+        fx.emit(Shape.PUFF, times, fx.vary(count, 0.7), places, fx.vary(count, 2.7), SOULFIRE * 0.75, **how)
         fx.emit(Shape.GLOW, times, fx.vary(count, 1.1), places, 0.4, SOULFIRE, drift=fx.scatter(count, 2, 7))
         fx.hums.append(Hum(actor.born, end, "plasma", actor.unit))
     elif "launcher" in actor.spawn:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ...models.vectors import ease
-from ..timeline.timeline import CAPTION_SECONDS, Timeline
+from ..timeline.timeline import Timeline
 from .canvas import BLACK, CENTRE, WHITE, Canvas, Color
 
 TITLE_FROM, TITLE_TO = 0.3, 4.3
@@ -23,7 +23,7 @@ class Style:
 def titles(canvas: Canvas, timeline: Timeline, t: float, style: Style, title: str | None) -> None:
     if t < TITLE_TO:
         canvas.opacity = ease(t, TITLE_FROM, TITLE_FROM + 0.6) - ease(t, TITLE_TO - 0.5, TITLE_TO)
-        sides = "  against  ".join(style.sides[side] for side in timeline.sides)
+        sides = " against ".join(style.sides[side] for side in timeline.sides)
         _card(canvas, style, sides, title or timeline.start["title"], timeline.start["tagline"])
     elif t > timeline.ending:
         canvas.opacity = ease(t - timeline.ending, 0, 0.6)
@@ -32,7 +32,7 @@ def titles(canvas: Canvas, timeline: Timeline, t: float, style: Style, title: st
         how = f"{style.rounds} {end['turn']}" + ", on the tie-breaker" * (end["reason"] == "tie-breaker")
         _card(canvas, style, how, result, f"Matinee  ·  {timeline.start['scenario']}  ·  seed {timeline.start['seed']}")
     elif caption := timeline.caption(t):
-        canvas.opacity = ease(t - caption.time, 0, 0.2) - ease(t - caption.time, CAPTION_SECONDS - 0.3, CAPTION_SECONDS)
+        canvas.opacity = ease(t - caption.time, 0, 0.2) * ease(caption.time + caption.seconds - t, 0, 0.3)
         lines = canvas.wrapped(caption.text, 27, canvas.width - 100)
         top = canvas.height - 52 - 32 * (len(lines) - 1)
         canvas.shade(canvas.height, top - canvas.height - 90, 0.7)

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...models.city import layout
+from ...models.city.canopies import canopies
 from ...models.vectors import Array, vector
+from ..cache import cached
 from ..timeline.obstacles import Boxes, upright
 
 TOWERS_FROM, TOWERS_HIGH, FAR = (layout.BLOCK + layout.STREET) * layout.SQUARE, 75.0, 900.0
@@ -19,8 +21,13 @@ class Blocks:
         east, south = len(rows[0]) * layout.SQUARE + TOWERS_FROM, -len(rows) * layout.SQUARE - TOWERS_FROM
         beyond = [((-FAR, -FAR), (-TOWERS_FROM, FAR)), ((east, -FAR), (FAR, FAR))]
         beyond += [((-FAR, TOWERS_FROM), (FAR, FAR)), ((-FAR, -FAR), (FAR, south))]
-        lows = vector([lot.low for lot in self._lots] + [(*low, 0) for low, _ in beyond])
-        highs = vector([lot.high for lot in self._lots] + [(*high, TOWERS_HIGH) for _, high in beyond])
+
+        def city_canopies() -> Array:
+            return canopies(rows)
+
+        boxes = [(lot.low, lot.high) for lot in self._lots] + list(cached(city_canopies, key="\n".join(rows)))
+        boxes += [(vector((*low, 0)), vector((*high, TOWERS_HIGH))) for low, high in beyond]
+        lows, highs = vector(boxes).transpose(1, 0, 2)
         self._boxes = upright((lows + highs) / 2, np.zeros(len(lows)), (highs - lows) / 2)
         self._until = np.full(len(lows), np.inf)
         self.fallen: dict[tuple[int, int], float] = {}

@@ -70,7 +70,8 @@ class Choreographer:
         )
         self.fx.sound(0.6, "siren", gain=0.7)
         for side, t in zip(timeline.sides, (ARMY_ENTERS, MONSTERS_ENTER), strict=True):
-            star = max((f for f in self.figures.values() if f.side == side), key=lambda figure: figure.radius)
+            force = [figure for figure in self.figures.values() if figure.side == side]
+            star = max(force, key=lambda figure: (figure.is_vehicle and side == "army", figure.radius))
             timeline.moments.append(Moment(t, "entrance", star.unit, 34 + t, lead=1, hold=0.8 + 0.5 * (t > 6)))
             star.spotlit.append(t - 0.5)
             if "roar" in star.model.actions:

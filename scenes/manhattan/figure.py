@@ -34,6 +34,8 @@ class Figure(Actor):
     def __init__(self, spawn: Event, board_middle: Array) -> None:
         super().__init__(spawn, 0, spawn["model"] or STAND_INS[spawn["size"]])
         self.is_vehicle, self.is_team = "exhaust" in self.model.sockets, "ride" in self.model.actions
+        self.bulk = 0.9 if self.is_vehicle else 0.5 if self.is_team else 0.7
+        self.in_the_way_for = math.inf if self.is_vehicle else DYING
         self.squares: list[list[int]] = spawn["squares"]
         place, lead = middle_of(self.squares), centre(*self.squares[0])
         facing = lead - place if spawn["size"] == "long" else board_middle - place

@@ -233,7 +233,8 @@ class _Scheduler:
 
     def _collapse(self, event: Event) -> tuple[float, float]:
         t = self._take_the_spotlight(event["unit"], 0.9, FALL_OF_A_BUILDING)
-        self.cleared |= dict.fromkeys(event["squares"], t + FALL_OF_A_BUILDING)
+        for x, y in event["squares"]:
+            self.cleared[x, y] = t + FALL_OF_A_BUILDING
         return t, t + FALL_OF_A_BUILDING
 
     def _end(self, event: Event) -> tuple[float, float]:

@@ -60,7 +60,7 @@ def tread(fx: Effects, figure: Figure, times: Array, rows: Array) -> None:
 
 
 def wound(fx: Effects, figure: Figure, t: float, harm: int) -> None:
-    figure.flinch(t)
+    figure.flinch(t, harm)
     at, count = figure.heart(t), 5 + harm // 2
     if figure.is_vehicle:
         fire.sparks(fx, t, at + UP, 12, 2 * count, along=UP * 0.5, gravity=GRAVITY)

@@ -3,6 +3,7 @@ uniform mat4 p3d_ModelMatrix, p3d_ModelViewProjectionMatrix, world_to_shadow;
 uniform float shadow_texel;
 uniform vec3 eye, sun_direction, sun_color, sky_color, ground_color, rim_color, fog_color, sunward_haze;
 uniform vec2 fog;
+uniform vec4 focus;  // what the camera is on, and how far round it the set is fully lit
 uniform vec4 flares[2 * FLARES];
 uniform float power;  // 1 while a building's lights are on
 
@@ -49,11 +50,15 @@ void main() {
     float clear = 1.0 / (1.0 + haze), sunward = max(dot(-view.xy, normalize(sun_direction.xy)), 0.0);
     // Enamel, chrome and glass mirror the sky above the horizon, and glint.
     vec3 mirrored = reflect(-view, n);
-    float polish = smoothstep(0.35, 1.0, finish.z), edge = 1.0 - abs(dot(n, view));
-    vec3 shine = (rim_color + sky_color) * smoothstep(-0.1, 0.4, mirrored.z) * (0.06 + 0.5 * edge * edge * edge)
+    float polish = ease(0.35, 1.0, finish.z), edge = 1.0 - abs(dot(n, view));
+    vec3 shine = (rim_color + sky_color) * ease(-0.1, 0.4, mirrored.z) * (0.06 + 0.5 * edge * edge * edge)
         + sun * pigment.a * 0.5 * pow(max(dot(mirrored, sun_direction), 0.0), 12.0);
     veil = vec4(mix(fog_color + sunward_haze * pow(sunward, 4.0), shine * polish, clear), clear);
 
+    // Away from the action the set sinks into shade, so that the figures stand out from it.
+    float aside = distance(position.xy, focus.xy) / focus.w;
+    clear *= mix(0.4, 0.92, 1.0 / (1.0 + aside * aside));
+    veil.a = clear;
     vec3 albedo = pigment.rgb * clear;
 #ifdef LACE
     glow = albedo * finish.w * power;
@@ -63,7 +68,7 @@ void main() {
 #if defined(SHADOWS) && !defined(DISTANT)
     shadow_position = (world_to_shadow * vec4(position + n * shadow_texel * 1.8, 1.0)).xyz - vec3(0.0, 0.0, 0.0004);
     vec2 outward = abs(shadow_position.xy - 0.5);
-    sunny = albedo * sun * mix(1.0, pigment.a, smoothstep(0.42, 0.5, max(outward.x, outward.y)));
+    sunny = albedo * sun * mix(1.0, pigment.a, ease(0.42, 0.5, max(outward.x, outward.y)));
     shaded = albedo * light;
 #else
     shaded = albedo * (light + sun * pigment.a);

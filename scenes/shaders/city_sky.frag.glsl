@@ -15,18 +15,18 @@ void main() {
     vec4 noise = textureLod(smoke, drift, 0.0);
 
     float aside = distance(toward, disc_direction);
-    float disc = smoothstep(0.036, 0.033, aside);
+    float disc = ease(0.036, 0.033, aside);
 #ifdef STARS
     vec2 field = toward.xy / (1.0 + toward.z) * 110.0, cell = floor(field);
-    float star = smoothstep(0.16, 0.0, length(fract(field) - 0.2 - 0.6 * vec2(hash(cell + 7.0), hash(cell + 3.0))));
-    light += starlight * star * pow(hash(cell), 14.0) * smoothstep(0.15, 0.5, toward.z) * (1.0 - disc);
-    disc *= mix(1.0, smoothstep(0.1, 0.65, textureLod(smoke, toward.yz * 5.0, 2.0).b), min(starlight, 1.0));
+    float star = ease(0.16, 0.0, length(fract(field) - 0.2 - 0.6 * vec2(hash(cell + 7.0), hash(cell + 3.0))));
+    light += starlight * star * pow(hash(cell), 14.0) * ease(0.15, 0.5, toward.z) * (1.0 - disc);
+    disc *= mix(1.0, ease(0.1, 0.65, textureLod(smoke, toward.yz * 5.0, 2.0).b), min(starlight, 1.0));
 #endif
-    light += disc_color * (disc + 0.22 / (1.0 + aside * aside * 260.0)) * smoothstep(0.0, 0.06, toward.z);
+    light += disc_color * (disc + 0.22 / (1.0 + aside * aside * 260.0)) * ease(0.0, 0.06, toward.z);
 
     // Thin edges catch the light, and thick middles stay dark.
     float thickness = noise.r + 0.3 * (textureLod(smoke, drift * 3.7, 0.0).g - 0.5);
-    vec3 cloud = mix(lit_cloud, cloud_shade, smoothstep(0.55, 0.8, thickness + 0.5 * (noise.a - 0.5)));
-    light = mix(light, cloud, 0.9 * smoothstep(0.53, 0.66, thickness) * smoothstep(0.02, 0.2, toward.z));
+    vec3 cloud = mix(lit_cloud, cloud_shade, ease(0.55, 0.8, thickness + 0.5 * (noise.a - 0.5)));
+    light = mix(light, cloud, 0.9 * ease(0.53, 0.66, thickness) * ease(0.02, 0.2, toward.z));
     color = vec4(exposed(light), 1.0);
 }

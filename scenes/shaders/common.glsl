@@ -6,6 +6,12 @@ float hash(vec2 p) {
     return fract((q.x + q.y) * q.z);
 }
 
+// Like smoothstep, but defined for falling edges too.
+float ease(float from, float to, float value) {
+    float share = clamp((value - from) / (to - from), 0.0, 1.0);
+    return share * share * (3.0 - 2.0 * share);
+}
+
 float luminance(vec3 color) {
     return dot(color, vec3(0.3, 0.59, 0.11));
 }

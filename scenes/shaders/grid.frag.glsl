@@ -13,5 +13,5 @@ void main() {
     float edge = 0.5 - max(within.x, within.y);
 #endif
     float pixel = length(fwidth(chart));
-    color = vec4(exposed(vec3(0.3, 0.42, 0.55)), 1.0) * 0.3 * smoothstep(pixel, 0.0, edge) * smoothstep(0.35, 0.1, pixel);
+    color = vec4(exposed(vec3(0.3, 0.42, 0.55)), 1.0) * 0.3 * ease(pixel, 0.0, edge) * ease(0.35, 0.1, pixel);
 }

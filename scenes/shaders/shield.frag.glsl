@@ -13,11 +13,11 @@ void main() {
     const vec2 pitch = vec2(1.0, 1.732);
     vec2 a = mod(chart, pitch) - pitch / 2.0, b = mod(chart - pitch / 2.0, pitch) - pitch / 2.0;
     vec2 within = dot(a, a) < dot(b, b) ? a : b;
-    float wall = smoothstep(0.38, 0.5, max(abs(within.x), dot(abs(within), pitch / 2.0)));
+    float wall = ease(0.38, 0.5, max(abs(within.x), dot(abs(within), pitch / 2.0)));
     float cell = hash(floor((chart - within) * 2.0 + 0.5));
 
     float age = strike.z, ripple = exp(-30.0 * (away - 1.3 * age) * (away - 1.3 * age));
-    float strength = smoothstep(1.15, 0.3, away) * (1.0 - age) * (1.0 - age) * step(cell, 0.55 + strike.w);
-    vec3 tint = mix(vec3(1.5, 0.35, 0.12), vec3(0.25, 0.9, 2.6), smoothstep(0.05, 0.45, strike.w));
+    float strength = ease(1.15, 0.3, away) * (1.0 - age) * (1.0 - age) * step(cell, 0.55 + strike.w);
+    vec3 tint = mix(vec3(1.5, 0.35, 0.12), vec3(0.25, 0.9, 2.6), ease(0.05, 0.45, strike.w));
     color = vec4(exposed(tint * strength * ((0.12 + 0.25 * cell + wall) * (0.45 + 1.3 * ripple) + 0.5 * edge * edge)), 0.0);
 }

@@ -24,7 +24,7 @@ void main() {
     centre.z -= e.w * age * age / 2.0;
     float size = last.w * mix(1.0, h.x, 1.0 - (1.0 - spent) * (1.0 - spent));
     // A negative attack marks a shot, which keeps its strength until it lands.
-    float strength = attack < 0.0 ? 1.0 : (attack > 0.0 ? min(spent / attack, 1.0) : 1.0) * smoothstep(1.0, 0.35, spent);
+    float strength = attack < 0.0 ? 1.0 : (attack > 0.0 ? min(spent / attack, 1.0) : 1.0) * ease(1.0, 0.35, spent);
     if (lives > 0.0 && a.w + lives * life > until) strength = 0.0;
 
     bool puff = shape == float(PUFF);
@@ -40,7 +40,7 @@ void main() {
         clearance = (position.z - floor_height) * 8.0;
     } else {
         float depth = distance(eye, centre);
-        strength *= smoothstep(1.2 * size, 3.0 * size, depth);  // one that would fill the frame fades instead
+        strength *= ease(1.2 * size, 3.0 * size, depth);  // one that would fill the frame fades instead
         position = centre + mat3(p3d_ViewMatrixInverse) * vec3(corner, 0.0);
         clearance = (position.z - floor_height) / (0.5 * size);
         position = mix(position, eye, min(0.6 * size / depth, 0.5));  // in front of what it bursts on
@@ -48,12 +48,12 @@ void main() {
     gl_Position = strength > 0.004 ? p3d_ViewProjectionMatrix * vec4(position, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 
     uv = vec3(p3d_Vertex.xy * 0.5 + 0.5, shape + (puff ? floor(seed * 97.0 - float(PUFFS) * floor(seed * 97.0 / float(PUFFS))) : 0.0));
-    vec3 light = mix(first.rgb, last.rgb, smoothstep(0.0, 0.75, spent));
+    vec3 light = exp(mix(log(first.rgb + 1e-3), log(last.rgb + 1e-3), min(spent * (0.9 + 0.9 * seed), 1.0)));  // as fire cools
     float peak = max(light.r, max(light.g, light.b)), cover = first.w >= 0.5 && peak < 1.0 ? first.w : 1.0;
 #ifdef BLOOM
     wear.x = max(peak - 0.8, 0.0) * strength;
 #else
-    wear.x = smoothstep(0.8, 2.5, peak) * strength;
+    wear.x = ease(0.8, 2.5, peak) * strength;
     light = peak > 1.0 ? sqrt(light / peak) * light / mix(light, vec3(peak), 0.35) : develop(light);
 #endif
     tint = vec4(light * cover, first.w) * strength;

@@ -1,6 +1,6 @@
 uniform sampler2DArray patterns;
 uniform sampler2DShadow shadow_map;
-uniform vec3 eye, sun_direction, sun_color, sky_color, ground_color, rim_color, lamp_color, fog_color;
+uniform vec3 eye, sun_direction, sun_color, sky_color, ground_color, rim_color, fill_color, lamp_color, fog_color;
 uniform vec2 fog;                  // density, and how fast it thins with height
 uniform vec4 flares[2 * FLARES];   // position and radius, then colour
 uniform vec4 condition;            // glow, char, flash, embers
@@ -51,7 +51,7 @@ float sunlight() {
 
 void main() {
     vec4 fine = detail();
-    vec3 n = normalize(gl_FrontFacing ? normal : -normal);
+    vec3 n = normal * inversesqrt(dot(normal, normal) + 1e-9) * (gl_FrontFacing ? 1.0 : -1.0);
 #ifdef RELIEF
     n = embossed(n, fine.a * pattern.y * 0.012);
 #endif
@@ -59,22 +59,22 @@ void main() {
     float depth = length(view);
     view /= depth;
 
-    vec3 albedo = paint.rgb * fine.r * 2.0;
+    vec3 albedo = max(paint.rgb, 0.0) * fine.r * 2.0;
     vec3 glow = (albedo * shine.y + lamp_color * fine.b) * condition.x;
     float gloss = min(shine.x * fine.g * 2.0, 1.0);
-    float burnt = condition.y * smoothstep(0.25, 0.6, condition.y + 0.5 - fine.r);
+    float burnt = condition.y * ease(0.25, 0.6, condition.y + 0.5 - fine.r);
     albedo *= 1.0 - 0.93 * burnt;
-    glow += vec3(3.0, 0.6, 0.08) * condition.w * smoothstep(0.4, 0.25, fine.r);
+    glow += vec3(3.0, 0.6, 0.08) * condition.w * ease(0.4, 0.25, fine.r);
 
 #ifdef VEIL
     float sun = abs(dot(n, sun_direction)) * 0.6, openness = 1.0;
 #else
     float sun = max(dot(n, sun_direction), 0.0) * sunlight() * (0.5 + 0.5 * paint.a), openness = paint.a;
 #endif
-    vec3 light = sun_color * sun + mix(ground_color, sky_color, n.z * 0.5 + 0.5) * openness;
+    vec3 light = sun_color * sun + (mix(ground_color, sky_color, n.z * 0.5 + 0.5) + fill_color * abs(dot(n, view))) * openness;
     for (int i = 0; i < FLARES; i++) {
         vec3 toward = (flares[2 * i].xyz - position) / flares[2 * i].w;
-        float squared = dot(toward, toward);
+        float squared = dot(toward, toward) + 1e-6;
         float fall = 1.0 / (1.0 + squared);
         light += flares[2 * i + 1].rgb * (max(dot(n, toward) * inversesqrt(squared), 0.0) + 0.1) * fall * fall;
     }

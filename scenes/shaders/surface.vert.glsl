@@ -53,7 +53,7 @@ void main() {
     gl_Position = p3d_ModelViewProjectionMatrix * point;
 #ifndef DEPTH_ONLY
     position = (p3d_ModelMatrix * point).xyz;
-    normal = normalize(mat3(p3d_ModelMatrix) * facing);
+    normal = normalize(mat3(p3d_ModelMatrix) * facing + 1e-7);
     rest_position = p3d_Vertex.xyz / finish.y;
     rest_normal = p3d_Normal;
     shadow_position = (world_to_shadow * vec4(position + normal * shadow_texel * 1.8, 1.0)).xyz;

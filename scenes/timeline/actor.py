@@ -35,6 +35,9 @@ class Condition(NamedTuple):
 
 
 class Actor:
+    bulk = 0.7  # the share of its box that hides what is behind it
+    in_the_way_for = math.inf  # seconds after its death
+
     def __init__(self, spawn: Event, born: float, model: str) -> None:
         if model not in catalogue.NAMES:
             raise unknown(f"model for {spawn['name']}:", model, catalogue.NAMES)
@@ -48,7 +51,7 @@ class Actor:
         self.full_health: float = spawn.get("hp") or spawn.get("boxes") or 1
         self.health = Gauge(self.full_health)
         self.acts: list[Act] = []
-        self.struck: list[float] = []
+        self.struck: list[tuple[float, float]] = []  # when, and how bright a flash
         self.middle, self.half = (part * self.scale for part in _bounds(model))
         self.radius = float(np.linalg.norm(self.half))
 
@@ -58,8 +61,8 @@ class Actor:
         """Time an action so that its blow falls at a moment."""
         insort(self.acts, Act(blow - BLOW * seconds, seconds, action))
 
-    def flinch(self, t: float) -> None:
-        insort(self.struck, t)
+    def flinch(self, t: float, harm: float) -> None:
+        insort(self.struck, (t, min(0.15 + 1.5 * harm / self.full_health, 0.7)))
         if not any(act.start < t + 0.3 and t < act.start + act.seconds for act in self.acts):
             insort(self.acts, Act(t, 0.6, "flinch"))
 
@@ -120,8 +123,9 @@ class Actor:
         return self.model.pose("idle", (t / IDLE_SECONDS + 0.37 * self.unit) % 1)
 
     def flash(self, t: float) -> float:
-        last = bisect_right(self.struck, t)
-        return 0.7 * max(1 - (t - self.struck[last - 1]) / FLASH_SECONDS, 0) ** 2 if last else 0.0
+        last = bisect_right(self.struck, (t, math.inf))
+        when, brightness = self.struck[last - 1] if last else (t, 0)
+        return brightness * max(1 - (t - when) / FLASH_SECONDS, 0) ** 2
 
     def condition(self, t: float) -> Condition:
         return Condition(flash=self.flash(t))

@@ -11,7 +11,7 @@ from .actor import Actor
 from .obstacles import Obstacles
 from .tracks import Steps
 
-CAPTION_SECONDS = 3.4
+CAPTIONS_APART = 2.1
 MINOR, DECIDING = 5, 100  # scores of moments
 
 
@@ -42,6 +42,10 @@ class Caption(NamedTuple):
     time: float
     text: str
     score: float
+
+    @property
+    def seconds(self) -> float:
+        return 1.2 + len(self.text) / 24
 
 
 class Label(NamedTuple):
@@ -99,7 +103,7 @@ class Timeline:
 
     def say(self, t: float, text: str, score: float) -> None:
         """Offer a caption. Of two that would crowd each other, the lesser is dropped."""
-        rivals = [caption for caption in self.captions if abs(caption.time - t) < 0.6 * CAPTION_SECONDS]
+        rivals = [caption for caption in self.captions if abs(caption.time - t) < CAPTIONS_APART]
         if all(rival.score < score for rival in rivals):
             self.captions = sorted({*self.captions, Caption(t, text, score)} - {*rivals})
 
@@ -114,4 +118,4 @@ class Timeline:
         self.moments.sort(key=lambda moment: moment.time)
 
     def caption(self, t: float) -> Caption | None:
-        return next((each for each in reversed(self.captions) if 0 <= t - each.time < CAPTION_SECONDS), None)
+        return next((each for each in reversed(self.captions) if 0 <= t - each.time < each.seconds), None)

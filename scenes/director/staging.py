@@ -1,0 +1,66 @@
+"""Who is in a scene, which kinds of shot suit it, and where its line of action runs."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...models.vectors import vector
+from ..timeline.timeline import MINOR, Timeline
+from ..timeline.tracks import yaw_of
+from . import grammar
+from .grammar import Setup
+from .script import Scene
+from .subjects import Subject
+
+NEARBY, WORTH_INCLUDING = 5.0, 0.3  # in sizes of the main subject, and as a share of its moment's score
+
+
+@dataclass(frozen=True)
+class Staging:
+    scene: Scene
+    subjects: list[Subject]  # the main one first
+    setups: list[Setup]
+    line: float  # the yaw from whoever acts to whoever suffers
+    handedness: float = 0  # 1 if the first side is the one acting, -1 if the second, 0 with no such line
+
+
+def staged(scene: Scene, timeline: Timeline) -> Staging:
+    actors = timeline.actors
+    if scene.travel:
+        traveller, goal = actors[scene.travel.unit], actors.get(scene.travel.toward or 0)
+        setups = grammar.RIDE if "launcher" in traveller.spawn else grammar.TRAVEL
+        subjects = [Subject.of(actor) for actor in (traveller, goal) if actor]
+        return _along_the_line(scene, subjects, setups, subjects[0], subjects[-1], timeline)
+    if scene.moments:
+        main, others = Subject.of_moment(scene.moments[0], timeline), _supporting(scene, timeline)
+        setups = grammar.ESTABLISHING if scene.start == 0 else grammar.EXCHANGE if others else grammar.SOLO
+    else:
+        main, others, setups = Subject.of(timeline.survivor()), [], grammar.AFTERMATH
+    return _along_the_line(scene, [main, *others], setups, others[0] if others else main, main, timeline)
+
+
+def _supporting(scene: Scene, timeline: Timeline) -> list[Subject]:
+    """The cause of the main moment, everyone who dies, and whoever else has something happen close by."""
+    moment, main = scene.moments[0], Subject.of_moment(scene.moments[0], timeline)
+    units = [moment.source]
+    for other in scene.moments[1:]:
+        if other.type == "destroyed" and other.score > MINOR:
+            units.append(other.unit)
+        elif other.score > WORTH_INCLUDING * moment.score:
+            for unit in filter(None, (other.unit, other.source)):
+                apart = math.dist(timeline.actors[unit].place(other.time), main.place(other.time))
+                units += [unit] * (apart < NEARBY * math.hypot(*main.half))
+    return [Subject.of(timeline.actors[unit]) for unit in dict.fromkeys(units) if unit and unit != main.unit]
+
+
+def _along_the_line(
+    scene: Scene, subjects: list[Subject], setups: list[Setup], acting: Subject, suffering: Subject, timeline: Timeline
+) -> Staging:
+    """Two that share a place, or one alone, have the way that the acting one faces for a line."""
+    line = vector(suffering.place(scene.key - 0.3) - acting.place(scene.key - 0.3))
+    heading = float(acting.actor.path.at(scene.key)[3]) if acting.actor else 0.0
+    yaw = float(yaw_of(line)) if np.hypot(*line[:2]) > 0.4 * acting.half[1] else heading
+    if acting.actor and suffering.actor and acting.actor.side != suffering.actor.side:
+        return Staging(scene, subjects, setups, yaw, 1 if acting.actor.side == timeline.sides[0] else -1)
+    return Staging(scene, subjects, setups, yaw)
