@@ -85,12 +85,14 @@ class World:
         return esper.entity_exists(unit)
 
     def get(self, unit: int, kind: type[A]) -> A:
-        self._enter()
+        if esper.current_world != self._name:  # checked here too, since this is the hottest call of all
+            self._enter()
         return esper.component_for_entity(unit, kind)
 
     def find(self, unit: int, kind: type[A]) -> A | None:
         """A component, if the unit is still there and has one."""
-        self._enter()
+        if esper.current_world != self._name:
+            self._enter()
         return esper.try_component(unit, kind)
 
     def has(self, unit: int, kind: type) -> bool:

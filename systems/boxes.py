@@ -14,12 +14,12 @@ CONTROL = ("bridge", "flag_bridge", "emergency_bridge", "auxiliary_control")
 def printed(world: World, unit: int, *systems: str) -> int:
     """How many boxes of these systems can be lost in all."""
     boxes = world.get(unit, Boxes)
-    return sum(len(getattr(boxes, name)) - 1 if name in TRACKS else getattr(boxes, name) for name in systems)
+    return sum([len(getattr(boxes, name)) - 1 if name in TRACKS else getattr(boxes, name) for name in systems])
 
 
 def lost(world: World, unit: int, *systems: str) -> int:
     count = world.get(unit, BoxesLost).count
-    return sum(count.get(name, 0) for name in systems)
+    return sum([count.get(name, 0) for name in systems]) if count else 0
 
 
 def working(world: World, unit: int, *systems: str) -> int:

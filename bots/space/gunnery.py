@@ -7,10 +7,11 @@ from functools import cache
 from ...ecs.components import Expendable, Side
 from ...ecs.space.orders import Fire, Shot
 from ...ecs.world import World
+from ...systems.space.bearings import bearing_of
 from ...systems.space.direct_fire import can_afford, shot_refusal
 from ...systems.space.phasers import PHASERS
 from ...systems.space.photons import hits_on, photon_damage, tube_of
-from ...systems.space.weapons import effective_range, recycling_refusal, slots_of, type_of
+from ...systems.space.weapons import bears, effective_range, recycling_refusal, slots_of, type_of
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,11 @@ def nearest_enemy(world: World, unit: int) -> int:
 
 def chances(world: World, unit: int, target: int) -> list[Chance]:
     """Every weapon that could fire at the target now."""
-    effective, found = effective_range(world, unit, target), []
+    effective, bearing, found = effective_range(world, unit, target), bearing_of(world, target, seen_by=unit), []
     for slot in slots_of(world, unit, "photon", *PHASERS):
         shot, weapon = Shot(slot, target), type_of(world, unit, slot)
-        if recycling_refusal(world, unit, slot) or shot_refusal(world, unit, shot):  # the first is the quick one
+        might = bears(world, unit, slot, bearing) and not recycling_refusal(world, unit, slot)  # quick to ask
+        if not might or shot_refusal(world, unit, shot):
             continue
         if weapon == "photon":
             tube = tube_of(world, unit, slot)

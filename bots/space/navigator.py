@@ -69,18 +69,21 @@ class Navigator:
 def _meeting(track: Track, course: int, mode: int, chaser: Hex, now: int, waits: int) -> tuple[int, int]:
     """Come round to a course and hold it. Gives the side that the chaser arrives on, and how far it flew."""
     at, heading, straight, speed = track
-    sets_out, approach, flown = now + waits, hexes.toward(chaser, at), 0
+    across, down = hexes.offset(chaser, at)  # from the chaser to the ship
+    sets_out, approach, flown = now + waits, 0, 0
     for tick in range(now + 1, sets_out + LONGEST_CHASE + 1):
         if speed * tick % IMPULSES < speed:  # the speed chart
             if heading != course and straight >= mode:
                 heading, straight = (heading + (1 if (course - heading) % 6 <= 3 else -1)) % 6, 0
-            at, straight = hexes.neighbor(at, heading), straight + 1
-            if at == chaser and tick > sets_out:
+            step = hexes.OFFSETS[heading]
+            across, down, straight = across + step[0], down + step[1], straight + 1
+            if tick > sets_out and not (across or down):
                 return 0, flown
         if tick > sets_out:
-            approach = hexes.toward(chaser, at)
-            chaser, flown = hexes.neighbor(chaser, approach), flown + 1
-            if chaser == at:
+            approach = hexes.along(across, down)
+            step = hexes.OFFSETS[approach]
+            across, down, flown = across - step[0], down - step[1], flown + 1
+            if not (across or down):
                 break
     return (approach + 3 - heading) % 6, flown
 

@@ -10,6 +10,7 @@ _STEPS = (
     ((0, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)),  # from an even column
     ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 0), (-1, -1)),  # from an odd one
 )
+OFFSETS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))  # of one step in each direction
 
 # A bearing is a whole number of 24ths, clockwise. Even ones lie exactly on a multiple of 30 degrees,
 # where arcs and shields meet; odd ones stand for everything between two of those.
@@ -39,13 +40,13 @@ def neighbor(at: Hex, direction: int) -> Hex:
 
 
 def distance(start: Hex, end: Hex) -> int:
-    across, down = _offset(start, end)
+    across, down = offset(start, end)
     return (abs(across) + abs(down) + abs(across + down)) // 2
 
 
 def bearing(start: Hex, end: Hex, heading: int = 0) -> int:
     """Where `end` lies as seen from `start` by a unit with this heading. Its own hex is dead ahead."""
-    return 0 if start == end else (_bearing(*_offset(start, end)) - 4 * heading) % BEARINGS
+    return 0 if start == end else (_bearing(*offset(start, end)) - 4 * heading) % BEARINGS
 
 
 def off_the_bow(bearing: int) -> int:
@@ -54,7 +55,13 @@ def off_the_bow(bearing: int) -> int:
 
 def toward(start: Hex, end: Hex) -> int:
     """The heading that points most nearly at `end`."""
-    return 0 if start == end else (_bearing(*_offset(start, end)) + 1) // 4 % 6
+    return along(*offset(start, end))
+
+
+@lru_cache(maxsize=20_000)
+def along(across: int, down: int) -> int:
+    """The heading that points most nearly along an offset."""
+    return (_bearing(across, down) + 1) // 4 % 6 if across or down else 0
 
 
 def sides_at(bearing: int) -> tuple[int, ...]:
@@ -77,7 +84,8 @@ def centre(at: Hex) -> tuple[float, float]:
     return at[0] * math.sqrt(3) / 2, at[0] % 2 / 2 - at[1]
 
 
-def _offset(start: Hex, end: Hex) -> tuple[int, int]:
+def offset(start: Hex, end: Hex) -> tuple[int, int]:
+    """Steps in directions C and D. Unlike columns and rows, these add up the same anywhere on the map."""
     return end[0] - start[0], end[1] - (end[0] + 1) // 2 - start[1] + (start[0] + 1) // 2
 
 

@@ -69,6 +69,8 @@ class Firing(UnitDecision[Fire]):
             yield from (Fire((Shot(slot, target),)) for target in targets(world, self.unit))
 
     def refusal(self, world: World, order: Fire) -> str | None:
+        if not order.shots:
+            return None
         if len({shot.slot for shot in order.shots}) < len(order.shots):
             return "A weapon fires only one shot."
         for shot in order.shots:

@@ -32,6 +32,8 @@ class Budget:
     def want(self, **lines: Any) -> bool:
         """Take these lines into the plan if the rules and the engines allow."""
         plan = replace(self.plan, **lines)
+        if plan == self.plan:
+            return True
         spare = self._power - cost(self.world, self.unit, plan).total
         if spare < 0 or plan_refusal(self.world, self.unit, plan):
             return False
