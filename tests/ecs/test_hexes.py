@@ -29,6 +29,7 @@ def test_a_straight_line_keeps_its_length_and_bearing_even_off_the_printed_map(s
         end = hexes.neighbor(end, direction)
     assert hexes.distance(start, end) == hexes.distance(end, start) == length
     assert hexes.bearing(start, end) == 4 * direction
+    assert hexes.offset(start, end) == tuple(length * step for step in hexes.OFFSETS[direction])
 
 
 @given(any_hex, any_hex)

@@ -74,3 +74,11 @@ def test_a_monster_given_a_shield_and_armor_has_them():
     table = Table({"dracolich.shields": [10] * 6, "dracolich.armor": 4})
     table.hit(MONSTER, 20)
     assert hit_points_left(table.world, MONSTER) == 144
+
+
+def test_the_last_battery_is_offered_but_not_when_reinforcement_stops_it_all():
+    table = Table({"ship.boxes.battery": 1}, plan=EnergyPlan(general_reinforcement=2))
+    for impulse in (1, 2):
+        table.hit_later(SHIP, 2)
+        table.run_to(1, impulse, {ReserveReinforcement: Reinforce(1)})
+    assert table.times("reinforce") == [(1, 2)]

@@ -66,3 +66,8 @@ def test_tail_ignores_ships_and_its_own_breath():
     table.step(5)
     assert table.at(MONSTER) == HOME
     assert table.column("weapon", "attack") == ["plasma-g"]
+
+
+def test_three_targets_need_no_dice_to_choose_among_them():
+    table, drones = drones_arrive(3, [1, 1, 1])
+    assert (table.events("choice"), table.column("unit", "destroyed")) == ([], drones)

@@ -2,6 +2,7 @@ import pytest
 from space_table import HOME, MONSTER, SHIP, Table, ahead, dummy, monster, unit
 
 from matinee.ecs.space import hexes
+from matinee.ecs.space.components import Motion
 from matinee.systems.space.bearings import facing_shield
 
 ON_THE_LINE = (21, 19)  # two hexes away, between shields #1 and #2
@@ -17,6 +18,12 @@ def test_on_the_line_between_shields_the_next_move_decides():
     assert facing_shield(Table(dummy(ON_THE_LINE) | {"ship.speed": 5}).world, SHIP, MONSTER) == 1
     crossing = monster(ON_THE_LINE) | {"ship.speed": 5, "dracolich.heading": "E"}
     assert facing_shield(Table(crossing).world, SHIP, MONSTER) == 0
+
+
+def test_the_ship_counts_as_moving_next_when_both_move_in_that_impulse():
+    table = Table(dummy(ON_THE_LINE) | {"dracolich.heading": "E", "ship.speed": 5})
+    table.world.get(MONSTER, Motion).speed = 5
+    assert facing_shield(table.world, SHIP, MONSTER) == 1
 
 
 def test_if_nothing_moves_the_owner_takes_the_stronger_shield():

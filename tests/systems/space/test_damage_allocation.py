@@ -126,3 +126,9 @@ def test_what_cripples_a_ship(losses):
         assert not is_crippled(world, SHIP)
         mark(world, SHIP, box)
     assert is_crippled(world, SHIP)
+
+
+def test_losing_every_weapon_cripples_a_ship_that_had_any():
+    armed, unarmed = Table({"ship.weapons": [{"type": "ph-1"}]}), Table({"ship.weapons": False})
+    assert (armed.internals(4), unarmed.internals(4)) == (["ph-1"], ["transporter"])
+    assert (is_crippled(armed.world, SHIP), is_crippled(unarmed.world, SHIP)) == (True, False)

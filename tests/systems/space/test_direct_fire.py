@@ -77,8 +77,8 @@ def test_a_weapon_fired_on_impulse_32_is_next_ready_on_impulse_8():
 def test_phasers_draw_on_the_batteries_when_the_capacitor_is_empty():
     table = Table(dummy(ahead(3)) | {"ship.weapon_status": 1, "ship.boxes.battery": 2})
     table.refuses(Firing, shots(FRONT, LEFT, RIGHT), "too little energy")
-    table.fire(FRONT, PH_3)
-    assert battery_charge(table.world, SHIP) == 0.5
+    table.fire(FRONT, LEFT)
+    assert battery_charge(table.world, SHIP) == 0
 
 
 def test_nothing_fires_without_fire_control():

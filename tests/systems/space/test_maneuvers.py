@@ -122,9 +122,15 @@ def test_worked_example_of_emergency_deceleration(shield, bow, stern):
 
 def test_after_emergency_deceleration_the_ship_loses_its_moves_for_16_impulses():
     table = Table({"ship.speed": 16})
-    table.run_to(1, 27)
+    table.run_to(1, 29)
     table.give(Deceleration, Brake())
     table.refuses(Allocation, EnergyPlan(speed=11), "speed 10")
     table.next_turn(EnergyPlan(speed=10))
     table.run_to(2, 32)
-    assert table.column("impulse", "move", turn=2) == [16, 20, 23, 26, 29, 32]
+    assert table.column("impulse", "move", turn=2) == [20, 23, 26, 29, 32]
+
+
+def test_only_a_ship_under_way_can_decelerate():
+    table = Table()
+    table.run_to(1, 32, {Deceleration: Brake()})
+    assert not table.events("braking")

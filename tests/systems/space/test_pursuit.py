@@ -66,6 +66,7 @@ def test_it_chases_the_nearest_ship_and_not_a_shuttle():
     table = Table(monster(ahead(10), "claws") | others)
     table.run_to(1, 32)
     assert table.column("target", "attack", weapon="claw") == [3]
+    assert not table.events("choice")
 
 
 @pytest.mark.parametrize(("roll", "quarry"), [(1, SHIP), (2, 3)])

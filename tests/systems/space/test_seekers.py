@@ -1,6 +1,7 @@
 import pytest
-from space_table import FRONT, LEFT, MONSTER, PH_3, PHOTON, SHIP, Table, ahead, dummy, monster, unit
+from space_table import FRONT, LEFT, MONSTER, PH_3, PHOTON, SHIP, D, Table, ahead, dummy, monster, unit
 
+from matinee.ecs.space.components import Position
 from matinee.ecs.space.orders import Arming, EnergyPlan, Fire, Launch, Shot
 from matinee.systems.space.direct_fire import Firing
 from matinee.systems.space.drones import DroneLaunch
@@ -136,3 +137,21 @@ def test_a_seeker_leaves_play_when_its_target_does():
     table.step(2)
     removed = [(event["unit"], event["reason"]) for event in table.events("removed")]
     assert removed == [(incoming, "impact"), (chaser, "target gone"), (second, "target gone")]
+
+
+def test_a_drone_is_lost_beyond_35_hexes_from_its_ship():
+    table = Table(dummy(ahead(50)) | {"year": 180})
+    launch(table.world, "drone", SHIP, MONSTER)
+    table.run_to(2, 32)
+    assert table.column("at", "move")[-1] == ahead(36)
+    assert table.column("reason", "removed") == ["guidance lost"]
+
+
+def test_a_seeker_first_moves_straight_and_has_one_high_energy_turn_in_32_impulses():
+    table = Table(dummy(ahead(200)) | {"year": 180, "cards.drone.drone.guidance_range": 200})
+    drone = launch(table.world, "drone", SHIP, MONSTER)
+    for _ in range(40):
+        table.world.get(drone, Position).heading = D  # keep turning it away
+        table.step()
+    assert table.column("at", "move")[0] == ahead(-1)
+    assert table.times("het") == [(1, 2), (2, 2)]
