@@ -1,5 +1,7 @@
 """The `matinee` command. The picture is imported only by the commands that draw."""
 
+import gc
+import io
 import json
 import signal
 import sys
@@ -7,19 +9,25 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.text import Text
 
 from ..ecs.errors import MatineeError
+from ..scenarios.files import check_writable
 from . import options
 from .commentary import commentary
 from .options import parsed_size, replay_of
+from .replay import is_battle_file
+from .terminal import progress, say, styled
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
 def main() -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a draft file is cleared away, as on Ctrl-C
+    gc.freeze()  # what has been imported is never garbage, and sifting it costs a tenth of a short run
+    for ending in signal.Signals:
+        if ending.name in ("SIGTERM", "SIGHUP") and signal.getsignal(ending) == signal.SIG_DFL:  # not under nohup
+            signal.signal(ending, lambda number, frame: sys.exit(128 + number))  # unwinds, so a draft is cleared away
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may have letters that the terminal lacks
     try:
         app(prog_name="matinee")
     except MatineeError as error:
@@ -43,9 +51,9 @@ def list_all(
 
     if gallery:
         listing.draw_gallery(gallery)
-        print(f"Wrote {gallery}")
+        say(f"Wrote {gallery}")
     else:
-        listing.show(Console(markup=False, highlight=False, emoji=False))
+        say(listing.catalogue())
 
 
 @app.command()
@@ -60,16 +68,17 @@ def run(
     ] = None,
 ) -> None:
     """Play a battle, with commentary in the terminal."""
-    if output and output.suffix.lower() != ".battle":
+    if output and not is_battle_file(output):
         raise MatineeError(f"run writes battle files, so {output} must end in .battle. For a video, use record.")
+    if output:
+        check_writable(output)
     replay = replay_of(source, seed, settings, bots)
     if output:
         replay.save(output)
     if as_json:
-        print("\n".join(map(json.dumps, replay.to_dicts())))
+        say("\n".join(map(json.dumps, replay.to_dicts())))
     else:
-        lines = (Text(line.text, line.style) for line in commentary(replay.to_dicts()))
-        Console(soft_wrap=True).print(Text("\n").join(lines))
+        say("\n".join(styled(line.margin + line.text, line.style) for line in commentary(replay.to_dicts())))
 
 
 @app.command()
@@ -87,13 +96,14 @@ def watch(
     mute: options.Mute = False,
 ) -> None:
     """Watch a battle in a window. F1 lists the keys."""
-    from .recording import Recording
+    from ..scenes.display import require_screen
+    from .showing import Showing
     from .viewer.window import open_viewer
 
-    wanted = Recording(parsed_size(size), quality=quality, camera=camera, hud=hud, title=title, mute=mute)
-    wanted.check(None)
+    wanted = Showing(size=parsed_size(size), quality=quality, camera=camera, hud=hud, title=title, mute=mute)
     replay = replay_of(source, seed, settings, bots, best_of)
-    print(f"Seed {replay.seed}", flush=True)
+    require_screen()
+    say(f"Seed {replay.seed}")
     open_viewer(replay.to_dicts(), wanted)
 
 
@@ -120,22 +130,25 @@ def record(
     report: Annotated[Path | None, typer.Option(metavar="FILE.json", help="Write the director's account.")] = None,
 ) -> None:
     """Film a battle. It needs no screen."""
-    from rich import progress
-
     from .recording import Recording
 
     if not (output or report):
         raise MatineeError("Say what to write: -o battle.mp4 for a video, or --report FILE.json for the shot list.")
-    if report and (report.suffix.lower() != ".json"):
-        raise MatineeError(f"The report is JSON, so {report} must end in .json.")
-    recording = Recording(parsed_size(size), fps, quality, start, duration, highlights, camera, hud, title, mute)
-    recording.check(output)
+    recording = Recording(
+        size=parsed_size(size),
+        fps=fps,
+        quality=quality,
+        start=start,
+        duration=duration,
+        highlights=highlights,
+        camera=camera,
+        hud=hud,
+        title=title,
+        mute=mute,
+    )
+    recording.check(output, report)
     replay = replay_of(source, seed, settings, bots, best_of)
-    print(f"Seed {replay.seed}", flush=True)
-    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), "frames,", progress.TimeRemainingColumn(), "left")
-    with progress.Progress(
-        "Recording", *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    ) as bar:
-        task = bar.add_task("", total=None)
-        recording.make(replay.to_dicts(), output, report, lambda done, due: bar.update(task, completed=done, total=due))
-    print("Wrote", " and ".join(str(path) for path in (output, report) if path))
+    say(f"Seed {replay.seed}")
+    with progress() as tell:
+        recording.make(replay.to_dicts(), output, report, tell)
+    say(f"Wrote {' and '.join(str(path) for path in (output, report) if path)}")

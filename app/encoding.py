@@ -1,7 +1,7 @@
 """Streams frames and sound into a video file, on a thread of its own so that the next frame is drawn meanwhile."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from fractions import Fraction
@@ -12,14 +12,13 @@ import av
 import numpy as np
 from av.video.reformatter import ColorRange, Colorspace
 from av.video.stream import VideoStream
-from PIL import Image
 
 from ..models.sounds.catalogue import RATE
 from ..models.vectors import Array
+from .palette import Palette
 
 WAITING = 4  # frames that may queue up, which keeps memory flat
 BT709 = 1  # FFmpeg's number for it, as matrix, primaries and transfer alike
-DITHER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) // 2 - 4  # ordered, so it holds still
 
 
 class Codecs(NamedTuple):
@@ -37,15 +36,9 @@ CODECS = {
 }
 
 
-def gif_palette(frames: Iterable[Array]) -> Image.Image:
-    """One palette for the whole film, so that its colours do not shimmer."""
-    pixels = np.concatenate([frame.reshape(-1, 3)[:: max(frame.size // 60_000, 1)] for frame in frames])
-    return Image.fromarray(pixels[None]).quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2000)
-
-
 class Encoder:
     def __init__(
-        self, path: Path, kind: str, size: tuple[int, int], fps: int, *, sound: bool, palette: Image.Image | None = None
+        self, path: Path, kind: str, size: tuple[int, int], fps: int, *, sound: bool, palette: Palette | None = None
     ) -> None:
         codecs, self._palette = CODECS[kind], palette
         options = {"movflags": "+faststart"} if kind == ".mp4" else {}
@@ -101,14 +94,13 @@ class Encoder:
         self._file.mux(self._video.encode(frame))
 
     @staticmethod
-    def _indexed(pixels: Array, palette: Image.Image) -> av.VideoFrame:
-        rows, columns = np.ogrid[: pixels.shape[0], : pixels.shape[1]]
-        dithered = (pixels + DITHER[rows % 4, columns % 4, None]).clip(0, 255).astype(np.uint8)
-        indices = np.asarray(Image.fromarray(dithered).quantize(palette=palette, dither=Image.Dither.NONE))
-        colors = np.reshape(palette.getpalette() or [], (-1, 3))
-        argb = np.full((256, 4), 255, np.uint8)
-        argb[: len(colors), 1:] = colors
-        return av.VideoFrame.from_ndarray((indices, argb), "pal8")  # type: ignore[arg-type]
+    def _indexed(pixels: Array, palette: Palette) -> av.VideoFrame:
+        height, width, _ = pixels.shape
+        frame = av.VideoFrame(width, height, "pal8")
+        indices, colors = frame.planes
+        indices.update(np.pad(palette.indices(pixels), ((0, 0), (0, indices.line_size - width))).tobytes())
+        colors.update(palette.bgra.tobytes())
+        return frame
 
     def _encode_sound(self, samples: Array) -> None:
         frame = av.AudioFrame.from_ndarray(np.ascontiguousarray(samples.T), "fltp", "stereo")

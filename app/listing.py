@@ -13,7 +13,14 @@ from ..scenarios.files import replacing
 from ..scenarios.loading import GAMES, built_in_scenarios, load_scenario
 
 
-def show(console: Console) -> None:
+def catalogue() -> str:
+    console = Console(markup=False, highlight=False, emoji=False)
+    with console.capture() as capture:
+        _show(console)
+    return capture.get().rstrip()
+
+
+def _show(console: Console) -> None:
     scenarios = {name: load_scenario(name) for name in built_in_scenarios()}
     _section(console, "Scenarios", [(name, f"{each.title}: {each.tagline}") for name, each in scenarios.items()])
     for game in GAMES:

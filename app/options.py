@@ -1,7 +1,6 @@
 """The options that several commands share, and the battle that they describe."""
 
 import re
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,7 +8,7 @@ import typer
 from ..ecs.errors import MatineeError
 from ..scenarios.loading import load_scenario, scenario_name
 from .drama import drama
-from .replay import Replay, load, play_out, random_seed
+from .replay import Replay, is_battle_file, load, play_out, random_seed
 
 Source = Annotated[
     str, typer.Argument(metavar="SOURCE", help="A built-in scenario, a scenario .toml or a .battle file.")
@@ -29,9 +28,9 @@ Mute = Annotated[bool, typer.Option("--mute", help="No sound.")]
 def replay_of(
     source: str, seed: int | None, settings: list[str] | None, bots: list[str] | None, best_of: int = 1
 ) -> Replay:
-    if Path(source).suffix.lower() == ".battle":
+    if is_battle_file(source):
         if seed is not None or settings or bots or best_of > 1:
-            raise MatineeError(f"{source} is already played, so --seed, --set, --bot and --best-of cannot change it.")
+            raise MatineeError(f"{source} is already played, so leave out --seed, --set, --bot and --best-of.")
         return load(source)
     scenario = load_scenario(source, _pairs("--set", settings, "ship.labs=8"))
     players, first = _pairs("--bot", bots, "ship=cadet"), random_seed() if seed is None else seed

@@ -21,7 +21,8 @@ from ..scenes.genres import timeline_of
 from ..scenes.picture import Picture
 from ..scenes.soundtrack import Soundtrack
 from ..scenes.stage import Stage
-from .encoding import CODECS, Encoder, gif_palette
+from .encoding import CODECS, Encoder
+from .palette import Palette
 from .showing import Showing
 
 FASTEST, FASTEST_GIF = 60, 50
@@ -101,7 +102,7 @@ class Recording(Showing):
         fps = int(self.fps)
         count = max(round((end - self.start) * fps), 1)
         samples = np.linspace(self.start, end, PALETTE_SAMPLES + 2)[1:-1]
-        palette = gif_palette(map(frame, samples)) if kind == ".gif" else None
+        palette = Palette(map(frame, samples)) if kind == ".gif" else None
         soundtrack = None if self.mute or kind == ".gif" else Soundtrack(film)
         first_sample = round(self.start * RATE)
         with Encoder(draft, kind, self.size, fps, sound=soundtrack is not None, palette=palette) as encoder:

@@ -3,7 +3,8 @@
 import json
 import secrets
 from collections.abc import Callable, Mapping
-from os import PathLike
+from numbers import Integral
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +43,8 @@ class Replay:
 
     def save(self, path: Source) -> None:
         """Write a `.battle` file."""
+        if not is_battle_file(path):
+            raise MatineeError(f"A battle file's name ends in .battle, and {path} does not. For a video, use record.")
         write_battle(Path(path), self._scenario, self._events)
 
     def record(
@@ -63,7 +66,18 @@ class Replay:
         """Film it as .mp4, .webm or .gif, or take a .png at `start`. `progress` is told the frames done and due."""
         from .recording import Recording  # the picture is slow to import, and many never need it
 
-        recording = Recording(size, fps, quality, start, duration, highlights, camera, hud, title, mute)
+        recording = Recording(
+            size=size,
+            fps=fps,
+            quality=quality,
+            start=start,
+            duration=duration,
+            highlights=highlights,
+            camera=camera,
+            hud=hud,
+            title=title,
+            mute=mute,
+        )
         recording.make(self.to_dicts(), Path(path), progress=progress)
 
 
@@ -75,7 +89,10 @@ def simulate(
     bots: Mapping[str, str] | None = None,
 ) -> Replay:
     """Have bots play a built-in scenario or a scenario file. One seed always gives one battle."""
-    return play_out(load_scenario(str(Path(source)), settings), scenario_name(str(Path(source))), seed, bots or {})
+    source = fspath(source)
+    if is_battle_file(source):
+        raise MatineeError(f"{source} is a battle that is already played. Open it with matinee.load.")
+    return play_out(load_scenario(source, settings), scenario_name(source), seed, bots or {})
 
 
 def load(path: Source) -> Replay:
@@ -84,17 +101,21 @@ def load(path: Source) -> Replay:
 
 
 def play_out(scenario: Scenario, name: str, seed: int | None, bots: Mapping[str, str]) -> Replay:
-    seed = random_seed() if seed is None else seed
-    if seed < 0:
-        raise MatineeError(f"A seed is a whole number from 0 up, not {seed}.")
+    if seed is not None and not (isinstance(seed, Integral) and seed >= 0):
+        raise MatineeError(f"A seed is a whole number from 0 up, not {seed!r}.")
+    seed = random_seed() if seed is None else int(seed)
     chosen = {slug(side): bot for side, bot in bots.items()}
-    for side in chosen.keys() - set(scenario.sides):
-        raise unknown("side", side, scenario.sides)
+    if strangers := [side for side in chosen if side not in scenario.sides]:
+        raise unknown("side", strangers[0], scenario.sides)
     players = {side: hire(chosen.get(side, DEFAULT), scenario.game, side, seed) for side in scenario.sides}
     battle = Battle(scenario, name, seed)
     while decision := battle.next_decision():
         battle.give(players[decision.side].choose(decision, battle.world))
     return Replay(scenario.model_dump(mode="json", by_alias=True, exclude_none=True), battle.world.events)
+
+
+def is_battle_file(source: Source) -> bool:
+    return Path(source).suffix.lower() == ".battle"
 
 
 def random_seed() -> int:

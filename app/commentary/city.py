@@ -1,17 +1,39 @@
 """Commentary for the streets."""
 
 from ...ecs.events import Event
-from .commentator import Commentator
+from .commentator import RULES, Commentator, listed
 
 GAITS = {"walk": "moves", "charge": "charges", "rout": "flees"}
+SAVES = {
+    "area": "against the blast",
+    "poison": "against poison",
+    "garden": "against the garden",
+    "web": "to break free",
+}
 
 
 class CityCommentator(Commentator):
     turn_name = "Round"
+    rules = RULES | {
+        "initiative": "Initiative: the higher d20 chooses who acts first",
+        "attack": "Attack: d20 + bonus must reach the armor class",
+        "conceal": "Concealment: a high d20 turns a hit into a miss",
+        "save": "Save: d20 + bonus must reach the DC",
+        "morale": "Morale: a save at half hit points, or it routs",
+        "rally": "Rally: a morale save ends a rout",
+        **dict.fromkeys(("tremor", "collapse"), "Collapse: a high d20 fells a building beside a big monster"),
+    }
+
+    def on_start(self, event: Event, who: str) -> str:
+        changes = [
+            f"the {change['by']} replaces building {change['roll']} of {change['sides']}"
+            for change in event.get("substitutions", ())
+        ]
+        return super().on_start(event, who) + (f" (by the dice, {listed(changes)})" if changes else "")
 
     def on_initiative(self, event: Event, who: str) -> str:
-        rolls = ", ".join(f"{side} {roll}" for side, roll in event["rolls"].items())
-        return f"Initiative: {rolls}." + " A tie, so roll again." * (event["winner"] is None)
+        rolls = listed([f"{side} {roll}" for side, roll in event["rolls"].items()])
+        return f"Initiative: {rolls}." + (" A tie, so roll again." if event["winner"] is None else "")
 
     def on_corner(self, event: Event, who: str) -> str:
         return f"The {event['corner']} corner goes to the {event['side']}."
@@ -23,7 +45,7 @@ class CityCommentator(Commentator):
         return f"{who} ({event['cost']} points, {event['hp']} hit points) sets up at {_square(event['at'])}."
 
     def on_move(self, event: Event, who: str) -> str:
-        return f"{who} {GAITS[event['mode']]} {event['cost']} to {_square(event['at'])}."
+        return f"{who} {GAITS[event['mode']]} to {_square(event['at'])}, at a cost of {event['cost']}."
 
     def on_board(self, event: Event, who: str) -> str:
         return f"{who} boards {self.names[event['transport']]}."
@@ -37,30 +59,27 @@ class CityCommentator(Commentator):
     def on_attack(self, event: Event, who: str) -> str:
         if event["roll"] is None:
             return ""  # its save and its damage tell it
-        notes = ["attack of opportunity"] * event["opportunity"] + event["modifiers"]
-        sums = f"{event['roll']}{event['bonus']:+} against AC {event['defense']}" + f" ({', '.join(notes)})" * bool(
-            notes
-        )
+        notes = listed((["attack of opportunity"] if event["opportunity"] else []) + event["modifiers"])
+        sums = f"{_total(event)} against AC {event['defense']}" + (f" ({notes})" if notes else "")
         result = "a critical hit" if event["critical"] else "a hit" if event["hit"] else "a miss"
         return f"{who} attacks {self.names[event['target']]} with its {event['weapon']}: {sums}, {result}."
 
     def _check(self, event: Event, who: str, what: str) -> str:
         result = "passes" if event["passed"] else "fails"
-        return f"{who} {result} {what}: {event['roll']}{event['bonus']:+} against {event['dc']}."
+        return f"{who} {result} {what}: {_total(event)} against DC {event['dc']}."
 
     def on_save(self, event: Event, who: str) -> str:
-        return self._check(event, who, f"its {event['against']} save")
+        return self._check(event, who, f"its save {SAVES.get(event['against'], '')}".strip())
 
     def on_morale(self, event: Event, who: str) -> str:
-        return self._check(event, who, "its morale save, at half hit points")
+        return self._check(event, who, "its morale save")
 
     def on_rally(self, event: Event, who: str) -> str:
         return self._check(event, who, "its attempt to rally")
 
     def on_conceal(self, event: Event, who: str) -> str:
-        return (
-            f"{who} rolls {event['roll']} for concealment, and is {'missed after all' if event['passed'] else 'hit'}."
-        )
+        result = "so the attack misses after all" if event["passed"] else "and the hit stands"
+        return f"{who} rolls {event['roll']} for concealment, {result}."
 
     def on_routed(self, event: Event, who: str) -> str:
         return f"{who} routs."
@@ -92,4 +111,10 @@ class CityCommentator(Commentator):
 
 
 def _square(at: list[int]) -> str:
-    return f"{at[0]},{at[1]}"
+    return f"({at[0]}, {at[1]})"
+
+
+def _total(event: Event) -> str:
+    """A natural 1 or 20 decides, whatever the sum."""
+    roll, bonus = event["roll"], event["bonus"]
+    return f"{'natural' if roll in (1, 20) else 'roll'} {roll}{bonus:+} = {roll + bonus}"

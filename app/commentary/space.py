@@ -1,20 +1,60 @@
 """Commentary for the hex map."""
 
-from itertools import takewhile
+from typing import ClassVar
 
 from ...ecs.events import Event
 from ...ecs.space.hexes import DIRECTIONS
-from .commentator import Commentator
+from .commentator import RULES, SELF_INFLICTED, Commentator, listed
+
+PHASER = "Phasers: a d6 on the table for the range; low is good"
+WEAPON_RULES = {
+    **dict.fromkeys(("ph-1", "ph-2", "ph-3"), PHASER),
+    "photon": "Photons: a d6 to hit at the range; low is good",
+    "eye": "Eyes (MXSM1.442): each fires as a phaser",
+    "claw": "Claw (MXSM1.442): a d6 for damage; shields do not stop it",
+    "tail": "Tail (MXSM1.444): a low d6 destroys a seeker first",
+}
+LOADS = {"overload": "overloaded ", "proximity": "proximity "}
+DEPARTURES = {
+    "spent": "has nothing left of its strength",
+    "guidance lost": "loses its guidance",
+    "target destroyed": "leaves play with its target",
+    "target gone": "has no target left",
+}
 
 
 class SpaceCommentator(Commentator):
+    rules = RULES | {
+        "lock_on": "Lock-on: a d6 of no more than the sensor rating",
+        "het": "High energy turn: a ship risks a breakdown on a d6",
+        "breakdown": "Breakdown: a d6 for the new heading",
+        "retreat": "Retreat (MXSM1.443): a d6 for the direction",
+        "internal": "Damage Allocation Chart: 2d6 for each point",
+    }
+    told_together: ClassVar[dict[str, tuple[str, ...]]] = {
+        "attack": ("turn", "impulse", "unit", "target", "weapon", "load", "range"),
+        "damage": ("turn", "impulse", "unit", "source"),
+        "internal": ("turn", "impulse", "unit"),
+        "repair": ("turn", "unit"),
+    }
+
     def margin(self, event: Event) -> str:
         return f"  {event['impulse'] or '':>2}  "
+
+    def rule(self, event: Event) -> str:
+        return WEAPON_RULES.get(event["weapon"], "") if event["type"] == "attack" else super().rule(event)
+
+    def defense(self, event: Event, kind: str) -> str:
+        return f"shield #{event['facing'] + 1}" if kind == "shield" and event["facing"] is not None else kind
+
+    def cause(self, event: Event) -> str:
+        """Any other has just been told."""
+        return super().cause(event) if event["weapon"] in SELF_INFLICTED else ""
 
     def on_spawn(self, event: Event, who: str) -> str:
         if "launcher" in event:
             return f"{self.names[event['launcher']]} launches {who} at {self.names[event['target']]}."
-        return f"{who} is in hex {event['at'][0]:02}{event['at'][1]:02}."
+        return f"{who} sets up in hex {event['at'][0]:02}{event['at'][1]:02}."
 
     def on_heading(self, event: Event, who: str) -> str:
         return f"{who} starts on heading {DIRECTIONS[event['heading']]}."
@@ -26,14 +66,15 @@ class SpaceCommentator(Commentator):
         return f"{who} rolls {event['roll']} and {'locks on' if event['passed'] else 'fails to lock on'}."
 
     def on_het(self, event: Event, who: str) -> str:
-        roll = f" (breakdown roll {event['roll']})" if "roll" in event else ""
-        return f"{who} makes a high energy turn to {DIRECTIONS[event['heading']]}{roll}."
+        bonus = f" less {event['bonus']}" if event.get("bonus") else ""
+        roll = f": breakdown roll {event['roll']}{bonus}" if "roll" in event else ""
+        return f"{who} makes a high energy turn to heading {DIRECTIONS[event['heading']]}{roll}."
 
     def on_breakdown(self, event: Event, who: str) -> str:
         return f"{who} breaks down, and is left facing {DIRECTIONS[event['heading']]} (roll {event['roll']})."
 
     def on_tactical(self, event: Event, who: str) -> str:
-        return f"{who} turns on the spot to {DIRECTIONS[event['heading']]}."
+        return f"{who} turns on the spot to heading {DIRECTIONS[event['heading']]}."
 
     def on_braking(self, event: Event, who: str) -> str:
         return f"{who} begins an emergency deceleration."
@@ -45,36 +86,42 @@ class SpaceCommentator(Commentator):
         return f"{who} rolls {event['roll']}, and retreats in direction {DIRECTIONS[event['heading']]}."
 
     def on_attack(self, event: Event, who: str) -> str:
-        target, weapon, roll = self.names[event["target"]], event["weapon"], f"roll {event['roll']}"
+        target, weapon, shots = self.names[event["target"]], event["weapon"], len(self.run)
+        rolls = f"{'roll' if shots == 1 else 'rolls'} {listed([each['roll'] for each in self.run])}"
+        damage = " + ".join(str(each["damage"]) for each in self.run)
+        hit = any(each["hit"] for each in self.run)
         if event["roll"] is None:
-            return f"{who} strikes {target} for {event['damage']}."
+            return f"{who} strikes {target} for {damage}."
         if weapon == "tail":
-            return f"{who} cracks its tail at {target}: {roll}, {'a hit' if event['hit'] else 'a miss'}."
+            return f"{who} cracks its tail at {target}: {rolls}, {'a hit' if hit else 'a miss'}."
         if weapon == "claw":
-            return f"{who} claws {target}: {roll}, for {event['damage']} past the shields."
-        result = f"for {event['damage']}" if event["hit"] else "a miss"
-        weapon = f"{event['load']} {weapon}" if "load" in event else weapon
-        return f"{who} fires its {weapon} at {target}, range {event['range']}: {roll}, {result}."
+            return f"{who} claws {target}: {rolls}, for {damage} past the shields."
+        weapon = LOADS.get(event.get("load", ""), "") + ("eye beam" if weapon == "eye" else _named(weapon))
+        volley = f"{shots} {weapon}s" if shots > 1 else f"{'an' if weapon[0] in 'aeiou' else 'a'} {weapon}"
+        effective = event.get("effective_range", event["range"])
+        reach = f"range {event['range']}" + (f" (effective {effective})" if effective != event["range"] else "")
+        result = f"for {damage}" if hit else "a miss" if shots == 1 else "all misses"
+        return f"{who} fires {volley} at {target}, {reach}: {rolls}, {result}."
 
     def on_reinforce(self, event: Event, who: str) -> str:
-        return f"{who} backs shield {event['facing'] + 1} with {event['points']:g} from its batteries."
+        return f"{who} backs shield #{event['facing'] + 1} with {event['points']:g} from its batteries."
 
     def on_internal(self, event: Event, who: str) -> str:
-        """A run of them makes one line."""
-        if self.events[self.index - 1]["type"] == "internal" and self.events[self.index - 1]["unit"] == event["unit"]:
-            return ""
-        hits = takewhile(lambda e: e["type"] == "internal" and e["unit"] == event["unit"], self.events[self.index :])
-        boxes = (
-            f"{(e['box'] or 'the last of its hull').replace('_', ' ')}" + f" ({e['roll']})" * bool(e["roll"])
-            for e in hits
-        )
-        return f"By the damage chart, {who} loses: {', '.join(boxes)}."
+        boxes = [
+            _named(hit["box"] or "the last of its hull") + (f" (roll {hit['roll']})" if hit["roll"] else "")
+            for hit in self.run
+        ]
+        return f"{who} loses: {listed(boxes)}."
 
     def on_repair(self, event: Event, who: str) -> str:
-        return f"{who} repairs a box: {event['box'].replace('_', ' ')}."
+        return f"{who} repairs: {listed([_named(each['box']) for each in self.run])}."
 
     def on_probe(self, event: Event, who: str) -> str:
-        return f"{who} launches a probe at range {event['range']}."
+        return f"{who} launches a probe at {self.names[event['target']]}, range {event['range']}."
 
     def on_removed(self, event: Event, who: str) -> str:
-        return "" if event["reason"] == "impact" else f"{who} leaves play: {event['reason']}."
+        return "" if event["reason"] == "impact" else f"{who} {DEPARTURES.get(event['reason'], 'leaves play')}."
+
+
+def _named(box: str) -> str:
+    return box.replace("_", " ").replace("ph-", "Ph-")

@@ -1,62 +1,88 @@
 """Plays a film's sound in step with the playhead. With no sound device, it does nothing."""
 
-import wave
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from time import monotonic
 
 from panda3d import core
 
 from ...models.sounds.catalogue import RATE
-from ...scenes.director.film import Film
 from ...scenes.soundtrack import Soundtrack
 
 AUDIBLE_RATES = (0.5, 2.0)
-DRIFT = 0.2  # seconds out of step before the sound is moved
+DRIFT = 0.1  # seconds out of step before the sound is moved
+BLOCK, AHEAD = RATE // 2, 6  # samples mixed at a time, and how many such blocks are kept ready
+SAMPLE_BYTES = 4
 
 
 class Speaker:
-    def __init__(self, film: Film, muted: bool) -> None:
-        self.film, self.muted, self._closing = film, muted, False
-        self._folder, self._worker = TemporaryDirectory(prefix="matinee-"), ThreadPoolExecutor(1)
-        self._manager: core.AudioManager | None = None
-        self._sound: core.AudioSound | None = None
+    """The sound is mixed on another thread, just ahead of the playhead, so it soon joins in after any jump."""
+
+    def __init__(self, manager: core.AudioManager, score: Callable[[], Soundtrack], muted: bool) -> None:
+        self.manager, self.muted, self._score = manager, muted, score
+        self._worker = ThreadPoolExecutor(1)
+        self._soundtrack: Soundtrack | None = None
+        self._blocks: dict[int, Future[bytes]] = {}
+        self._stream: Stream | None = None
+        self.keep_up(0, 0)
 
     def keep_up(self, time: float, rate: float) -> None:
-        sound = self._sound if self.muted else self._loaded()
-        if sound is None or self._manager is None:
+        if not self.manager.is_valid():
             return
-        if self.muted or not AUDIBLE_RATES[0] <= rate <= AUDIBLE_RATES[1]:
-            sound.stop()
-        elif sound.status() != sound.PLAYING or sound.get_play_rate() != rate or abs(sound.get_time() - time) > DRIFT:
-            sound.stop()
-            sound.set_play_rate(rate)
-            sound.set_time(time)
-            sound.play()
-        self._manager.update()
-
-    def _loaded(self) -> core.AudioSound | None:
-        """The sound is mixed in the background, and joins in when it is ready."""
-        if self._manager is None:
-            self._manager = core.AudioManager.create_AudioManager()
-            self._mixed = self._worker.submit(self._mix) if self._manager.is_valid() else None
-        if self._sound is None and self._mixed and self._mixed.done():
-            self._sound = self._manager.get_sound(core.Filename.from_os_specific(str(self._mixed.result())))
-        return self._sound
-
-    def _mix(self) -> Path:
-        path, soundtrack = Path(self._folder.name) / "film.wav", Soundtrack(self.film)
-        with wave.open(str(path), "wb") as file:
-            file.setparams((2, 2, RATE, 0, "NONE", ""))
-            for second in range(int(self.film.duration) + 1):
-                if not self._closing:
-                    file.writeframes((soundtrack.mix(second * RATE, RATE) * 32767).astype("<i2").tobytes())
-        return path
+        audible = not self.muted and AUDIBLE_RATES[0] <= rate <= AUDIBLE_RATES[1]
+        if self._stream and not (audible and self._stream.in_step(time, rate)):
+            self._stream.stop()
+            self._stream = None
+        sample = round(time * RATE)
+        if audible or (rate == 0 and not self.muted):
+            self._mix_from(sample // BLOCK)
+        if audible and not self._stream and self._ready(sample // BLOCK) and self._ready(sample // BLOCK + 1):
+            self._stream = Stream(self.manager, sample, rate)
+        while self._stream and self._ready(block := self._stream.fed // BLOCK):
+            self._stream.feed(self._blocks[block].result()[self._stream.fed % BLOCK * SAMPLE_BYTES :])
+        self.manager.update()
 
     def close(self) -> None:
-        self._closing = True
-        self._worker.shutdown()
-        if self._manager:
-            self._manager.stop_all_sounds()
-            self._manager.shutdown()
-        self._folder.cleanup()
+        if self._stream:
+            self._stream.stop()
+        self._worker.shutdown(cancel_futures=True)
+
+    def _ready(self, block: int) -> bool:
+        return block in self._blocks and self._blocks[block].done()
+
+    def _mix_from(self, first: int) -> None:
+        wanted = range(first, first + AHEAD)
+        for block in self._blocks.keys() - set(wanted):
+            self._blocks.pop(block).cancel()
+        for block in wanted:
+            if block not in self._blocks:
+                self._blocks[block] = self._worker.submit(self._mix, block)
+
+    def _mix(self, block: int) -> bytes:
+        self._soundtrack = self._soundtrack or self._score()
+        return (self._soundtrack.mix(block * BLOCK, BLOCK) * 32767).astype("<i2").tobytes()
+
+
+class Stream:
+    """Sound that plays on from one place at one rate. It keeps its own time: Panda3D's is wrong at other rates."""
+
+    def __init__(self, manager: core.AudioManager, sample: int, rate: float) -> None:
+        self.fed, self._start, self._rate, self._began = sample, sample / RATE, rate, monotonic()
+        self._source = core.UserDataAudio(RATE, 2)
+        self._sound = manager.get_sound(self._source, False, core.AudioManager.SM_stream)
+        self._sound.set_play_rate(rate)
+
+    def feed(self, samples: bytes) -> None:
+        datagram = core.Datagram(samples)
+        self._source.append(core.DatagramIterator(datagram))
+        self.fed += len(samples) // SAMPLE_BYTES
+        if self._sound.status() != self._sound.PLAYING:
+            self._sound.play()
+
+    def in_step(self, time: float, rate: float) -> bool:
+        """One that has run dry is late from then on."""
+        reached = self._start + (monotonic() - self._began) * self._rate
+        return rate == self._rate and abs(reached - time) < DRIFT * rate and reached < self.fed / RATE
+
+    def stop(self) -> None:
+        self._sound.stop()

@@ -1,12 +1,13 @@
-"""The viewer's window: its keys, its mouse and its loop."""
+"""The viewer's window: its keys and its loop."""
 
 import math
 import time
 from collections.abc import Callable
+from contextlib import closing
 from itertools import count
 from pathlib import Path
+from typing import cast
 
-import numpy as np
 from panda3d import core
 from PIL import Image
 
@@ -16,48 +17,54 @@ from ...scenarios.files import replacing
 from ...scenes.director.film import Film
 from ...scenes.genres import timeline_of
 from ...scenes.picture import Picture
+from ...scenes.soundtrack import Soundtrack
 from ...scenes.stage import Stage
-from ...scenes.timeline.actor import Actor
-from ..recording import Recording
+from ..showing import Showing
 from .governor import Governor
-from .panels import BAR_REACH, Panels
+from .mouse import Mouse
+from .panels import Panels
 from .playhead import Playhead
 from .speaker import Speaker
 from .viewpoint import Viewpoint
 
 SKIP = 5.0
-LONGEST_STEP = 0.25  # after a stall, carry on from where it began
-CLICK = 5.0  # points that the mouse may slip in a click
+LONGEST_STEP = 1.0  # after a stall, carry on from near where it began
+SHORTEST_FRAME = 1 / 240  # for a window that waits for no screen, such as a hidden one
+DOZE_AFTER, DOZE = 3.0, 0.1  # a paused window that is left alone rests between frames
 NOTICE_SECONDS = 2.5
+ZOOM = 0.85
 
 
-def open_viewer(events: list[Event], wanted: Recording) -> None:
-    with Stage(wanted.size, wanted.quality, window=True) as stage:
-        film = Film(timeline_of(events), stage.aspect, wanted.camera)
-        viewer = Viewer(stage, film, wanted)
-        try:
-            viewer.run()
-        finally:
-            viewer.speaker.close()
+def open_viewer(events: list[Event], wanted: Showing) -> None:
+    film = Film(timeline_of(events), wanted.aspect, wanted.camera)
+    with Stage(wanted.size, wanted.quality, window=True) as stage, closing(Viewer(stage, film, wanted)) as viewer:
+        while viewer.open:
+            viewer.frame()
 
 
 class Viewer:
-    def __init__(self, stage: Stage, film: Film, wanted: Recording) -> None:
-        self.stage, self.film = stage, film
-        self.picture = Picture(stage, film.timeline, hud=wanted.hud, title=wanted.title)
+    def __init__(self, stage: Stage, film: Film, wanted: Showing) -> None:
+        self.stage, self.film, self.window = stage, film, cast(core.GraphicsWindow, stage.base.win)
+        # First, to mix while the set is built. A camera plans as it goes, so the mixing thread has a film of its own.
+        self.speaker = Speaker(
+            stage.base.sfxManagerList[0],
+            lambda: Soundtrack(Film(film.timeline, film.aspect, wanted.camera)),
+            wanted.mute,
+        )
+        self.picture = Picture(stage, film.timeline, hud=wanted.hud, title=wanted.heading)
         self.panels = Panels(self.picture.canvas, film, self.picture.genre.style)
         self.playhead = Playhead(film.duration, [film.reel.film_time(t) or 0 for t in self.panels.line_times])
-        self.viewpoint, self.speaker = Viewpoint(film, wanted.camera), Speaker(film, wanted.mute)
+        self.viewpoint = Viewpoint(film, wanted.camera)
+        self.mouse = Mouse(self.picture, self.panels, self.playhead, self.viewpoint)
         self.governor = Governor(stage) if wanted.quality is None else None
         self.shown = {"help": False, "log": False, "grid": False}
-        self.open, self.scrubbing, self.screenshot_wanted = True, False, False
-        self.pointer: tuple[float, float] | None = None
-        self.pressed_at: tuple[float, float] | None = None
-        self.dragged, self.resized_at, self.notice = False, math.inf, ("", -math.inf)
-        stage.base.exitFunc = stage.base.finalizeExit = lambda: setattr(self, "open", False)  # type: ignore[method-assign]
+        self.open, self._windowed_size, self._notice = True, stage.size, ("", -math.inf)
+        self._last_frame: float | None = None
+        self._last_used = time.monotonic()
+        self.window.set_close_request_event("close")
         for names, action in self._keys().items():
             for name in names.split():
-                stage.base.accept(name, action)
+                stage.base.accept(name, self._obey, [action])
 
     @property
     def t(self) -> float:
@@ -76,121 +83,111 @@ class Viewer:
             "r": playhead.reverse,
             "home": lambda: playhead.seek(0),
             "end": lambda: playhead.seek(playhead.end),
-            "c": lambda: viewpoint.next_mode(self.t),
+            "c": viewpoint.next_mode,
             "d": lambda: viewpoint.choose("director"),
             "tab": lambda: viewpoint.follow_next(self.t, 1),
             "shift-tab": lambda: viewpoint.follow_next(self.t, -1),
-            "wheel_up": lambda: viewpoint.dolly(self.t, 0.85),
-            "wheel_down": lambda: viewpoint.dolly(self.t, 1 / 0.85),
-            "mouse1 mouse3": self._press,
-            "mouse1-up mouse3-up": self._release,
+            "wheel_up": lambda: viewpoint.dolly(self.t, ZOOM),
+            "wheel_down": lambda: viewpoint.dolly(self.t, 1 / ZOOM),
+            "mouse1 mouse3": self.mouse.press,
+            "mouse1-up mouse3-up": lambda: self.mouse.release(self.t),
             "l": lambda: self._toggle("log"),
             "g": lambda: self._toggle("grid"),
-            "f1": lambda: self._toggle("help"),
-            "h": lambda: setattr(self.picture, "hud", not self.picture.hud),
+            "f1 shift-/": lambda: self._toggle("help"),
+            "h": self._toggle_hud,
             "m": self._toggle_sound,
             "f11": self._toggle_full_screen,
-            "f12": lambda: setattr(self, "screenshot_wanted", True),
-            "escape q": lambda: self._toggle("help") if self.shown["help"] else setattr(self, "open", False),
-            "aspectRatioChanged": lambda: setattr(self, "resized_at", time.monotonic()),
+            "f12": self._take_screenshot,
+            "escape": self._back_out,
+            "q close": self._quit,
         }
 
-    def run(self) -> None:
-        last = time.monotonic()
-        self.stage.base.taskMgr.add(self._draw, "draw", sort=10)  # after input is read, before the frame is drawn
-        while self.open:
-            self.stage.base.taskMgr.step()
-            now = time.monotonic()
-            if not self.scrubbing:
-                self.playhead.advance(min(now - last, LONGEST_STEP))
-            self.speaker.keep_up(self.playhead.time, 0 if self.scrubbing else self.playhead.rate)
-            if self.governor and self.open:
-                self.governor.note(now - last)
-            last = now
+    def _obey(self, action: Callable[[], object]) -> None:
+        self._last_used = time.monotonic()
+        action()
 
-    def _draw(self, task: core.PythonTask) -> int:
-        if not self.open:
-            return task.DS_done
-        self._track_pointer()
-        if time.monotonic() > self.resized_at + 0.3:  # once the window has settled
-            self.viewpoint.reshape(self.stage.aspect)
-            self.resized_at = math.inf
-        t, panels = self.t, self.panels
-        self.picture.show(t, self.viewpoint.view(t), grid=self.shown["grid"] != (self.viewpoint.mode == "overhead"))
-        if self.screenshot_wanted:
-            self._take_screenshot()
-            return task.cont
-        panels.bar(self.playhead, self.viewpoint.label)
+    def frame(self) -> None:
+        """Our own loop, since Panda3D's task manager takes over Ctrl-C and prints whatever is raised through it."""
+        base, began, pointer = self.stage.base, time.monotonic(), self.mouse.pointer
+        base.dgTrav.traverse(base.dataRootNode)
+        base.eventMgr.doEvents()
+        self.mouse.track(self.t)
+        self._keep_time()
+        self._draw()
+        base.graphicsEngine.render_frame()
+        core.TransformState.garbage_collect()
+        core.RenderState.garbage_collect()
+        self.open &= not self.window.is_closed()
+        ended = time.monotonic()
+        if self.governor and self.viewpoint.ready:  # planning a camera slows a few frames
+            self.governor.note(ended - began)
+        if not self.playhead.paused or self.mouse.pointer != pointer:
+            self._last_used = ended
+        time.sleep(DOZE if ended > self._last_used + DOZE_AFTER else max(began + SHORTEST_FRAME - ended, 0))
+
+    def close(self) -> None:
+        self.speaker.close()
+        self.viewpoint.close()
+
+    def _keep_time(self) -> None:
+        now = time.monotonic()
+        seconds, self._last_frame = min(now - (self._last_frame or now), LONGEST_STEP), now
+        if not self.mouse.scrubbing:
+            self.playhead.advance(seconds)
+        self.speaker.keep_up(self.playhead.time, 0 if self.mouse.scrubbing else self.playhead.rate)
+        self.viewpoint.update(self.t, self.stage.aspect, seconds)
+
+    def _draw_film(self) -> None:
+        self.picture.show(self.t, self.viewpoint.view(self.t), grid=self.shown["grid"] != self.viewpoint.overhead)
+
+    def _draw(self) -> None:
+        self._draw_film()
+        t, panels, pointer = self.t, self.panels, self.mouse.pointer
+        panels.bar(self.playhead, self.viewpoint)
         if self.shown["log"]:
             panels.log(t)
-        if self.pointer and not self.pressed_at and (actor := self._under_pointer()):
-            panels.card(actor, t, *self.pointer)
         if self.shown["help"]:
             panels.help()
-        if time.monotonic() < self.notice[1] + NOTICE_SECONDS:
-            panels.notice(self.notice[0])
+        elif pointer and (actor := self.mouse.pointed_at(t)):
+            panels.card(actor, t, *pointer)
+        elif pointer and panels.on_bar(pointer[1]):
+            panels.signpost(pointer[0])
+        if time.monotonic() < self._notice[1] + NOTICE_SECONDS:
+            panels.notice(self._notice[0])
         self.picture.canvas.finish()
-        return task.cont
-
-    def _read_pointer(self) -> tuple[float, float] | None:
-        mouse, canvas = self.stage.base.mouseWatcherNode, self.picture.canvas
-        if not mouse.has_mouse():
-            return None
-        return (1 + mouse.get_mouse_x()) / 2 * canvas.width, (1 - mouse.get_mouse_y()) / 2 * canvas.height
-
-    def _track_pointer(self) -> None:
-        before, self.pointer = self.pointer, self._read_pointer()
-        if not (self.pointer and self.pressed_at):
-            return
-        self.dragged |= math.dist(self.pointer, self.pressed_at) > CLICK
-        if self.scrubbing:
-            self.playhead.seek(self.panels.time_under(self.pointer[0]))
-        elif self.dragged and before:
-            self.viewpoint.swing(self.t, 0.3 * (self.pointer[0] - before[0]), 0.2 * (self.pointer[1] - before[1]))
-
-    def _press(self) -> None:
-        self.pointer = self.pressed_at = self._read_pointer()
-        self.dragged = False
-        self.scrubbing = self.pointer is not None and self.pointer[1] > self.picture.canvas.height - BAR_REACH
-
-    def _release(self) -> None:
-        self._track_pointer()
-        if not (self.dragged or self.scrubbing) and (actor := self._under_pointer()):
-            self.viewpoint.follow(actor)
-        self.pressed_at, self.scrubbing = None, False
-
-    def _under_pointer(self) -> Actor | None:
-        """Of the units whose outlines the pointer is in, the one whose middle it is nearest."""
-        canvas, view, t = self.picture.canvas, self.stage.view, self.t
-        units = [unit for unit in self.film.timeline.units() if unit.present(t)]
-        if not (self.pointer and units):
-            return None
-        x, y, depth = view.project(
-            np.array([u.place(t) + np.array((0, 0, u.middle[2])) for u in units]), self.stage.aspect
-        ).T
-        apart = np.hypot((1 + x) / 2 * canvas.width - self.pointer[0], (1 - y) / 2 * canvas.height - self.pointer[1])
-        points = canvas.height / 2 / view.spread(self.stage.aspect)[1] / np.maximum(depth, 1)
-        within = (apart < np.maximum(0.75 * points * [unit.radius for unit in units], 14)) & (depth > 1)
-        return units[np.where(within, apart, np.inf).argmin()] if within.any() else None
 
     def _toggle(self, panel: str) -> None:
         self.shown[panel] = not self.shown[panel]
 
+    def _toggle_hud(self) -> None:
+        self.picture.hud = not self.picture.hud
+
     def _toggle_sound(self) -> None:
         self.speaker.muted = not self.speaker.muted
-        self._tell("Sound off" if self.speaker.muted else "Sound on")
+        state = "Sound off" if self.speaker.muted else "Sound on"
+        self._tell(state if self.speaker.manager.is_valid() else "There is no sound device")
 
     def _toggle_full_screen(self) -> None:
-        base = self.stage.base
-        full = not base.win.is_fullscreen()
+        pipe, full = self.stage.base.pipe, not self.window.is_fullscreen()
         if full:
             self._windowed_size = self.stage.size
-        size = (base.pipe.get_display_width(), base.pipe.get_display_height()) if full else self._windowed_size
-        base.win.request_properties(core.WindowProperties(fullscreen=full, size=size))
+        size = (pipe.get_display_width(), pipe.get_display_height()) if full else self._windowed_size
+        self.window.request_properties(core.WindowProperties(fullscreen=full, size=size))
+
+    def _back_out(self) -> None:
+        if self.shown["help"]:
+            self._toggle("help")
+        elif self.window.is_fullscreen():
+            self._toggle_full_screen()
+        else:
+            self._quit()
+
+    def _quit(self) -> None:
+        self.open = False
 
     def _take_screenshot(self) -> None:
         """Without the viewer's own panels, and never over an earlier one."""
-        self.screenshot_wanted = False
+        self._draw_film()
         self.picture.canvas.finish()
         path = next(path for n in count(1) if not (path := Path(f"matinee-{n:03}.png")).exists())
         try:
@@ -201,4 +198,4 @@ class Viewer:
             self._tell(str(error))
 
     def _tell(self, words: str) -> None:
-        self.notice = words, time.monotonic()
+        self._notice = words, time.monotonic()

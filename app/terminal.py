@@ -1,0 +1,61 @@
+"""Writing to a terminal, or to whatever stands in for one."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from ..ecs.errors import MatineeError
+
+CLOSED_PIPE = 141  # the status of a program that SIGPIPE has ended
+FIRST_LINE, BETWEEN_LINES = 3.0, 15.0  # seconds, where progress goes to a log
+
+
+def say(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again as it exits
+        if isinstance(error, BrokenPipeError):  # the reader has had enough, as `head` does
+            sys.exit(CLOSED_PIPE)
+        raise MatineeError(f"Cannot write the output: {error.strerror}. Send it elsewhere, or make room.") from None
+
+
+def styled(text: str, style: str) -> str:
+    """In rich's terms, such as "bold red". Only a terminal gets it, which spares a pipe the time to import rich."""
+    if not (style and sys.stdout.isatty()) or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return text
+    from rich.style import Style
+
+    return Style.parse(style).render(text)
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[int, int], None]]:
+    """Yield something to tell the frames done and due: a bar on a terminal, and otherwise a line now and then."""
+    if not sys.stderr.isatty():
+        yield ProgressLines().tell
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = "Recording", BarColumn(), MofNCompleteColumn(), "frames,", TimeRemainingColumn(compact=True), "left"
+    with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda done, due: bar.update(task, completed=done, total=due)
+
+
+class ProgressLines:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock, self._began, self._next = clock, 0.0, 0.0
+
+    def tell(self, done: int, due: int) -> None:
+        now = self._clock()
+        if done <= 1:  # the first frame compiles the shaders, so it says nothing of the rest
+            self._began, self._next = now, now + FIRST_LINE
+        elif now >= self._next and done < due:
+            minutes, seconds = divmod(round((now - self._began) / (done - 1) * (due - done)), 60)
+            with suppress(OSError):  # a log that nobody reads is no reason to lose the film
+                print(f"Recording: {done} of {due} frames, {minutes}:{seconds:02} left", file=sys.stderr, flush=True)
+            self._next = now + BETWEEN_LINES

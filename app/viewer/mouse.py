@@ -1,0 +1,74 @@
+"""What the mouse does: it drags the timeline bar, swings the camera, and points at units."""
+
+import math
+from typing import cast
+
+import numpy as np
+from panda3d import core
+
+from ...scenes.picture import Picture
+from ...scenes.timeline.actor import Actor
+from .panels import Panels
+from .playhead import Playhead
+from .viewpoint import Viewpoint
+
+Point = tuple[float, float]  # on the canvas
+
+CLICK = 5.0  # points that the mouse may slip in a click
+SMALLEST_TARGET = 14.0  # points round a unit, however small it looks
+YAW, PITCH = 0.3, 0.2  # degrees for each point dragged
+
+
+class Mouse:
+    def __init__(self, picture: Picture, panels: Panels, playhead: Playhead, viewpoint: Viewpoint) -> None:
+        self.picture, self.panels, self.playhead, self.viewpoint = picture, panels, playhead, viewpoint
+        self.pointer: Point | None = None
+        self.scrubbing = False
+        self._pressed_at: Point | None = None
+        self._dragged = False
+
+    def press(self) -> None:
+        self.pointer = self._pressed_at = self._read()
+        self._dragged, self.scrubbing = False, self.pointer is not None and self.panels.on_bar(self.pointer[1])
+
+    def release(self, t: float) -> None:
+        self.track(t)
+        clicked = self._pressed_at is not None and not (self._dragged or self.scrubbing)
+        self._pressed_at, self.scrubbing = None, False
+        if clicked and (actor := self.pointed_at(t)):
+            self.viewpoint.follow(actor)
+
+    def track(self, t: float) -> None:
+        before, self.pointer = self.pointer, self._read()
+        if not (self.pointer and self._pressed_at):
+            return
+        self._dragged |= math.dist(self.pointer, self._pressed_at) > CLICK
+        if self.scrubbing:
+            self.playhead.seek(self.panels.time_under(self.pointer[0]))
+        elif self._dragged and before:
+            self.viewpoint.swing(t, YAW * (self.pointer[0] - before[0]), PITCH * (self.pointer[1] - before[1]))
+
+    def pointed_at(self, t: float) -> Actor | None:
+        """Of the units whose outlines the pointer is in, the one whose middle it is nearest."""
+        canvas, stage = self.picture.canvas, self.picture.stage
+        units = [unit for unit in self.picture.timeline.units() if unit.present(t)]
+        if not (self.pointer and units) or self._pressed_at or self.panels.on_bar(self.pointer[1]):
+            return None
+        middles = np.array([unit.place(t) + np.array((0, 0, unit.middle[2])) for unit in units])
+        x, y, depth = stage.view.project(middles, stage.aspect).T
+        apart = np.hypot((1 + x) / 2 * canvas.width - self.pointer[0], (1 - y) / 2 * canvas.height - self.pointer[1])
+        points_a_metre = canvas.height / 2 / stage.view.spread(stage.aspect)[1] / np.maximum(depth, 1)
+        sizes = np.maximum(0.75 * points_a_metre * [unit.radius for unit in units], SMALLEST_TARGET)
+        within = (apart < sizes) & (depth > 1)
+        return units[np.where(within, apart, np.inf).argmin()] if within.any() else None
+
+    def _read(self) -> Point | None:
+        """A drag goes on outside the window."""
+        stage, canvas = self.picture.stage, self.picture.canvas
+        mouse = stage.base.mouseWatcherNode
+        if mouse.has_mouse():
+            return (1 + mouse.get_mouse_x()) / 2 * canvas.width, (1 - mouse.get_mouse_y()) / 2 * canvas.height
+        if self._pressed_at:
+            pointer = cast(core.GraphicsWindow, stage.base.win).get_pointer(0)
+            return pointer.get_x() / canvas.zoom, pointer.get_y() / canvas.zoom
+        return None
