@@ -1,5 +1,6 @@
 """Hands numpy arrays and GLSL files to Panda3D."""
 
+import re
 from importlib.resources import files
 
 import numpy as np
@@ -12,14 +13,15 @@ from ..models.vectors import Array
 
 
 def shader(vertex: str, fragment: str, defines: tuple[str, ...] = ()) -> core.Shader:
-    folder = files(__package__) / "shaders"
-    preamble = "#version 150\n" + "".join(f"#define {define}\n" for define in defines)
-    preamble += (folder / "common.glsl").read_text("utf-8")
+    preamble = "#version 150\n" + "".join(f"#define {define}\n" for define in defines) + _source("common.glsl")
     return core.Shader.make(
-        core.Shader.SL_GLSL,
-        preamble + (folder / f"{vertex}.vert.glsl").read_text("utf-8"),
-        preamble + (folder / f"{fragment}.frag.glsl").read_text("utf-8"),
+        core.Shader.SL_GLSL, preamble + _source(f"{vertex}.vert.glsl"), preamble + _source(f"{fragment}.frag.glsl")
     )
+
+
+def _source(name: str) -> str:
+    text = (files(__package__) / "shaders" / name).read_text("utf-8")
+    return re.sub(r'^#include "(.+)"$', lambda line: _source(line[1]), text, flags=re.MULTILINE)
 
 
 def geometry(mesh: Mesh) -> core.NodePath:
@@ -40,7 +42,7 @@ def geometry(mesh: Mesh) -> core.NodePath:
     return core.NodePath(node)
 
 
-def texture(pixels: Array, *, mipmaps: bool = True, repeat: bool = True) -> core.Texture:
+def texture(pixels: Array, *, mipmaps: bool = True, repeat: bool = True, sharpen: float = 0) -> core.Texture:
     """RGBA bytes, bottom row first, as an image or, with a fourth axis in front, a stack of them."""
     image = core.Texture()
     *layers, height, width, _ = pixels.shape
@@ -50,6 +52,9 @@ def texture(pixels: Array, *, mipmaps: bool = True, repeat: bool = True) -> core
         image.setup_2d_texture(width, height, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
     image.set_ram_image(np.ascontiguousarray(pixels[..., [2, 1, 0, 3]]))
     image.set_minfilter(core.SamplerState.FT_linear_mipmap_nearest if mipmaps else core.SamplerState.FT_linear)
+    sampler = core.SamplerState(image.default_sampler)
+    sampler.lod_bias = -sharpen  # cheaper here than in a shader
+    image.default_sampler = sampler
     if not repeat:
         image.set_wrap_u(core.SamplerState.WM_clamp)
         image.set_wrap_v(core.SamplerState.WM_clamp)

@@ -27,9 +27,9 @@ class Lens:
         halo = self._pass("halo", 4, source=tight, wide=wide)
         if quality.samples:
             base.render.set_antialias(core.AntialiasAttrib.M_multisample)
-            self._shade(screen, "develop", source=scene, halo=halo)
-        else:
-            self._shade(screen, "smooth", source=self._pass("develop", 1, source=scene, halo=halo))
+        self._shade(screen, "develop", () if quality.samples else ("SMOOTH",), source=scene, halo=halo)
+        for buffer in self.filters.buffers[1:]:
+            buffer.disable_clears()  # every pixel is drawn anyway
 
     def close(self) -> None:
         self.filters.cleanup()
@@ -41,13 +41,13 @@ class Lens:
 
     def _pass(self, name: str, divisor: int, **inputs: Any) -> core.Texture:
         result = _target()
-        properties = None if name == "develop" else _light_buffer()
-        self._shade(self.filters.renderQuadInto(name, div=divisor, colortex=result, fbprops=properties), name, **inputs)
+        quad = self.filters.renderQuadInto(name, div=divisor, colortex=result, fbprops=_light_buffer())
+        self._shade(quad, name, (), **inputs)
         return result
 
-    def _shade(self, quad: core.NodePath | None, name: str, **inputs: Any) -> None:
+    def _shade(self, quad: core.NodePath | None, name: str, defines: tuple[str, ...], **inputs: Any) -> None:
         assert quad is not None, "every OpenGL 3.2 driver can draw to a texture"
-        self.shaders.append(gpu.shader("screen", name))
+        self.shaders.append(gpu.shader("screen", name, defines))
         quad.set_shader(self.shaders[-1])
         quad.set_shader_inputs(**inputs)
 

@@ -12,6 +12,7 @@ from . import gpu
 Color = tuple[float, float, float]
 
 SEEN, CASTS_SHADOW = core.BitMask32.bit(0), core.BitMask32.bit(1)
+SKIN_TAG = "skin"  # on a puppet: RIGID with one bone for each vertex, or SUPPLE with two
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class SunShadow:
     """A depth map of whatever lies round a point, seen from the sun."""
 
     def __init__(self, base: ShowBase, size: int) -> None:
-        self.root, self.size = base.render, size
+        self.root, self.size, self.texel = base.render, size, 0.0
         properties = core.FrameBufferProperties()
         properties.set_depth_bits(24)
         self.buffer = base.graphicsEngine.make_output(
@@ -57,9 +58,12 @@ class SunShadow:
         self.lens = core.OrthographicLens()
         camera = core.Camera("sun", self.lens)
         camera.set_camera_mask(CASTS_SHADOW)
-        camera.set_initial_state(_depth_only(priority=1))
-        camera.set_tag_state_key("skinned")
-        camera.set_tag_state("yes", _depth_only("SKINNED", priority=2))
+        skins = ("FIXED", "RIGID", "SUPPLE")
+        self.shaders = [gpu.shader("surface", "depth", ("DEPTH_ONLY", skin)) for skin in skins]
+        camera.set_initial_state(_depth_only(self.shaders[0], priority=1))
+        camera.set_tag_state_key(SKIN_TAG)
+        for skin, shader in zip(skins, self.shaders, strict=True):
+            camera.set_tag_state(skin, _depth_only(shader, priority=2))
         self.camera = self.root.attach_new_node(camera)
         self.buffer.make_display_region().set_camera(self.camera)
 
@@ -68,7 +72,8 @@ class SunShadow:
         self.buffer.get_engine().remove_window(self.buffer)
 
     def cover(self, centre: Array, radius: float, sun_direction: Array) -> None:
-        texel, axes = 2 * radius / self.size, facing(-sun_direction)
+        self.texel = texel = 2 * radius / self.size
+        axes = facing(-sun_direction)
         centre = axes @ (np.round(centre @ axes / texel) * texel)  # whole texels, or shadow edges crawl
         self.lens.set_film_size(2 * radius, 2 * radius)
         self.lens.set_near_far(0, 8 * radius)
@@ -79,7 +84,6 @@ class SunShadow:
         self.root.set_shader_inputs(world_to_shadow=matrix, shadow_texel=texel)
 
 
-def _depth_only(*defines: str, priority: int) -> core.RenderState:
-    return core.RenderState.make(
-        core.ShaderAttrib.make(gpu.shader("surface", "depth", ("DEPTH_ONLY", *defines)), priority)
-    )
+def _depth_only(shader: core.Shader, priority: int) -> core.RenderState:
+    colorless = core.ColorWriteAttrib.make(core.ColorWriteAttrib.C_off)
+    return core.RenderState.make(core.ShaderAttrib.make(shader, priority), colorless)

@@ -1,15 +1,19 @@
 """A timeline on a stage. What it shows depends on the time and the view alone, never on the frame before."""
 
+from functools import cache
+
 import numpy as np
 
 from ..models.vectors import vector
+from .cache import load_model
 from .genres import GENRES
 from .grid import Grid
 from .hud.canvas import Canvas
 from .hud.titles import gauges_opacity, titles
 from .particles import Particles
-from .puppet import Puppet
+from .puppet import Costume, Puppet
 from .stage import Stage
+from .timeline.actor import Actor
 from .timeline.timeline import Timeline
 from .view import View
 
@@ -22,9 +26,8 @@ class Picture:
         self.genre = GENRES[timeline.game]
         self.set, self.grid = self.genre.set(stage, timeline), Grid(stage, timeline)
         self.particles, self.canvas = Particles(stage, min(timeline.obstacles.floor, 0)), Canvas(stage)
-        self._puppets = {
-            unit: Puppet(stage, actor.model, actor.spawn["color"]) for unit, actor in timeline.actors.items()
-        }
+        self._costume = cache(lambda model, color: Costume(load_model(model), color))
+        self._puppets: dict[int, Puppet] = {}
 
     def show(self, t: float, view: View, *, grid: bool = False) -> None:
         """More may be drawn on the canvas before `canvas.finish()`."""
@@ -36,14 +39,13 @@ class Picture:
         places = vector([actor.place(t) + actor.middle for actor in present]).reshape(-1, 3)
         seen = stage.sees(places, REACH * vector([actor.radius for actor in present]))
         shown = {actor.unit: actor for actor, in_view in zip(present, seen, strict=True) if in_view}
-        for unit, puppet in self._puppets.items():
-            if actor := shown.get(unit):
-                bones = actor.bones(t)
-                puppet.show(bones, actor.condition(t))
-                sprites += actor.glows(t, bones)
-                lights += actor.lights(t, bones)
-            else:
-                puppet.hide()
+        for unit in self._puppets.keys() - shown.keys():
+            self._puppets[unit].hide()
+        for actor in shown.values():
+            bones = actor.bones(t)
+            self._puppet(actor).show(bones, actor.condition(t))
+            sprites += actor.glows(t, bones)
+            lights += actor.lights(t, bones)
         self.particles.show(t, np.concatenate(sprites))
         stage.flare(np.vstack(lights))
         self.canvas.begin()
@@ -52,3 +54,10 @@ class Picture:
                 self.canvas.opacity = opacity
                 self.genre.gauges(self.canvas, self.timeline, t, view)
             titles(self.canvas, self.timeline, t, self.genre.style, self.title)
+
+    def _puppet(self, actor: Actor) -> Puppet:
+        if actor.unit not in self._puppets:
+            puppet = Puppet(self.stage, self._costume(actor.model_name, actor.spawn["color"]), actor.scale)
+            puppet.node.reparent_to(self.stage.root, actor.unit)  # the order of drawing, whichever was seen first
+            self._puppets[actor.unit] = puppet
+        return self._puppets[actor.unit]

@@ -1,39 +1,80 @@
 """A model on the stage, posed bone by bone."""
 
+import math
+
+import numpy as np
 from panda3d import core
 
+from ..models.mesh import BONE, SECOND_WEIGHT
 from ..models.model import Model
 from ..models.vectors import Array
 from . import gpu
+from .detail import Levels, Slot, level_within
+from .lighting import CASTS_SHADOW, SEEN, SKIN_TAG
 from .stage import Stage
 from .timeline.actor import Condition
 
 UNHURT = Condition()
+SWELL = 1.25  # how much a bone may grow, or drag skin along, past its size as built
+
+
+class Costume:
+    """A model in one colour: all that its puppets have in common."""
+
+    def __init__(self, model: Model, color: str | None = None) -> None:
+        self.body, self.veil = (Levels(mesh.in_livery(color) if color else mesh) for mesh in (model.mesh, model.veil))
+        self.bones = len(model.pivots)
+        vertices = np.concatenate([model.mesh.vertices, model.veil.vertices])
+        self.skin = "SUPPLE" if vertices[:, SECOND_WEIGHT].any() else "RIGID"
+
+        # A ball round what each bone carries, so that a pose is quickly bounded.
+        self.used, owners = np.unique(vertices[:, BONE].astype(int), return_inverse=True)
+        middles = np.column_stack([np.bincount(owners, axis) / np.bincount(owners) for axis in vertices[:, :3].T])
+        self.middles = np.column_stack([middles, np.ones(len(middles))])[:, :, None].astype(np.float32)
+        self.radii = np.zeros(len(middles))
+        np.maximum.at(self.radii, owners, np.linalg.norm(vertices[:, :3] - middles[owners], axis=1))
 
 
 class Puppet:
-    def __init__(self, stage: Stage, model: Model, color: str | None = None) -> None:
-        self.model = model
+    def __init__(self, stage: Stage, costume: Costume, scale: float = 1) -> None:
+        self.stage, self.costume, self.scale = stage, costume, scale
         self.node = stage.root.attach_new_node("puppet")
-        self.node.set_tag("skinned", "yes")
-        self.node.set_shader(stage.shader("surface", "surface", "SKINNED"))
-        gpu.never_cull(self.node)  # the scene hides those that are out of view, and spares posing them
-        self._bones = gpu.Table(16 * len(model.pivots))
+        self.node.set_tag(SKIN_TAG, costume.skin)
+        self.node.set_shader(stage.shader("surface", "surface", costume.skin))
+        self.node.node().set_final(True)
+        self._bones = gpu.Table(16 * costume.bones)
         self.node.set_shader_input("bones", self._bones.texture)
-        stage.add(model.mesh.in_livery(color) if color else model.mesh, self.node)
-        self._veil = None
-        if len(model.veil.triangles):
-            self._veil = veil = stage.add(model.veil.in_livery(color) if color else model.veil, self.node, shadow=False)
-            veil.set_shader(stage.shader("surface", "surface", "SKINNED", "VEIL"))
-            gpu.see_through(veil, order=1)
+        self._condition: Condition | None = None
+        self._reaches = costume.radii[:, None] * scale * SWELL
+        self._body, self._shadow, self._veil = (Slot(self.node, x) for x in (costume.body, costume.body, costume.veil))
+        self._shadow.node.hide(SEEN)
+        self._body.node.hide(CASTS_SHADOW)
+        self._veil.node.hide(CASTS_SHADOW)
+        self._veiled = len(costume.veil.mesh.triangles) > 0
+        if self._veiled:
+            self._veil.node.set_shader(stage.shader("surface", "surface", costume.skin, "VEIL"))
+            gpu.see_through(self._veil.node, order=1)
 
     def show(self, bones: Array, condition: Condition = UNHURT) -> None:
-        """Pose it with one matrix a bone, from the model as built to the world."""
+        """Pose it with one matrix a bone, from the model as built to the world. Aim the camera and the sun first."""
         self.node.show()
-        if self._veil is not None:
-            gpu.reveal(self._veil, condition.veil > 0)
         self._bones.write(bones)
-        self.node.set_shader_inputs(condition=core.Vec4(*condition[:4]), veil=float(condition.veil))
+        middles = (bones[self.costume.used, :3] @ self.costume.middles)[..., 0]
+        low, high = (middles - self._reaches).min(axis=0).tolist(), (middles + self._reaches).max(axis=0).tolist()
+        self.node.node().set_bounds(core.BoundingBox(core.Point3(*low), core.Point3(*high)))
+
+        eye = self.stage.view.eye.tolist()
+        nearest = math.dist(eye, [min(max(e, a), b) for e, a, b in zip(eye, low, high, strict=True)])
+        level = level_within(self.stage.unseen_error * nearest / self.scale)
+        self._body.show(level)
+        if self._veiled:
+            self._veil.show(level)
+        if self.stage.quality.shadow_size:
+            self._shadow.show(level_within(self.stage.unseen_in_shadow / self.scale))
+        if condition != self._condition:
+            self._condition = condition
+            gpu.reveal(self._veil.node, condition.veil > 0)
+            self.node.set_shader_inputs(condition=core.Vec4(*condition[:4]), veil=float(condition.veil))
 
     def hide(self) -> None:
         self.node.hide()

@@ -10,8 +10,9 @@ class Quality:
     shadow_size: int  # 0 for no shadows
     flares: int  # lights at fires and muzzles
     bloom: bool
-    relief: bool
+    relief: bool  # figures are lit for each pixel, with bumps, and not for each vertex
     samples: int  # multisampling; without it, edges are smoothed after the fact
+    coarseness: float  # how many pixels a figure's surface may stray, to save triangles
 
     @property
     def defines(self) -> tuple[str, ...]:
@@ -26,9 +27,9 @@ class Quality:
 
 
 QUALITIES = {
-    "low": Quality(shadow_size=0, flares=1, bloom=False, relief=False, samples=0),
-    "medium": Quality(shadow_size=1536, flares=3, bloom=True, relief=False, samples=0),
-    "high": Quality(shadow_size=4096, flares=6, bloom=True, relief=True, samples=4),
+    "low": Quality(shadow_size=0, flares=1, bloom=False, relief=False, samples=0, coarseness=2.5),
+    "medium": Quality(shadow_size=1536, flares=3, bloom=True, relief=False, samples=0, coarseness=1.8),
+    "high": Quality(shadow_size=4096, flares=6, bloom=True, relief=True, samples=4, coarseness=0),
 }
 
 

@@ -31,6 +31,7 @@ class Stage:
         software = any(name in renderer for name in SOFTWARE_RENDERERS)
         self.quality = quality_named(quality or (("low" if window else "medium") if software else "high"))
         self.view = View(np.zeros(3), np.ones(3))
+        self.unseen_error = 0.0  # how far a surface may stray without that showing, for each unit of its distance
         self._shaders: dict[tuple[str, ...], core.Shader] = {}
         self._sun_direction = np.ones(3)
         self._flares = core.PTA_LVecBase4f.empty_array(2 * QUALITIES["high"].flares)
@@ -43,7 +44,7 @@ class Stage:
         self.base.camLens.set_near_far(NEAR, FAR)
         self.root.set_shader(self.shader("surface", "surface"))
         self.root.set_shader_inputs(
-            patterns=gpu.texture(cached(pattern_images)),
+            patterns=gpu.texture(cached(pattern_images), sharpen=0.4),
             smoke=gpu.texture(smoke_image()),
             flares=self._flares,
             condition=(1, 0, 0, 0),
@@ -91,6 +92,11 @@ class Stage:
         width, height = self.size
         return width / max(height, 1)
 
+    @property
+    def unseen_in_shadow(self) -> float:
+        """How far a surface may stray in the shadow map. Any farther, and the true one would shade itself."""
+        return self._shadow.texel * min(self.quality.coarseness, 1.8) if self._shadow else 0.0
+
     def shader(self, vertex: str, fragment: str, *defines: str) -> core.Shader:
         key = (vertex, fragment, *defines)
         if key not in self._shaders:
@@ -99,7 +105,10 @@ class Stage:
 
     def shader_failed(self) -> bool:
         """Panda3D only logs a shader that does not compile, and draws on."""
-        shaders = [*self._shaders.values(), *(self._lens.shaders if self._lens else [])]
+        shaders = [
+            *self._shaders.values(),
+            *(each for part in (self._lens, self._shadow) if part for each in part.shaders),
+        ]
         return any(shader.get_error_flag() for shader in shaders)
 
     def add(self, mesh: Mesh, parent: core.NodePath | None = None, *, shadow: bool = True) -> core.NodePath:
@@ -132,7 +141,9 @@ class Stage:
 
     def look(self, view: View) -> None:
         self.view = view
-        self.base.camLens.set_fov(*(2 * math.degrees(math.atan(half)) for half in view.spread(self.aspect)))
+        wide, high = view.spread(self.aspect).tolist()
+        self.unseen_error = self.quality.coarseness * 2 * high / max(self.size[1], 1)
+        self.base.camLens.set_fov(2 * math.degrees(math.atan(wide)), 2 * math.degrees(math.atan(high)))
         self.base.camera.set_pos(*view.eye)
         self.base.camera.look_at(core.Point3(*view.target))
         self.base.camera.set_r(view.roll)
@@ -158,4 +169,7 @@ class Stage:
 
 def _pixels(picture: core.Texture) -> Array:
     rows = np.asarray(picture.get_ram_image()).reshape(picture.get_y_size(), picture.get_x_size(), -1)
-    return np.ascontiguousarray(rows[::-1, :, 2::-1])
+    pixels = np.empty((*rows.shape[:2], 3), np.uint8)
+    for channel in range(3):  # a third of the time that numpy takes over all three at once
+        pixels[..., channel] = rows[::-1, :, 2 - channel]
+    return pixels

@@ -19,7 +19,7 @@ from ..models.vectors import FORWARD, Array, rotation
 from .cache import load_model
 from .hud.atlas import font
 from .lighting import Lighting
-from .puppet import Puppet
+from .puppet import Costume, Puppet
 from .stage import Stage
 from .view import View
 
@@ -46,14 +46,14 @@ def portrait(stage: Stage, model: Model, bones: Array, side: tuple[float, float]
     low, high = points.min(axis=0), points.max(axis=0)
     centre = (low + high) / 2
     radius = float(np.linalg.norm(points - centre, axis=1).max())
-    puppet = Puppet(stage, model, color)
-    puppet.show(bones)
     floor = stage.add(lathe([(radius * 1.3, -0.1), (radius * 1.3, 0)], FLOOR, sides=48), shadow=False)
     if low[2] < -0.1 * radius:
         floor.hide()
     stage.light(STUDIO_LIGHT)
     stage.cast_shadows(centre, radius * 1.6)
     stage.look(View(centre + rotation(*side) @ FORWARD * radius * 3.3, centre, fov=30))
+    puppet = Puppet(stage, Costume(model, color))
+    puppet.show(bones)
     picture = stage.photograph()
     puppet.node.remove_node()
     floor.remove_node()

@@ -72,7 +72,7 @@ class Scenery:
                 bins.add_bin(name, bins.BT_back_to_front if name == "lace" else bins.BT_front_to_back, order)
         self.sky = Sky(stage, self.node, time_of_day, self._middle)
         self.sky.dome.set_bin("sky", 0)
-        pictures = gpu.texture(cached(manhattan_pictures, key=time_of_day))
+        pictures = gpu.texture(cached(manhattan_pictures, key=time_of_day), sharpen=0.6)  # most walls are seen aslant
         if stage.quality.samples:
             pictures.set_minfilter(core.SamplerState.FT_linear_mipmap_linear)
             pictures.set_anisotropic_degree(8)

@@ -29,7 +29,7 @@ vec3 light() {
 }
 
 void main() {
-    vec4 picture = texture(pictures, vec3(uv, layer), -0.6);  // a little sharp, since most walls are seen aslant
+    vec4 picture = texture(pictures, vec3(uv, layer));
     vec3 tone = picture.rgb * picture.rgb;
 #ifdef LACE
 #ifdef BLOOM

@@ -1,10 +1,24 @@
 // Light to picture: bloom, vignette, the film curve, and a little grain against banding.
+// With SMOOTH it also anti-aliases, by blending along each edge and never across it.
 uniform sampler2D source, halo;
 in vec2 uv;
 out vec4 color;
 
 void main() {
-    vec3 light = texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb + texture(halo, uv).rgb;
-    vec3 picture = develop(light * (1.0 - 0.9 * dot(uv - 0.5, uv - 0.5)));
+    vec3 bloom = textureLod(halo, uv, 0.0).rgb;
+    float vignette = 1.0 - 0.9 * dot(uv - 0.5, uv - 0.5);
+#ifdef SMOOTH
+    // Pixels are shaded in fours. Each looks at its outer corner, and between them they find the edge's direction.
+    vec2 pixel = 1.0 / vec2(textureSize(source, 0)), outward = mod(floor(gl_FragCoord.xy), 2.0) - 0.5;
+    float corner = textureLod(source, uv + outward * pixel, 0.0).g;
+    corner = sqrt(corner / (corner + 0.4));
+    vec2 along = vec2(dFdy(corner), -dFdx(corner));
+    along /= min(abs(along.x), abs(along.y)) + 0.012 + corner * 0.12;
+    along = clamp(along, -4.0, 4.0) * 0.25 * pixel;
+    vec3 picture = 0.5 * develop((textureLod(source, uv + along, 0.0).rgb + bloom) * vignette)
+                 + 0.5 * develop((textureLod(source, uv - along, 0.0).rgb + bloom) * vignette);
+#else
+    vec3 picture = develop((texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb + bloom) * vignette);
+#endif
     color = vec4(picture + (hash(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
 }

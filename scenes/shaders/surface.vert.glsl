@@ -1,3 +1,7 @@
+#ifndef DEPTH_ONLY
+#include "shading.glsl"
+#endif
+
 uniform mat4 p3d_ModelMatrix;
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat4 world_to_shadow;
@@ -8,7 +12,8 @@ in vec3 p3d_Normal;
 in vec4 pigment;  // colour, openness
 in vec4 finish;   // pattern, tile, gloss, glow
 
-#ifdef SKINNED
+#if defined(RIGID) || defined(SUPPLE)
+#define SKINNED
 uniform samplerBuffer bones;
 in vec4 skin;  // bone, second bone, its weight
 
@@ -27,20 +32,30 @@ vec3 tumbled(vec3 v, vec4 turn) {
 }
 #endif
 
-out vec3 position;
-out vec3 normal;
+#ifndef DEPTH_ONLY
 out vec3 rest_position;  // in tiles, before posing, so that patterns stay put on a moving body
-out vec3 rest_normal;
+#ifdef SHADOWED
 out vec3 shadow_position;
+#endif
+#ifdef RELIEF
+out vec3 position, normal, rest_normal;
 out vec4 paint;
 out vec2 shine;
 flat out vec2 pattern;
+#else
+out vec4 shaded, sunny, added, aside;
+flat out vec4 pattern;  // which one, and the lean of the surface that it lies on
+#endif
+#endif
 
 void main() {
     vec4 point = p3d_Vertex;
     vec3 facing = p3d_Normal;
 #ifdef SKINNED
-    mat3x4 pose = bone(skin.x) * (1.0 - skin.z) + bone(skin.y) * skin.z;
+    mat3x4 pose = bone(skin.x);
+#ifdef SUPPLE
+    pose += (bone(skin.y) - pose) * skin.z;
+#endif
     point.xyz = point * pose;
     facing = vec4(facing, 0.0) * pose;
 #endif
@@ -52,13 +67,18 @@ void main() {
 #endif
     gl_Position = p3d_ModelViewProjectionMatrix * point;
 #ifndef DEPTH_ONLY
-    position = (p3d_ModelMatrix * point).xyz;
-    normal = normalize(mat3(p3d_ModelMatrix) * facing + 1e-7);
+    vec3 at = (p3d_ModelMatrix * point).xyz, n = normalize(mat3(p3d_ModelMatrix) * facing + 1e-7);
     rest_position = p3d_Vertex.xyz / finish.y;
-    rest_normal = p3d_Normal;
-    shadow_position = (world_to_shadow * vec4(position + normal * shadow_texel * 1.8, 1.0)).xyz;
-    paint = pigment;
-    shine = finish.zw;
-    pattern = finish.xy;
+#ifdef SHADOWED
+    shadow_position = (world_to_shadow * vec4(at + n * shadow_texel * 1.8, 1.0)).xyz - vec3(0.0, 0.0, 0.0004);
+#endif
+#ifdef RELIEF
+    position = at, normal = n, rest_normal = p3d_Normal;
+    paint = pigment, shine = finish.zw, pattern = finish.xy;
+#else
+    Shading light = shade(at, n, pigment, finish.zw);
+    shaded = light.shaded, sunny = light.sunny, added = light.added, aside = light.aside;
+    pattern = vec4(finish.x, abs(p3d_Normal));
+#endif
 #endif
 }
