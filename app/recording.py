@@ -17,6 +17,7 @@ from ..models.vectors import Array
 from ..scenarios.files import check_writable, replacing
 from ..scenes.director.film import Film
 from ..scenes.director.reel import SHORTEST_HIGHLIGHTS
+from ..scenes.display import sweep_up
 from ..scenes.genres import timeline_of
 from ..scenes.picture import Picture
 from ..scenes.soundtrack import Soundtrack
@@ -94,6 +95,7 @@ class Recording(Showing):
             t = film.reel.battle_time(film_time)
             picture.show(t, film.camera.view(t), grid=film.camera.kind == "overhead")
             picture.canvas.finish()
+            sweep_up()
             return picture.stage.photograph()
 
         if kind == ".png":

@@ -24,7 +24,7 @@ def say(text: str) -> None:
 
 def styled(text: str, style: str) -> str:
     """In rich's terms, such as "bold red". Only a terminal gets it, which spares a pipe the time to import rich."""
-    if not (style and sys.stdout.isatty()) or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+    if not (style and os.isatty(1)) or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return text
     from rich.style import Style
 
@@ -34,7 +34,7 @@ def styled(text: str, style: str) -> str:
 @contextmanager
 def progress() -> Iterator[Callable[[int, int], None]]:
     """Yield something to tell the frames done and due: a bar on a terminal, and otherwise a line now and then."""
-    if not sys.stderr.isatty():
+    if not os.isatty(2):
         yield ProgressLines().tell
         return
     from rich.console import Console

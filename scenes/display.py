@@ -54,6 +54,12 @@ def open_display(size: tuple[int, int], *, window: bool) -> ShowBase:
     raise MatineeError(NO_OPENGL)
 
 
+def sweep_up() -> None:
+    """Call once a frame. Panda3D keeps every pose and shader input that it has seen until it is told this."""
+    core.TransformState.garbage_collect()
+    core.RenderState.garbage_collect()
+
+
 def require_screen() -> None:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise MatineeError(NO_SCREEN)

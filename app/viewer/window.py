@@ -15,6 +15,7 @@ from ...ecs.errors import MatineeError
 from ...ecs.events import Event
 from ...scenarios.files import replacing
 from ...scenes.director.film import Film
+from ...scenes.display import sweep_up
 from ...scenes.genres import timeline_of
 from ...scenes.picture import Picture
 from ...scenes.soundtrack import Soundtrack
@@ -115,8 +116,7 @@ class Viewer:
         self._keep_time()
         self._draw()
         base.graphicsEngine.render_frame()
-        core.TransformState.garbage_collect()
-        core.RenderState.garbage_collect()
+        sweep_up()
         self.open &= not self.window.is_closed()
         ended = time.monotonic()
         if self.governor and self.viewpoint.ready:  # planning a camera slows a few frames

@@ -1,0 +1,183 @@
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+
+import pytest
+from command_line import BATTLE, MATINEE, matinee
+
+from matinee import MatineeError, load, simulate
+from matinee.app import cli
+from matinee.app.drama import drama
+from matinee.app.terminal import ProgressLines
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capsys):
+    """Runs a command line in this process and in an empty folder, for its status and what it printed."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.setattr(signal, "signal", lambda *handler: None)
+    monkeypatch.setattr(cli.gc, "freeze", lambda: None)
+
+    def run(line):
+        monkeypatch.setattr(sys, "argv", ["matinee", *shlex.split(line.replace("BATTLE", shlex.quote(str(BATTLE))))])
+        with pytest.raises(SystemExit) as ending:
+            cli.main()
+        return ending.value.code, *capsys.readouterr()
+
+    return run
+
+
+def logged(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("run dracolitch", "Did you mean 'dracolich'"),
+        ("run absent.toml", "Check the path"),
+        ("run absent.battle", "Check the path"),
+        ("run dracolich --set ship.lab=4", "ship.labs"),
+        ("run dracolich --set ship.labs=many", "ship.labs"),
+        ("run dracolich --set ship.labs", "ship.labs=8"),
+        ("run dracolich --bot ship=vetran", "Did you mean 'veteran'"),
+        ("run dracolich --bot army=cadet", "dracolich, ship"),
+        ("run dracolich --seed -1", "from 0 up"),
+        ("run dracolich --seed x", "--seed"),
+        ("run dracolich -o a.mp4", "use record"),
+        ("run dracolich -o absent/a.battle", "Make it first"),
+        ("run BATTLE --seed 1", "leave out --seed"),
+        ("list --gallery units.jpg", "must end in .png"),
+        ("watch BATTLE", "matinee record"),
+        ("watch BATTLE --size 8x8", "16x16"),
+        ("record BATTLE", "-o battle.mp4"),
+        ("record BATTLE -o a.avi", ".mp4, .webm, .gif or .png"),
+        ("record BATTLE -o absent/a.mp4 --report a.json", "absent/a.mp4"),
+        ("record BATTLE -o a.mp4 --report absent/a.json", "absent/a.json"),
+        ("record BATTLE --report a.txt", "must end in .json"),
+        ("record BATTLE -o a.mp4 --size large", "1280x720"),
+        ("record BATTLE -o a.mp4 --size 641x361", "Try 642x362"),
+        ("record BATTLE -o a.mp4 --size 0x0", "16x16"),
+        ("record BATTLE -o a.png --size 99999x99999", "4096x2304"),
+        ("record BATTLE -o a.mp4 --fps 0", "1 to 60"),
+        ("record BATTLE -o a.gif --fps 60", "1 to 50"),
+        ("record BATTLE -o a.mp4 --quality ultra", "high, low, medium"),
+        ("record BATTLE -o a.mp4 --camera crane", "follow:UNIT"),
+        ("record BATTLE -o a.mp4 --camera follow:tank", "dracolich"),
+        ("record BATTLE -o a.mp4 --report a.json --start 9999", "Start earlier"),
+        ("record BATTLE -o a.mp4 --start -1", "from 0 up"),
+        ("record BATTLE -o a.mp4 --duration 0", "above 0"),
+        ("record BATTLE -o a.mp4 --highlights 2", "a start and a duration"),
+        ("record dracolich -o a.mp4 --best-of 0", "--best-of"),
+        *[
+            (f"record BATTLE -o a.mp4 --{option} {number}", f"not {number}")
+            for option in ("start", "duration", "highlights")
+            for number in ("nan", "inf")
+        ],
+    ],
+)
+def test_a_mistake_gets_status_2_and_advice_and_writes_nothing(command, tmp_path, line, advice):
+    status, _, errors = command(line)
+    assert status == 2
+    assert advice in errors
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("call", "advice"),
+    [
+        (lambda: simulate(BATTLE), "matinee.load"),
+        (lambda: simulate("dracolich", seed=1.5), "whole number"),
+        (lambda: load(BATTLE).save("a.mp4"), "use record"),
+        (lambda: load(BATTLE).record("a.mp4", size="640x360"), "whole pixels"),
+        (lambda: load(BATTLE).record("a.mp4", fps=29.97), "whole number"),
+    ],
+)
+def test_a_mistake_in_python_raises_with_advice(tmp_path, monkeypatch, call, advice):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(MatineeError, match=advice):
+        call()
+
+
+def test_list_names_the_scenarios_keys_units_and_bots(command):
+    status, text, _ = command("list")
+    assert status == 0
+    assert {"dracolich-ancient", "manhattan-rampage", "ship.labs", "halftrack", "cadet"} <= set(text.split())
+
+
+@pytest.mark.parametrize("scenario", ["dracolich", "manhattan"])
+def test_one_seed_is_one_battle_in_any_process_and_from_its_file(command, tmp_path, scenario):
+    runs = [
+        matinee("run", scenario, "--seed", 5, "--json", "-o", f"{n}.battle", cwd=tmp_path, PYTHONHASHSEED=n)
+        for n in ("1", "2")
+    ]
+    assert runs[0].stdout == runs[1].stdout == command("run 1.battle --json")[1]
+    assert (tmp_path / "1.battle").read_bytes() == (tmp_path / "2.battle").read_bytes()
+    assert logged(runs[0].stdout) == simulate(scenario, seed=5).to_dicts() == load("1.battle").to_dicts()
+
+
+def test_settings_and_bots_reach_the_battle(command):
+    events = logged(command("run dracolich --seed 1 --json --set dracolich.hit_points=77 --bot ship=random")[1])
+    settings = {"dracolich.hit_points": 77}
+    assert next(event["hp"] for event in events if event.get("kind") == "dracolich") == 77
+    assert events == simulate("dracolich", seed=1, settings=settings, bots={"ship": "random"}).to_dicts()
+    assert events != simulate("dracolich", seed=1, settings=settings).to_dicts()
+
+
+def test_a_seed_that_was_drawn_is_printed_and_plays_the_same(command):
+    text = command("run dracolich")[1]
+    assert command(f"run dracolich --seed {text.splitlines()[0].split('seed ')[1]}")[1] == text
+
+
+def test_a_replay_is_not_changed_through_its_events():
+    replay = load(BATTLE)
+    replay.to_dicts()[-1]["winner"] = "nobody"
+    assert (replay.winner, replay.seed) == ("ship", 2)
+
+
+def test_run_loads_no_picture():
+    script = """
+import sys
+from matinee.app.cli import app
+app(["run", "dracolich"], standalone_mode=False)
+print("Loaded:", *{"panda3d", "direct", "av", "PIL"} & set(sys.modules))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()[-1] == "Loaded:"
+
+
+def test_a_closed_pipe_ends_the_command_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    ended = subprocess.run([*MATINEE, "run", BATTLE], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (ended.returncode, ended.stderr) == (141, b"")
+
+
+def test_best_of_takes_the_most_dramatic_of_the_seeds_in_a_row(command, tmp_path):
+    best = max(range(10, 14), key=lambda seed: drama(simulate("dracolich", seed=seed).to_dicts()))
+    status, text, _ = command("record dracolich --seed 10 --best-of 4 --camera overhead --report a.json")
+    assert (status, text) == (0, f"Seed {best}\nWrote a.json\n")
+    assert [shot["kind"] for shot in json.loads((tmp_path / "a.json").read_text())["shots"]] == ["overhead"]
+
+
+def test_a_close_comeback_is_more_dramatic_than_a_walkover_or_a_draw():
+    def duel(*blows, winner="army"):
+        spawns = [{"type": "spawn", "unit": n, "side": side, "hp": 10} for n, side in enumerate(("army", "monsters"))]
+        damage = [{"type": "damage", "unit": unit, "taken": taken} for unit, taken in blows]
+        return drama([*spawns, *damage, {"type": "end", "turn": 3, "winner": winner}])
+
+    assert duel((0, 9), (1, 10)) > duel((1, 9), (0, 9), (1, 1)) > duel((1, 10)) > duel((0, 10), (1, 10), winner=None)
+
+
+def test_progress_in_a_log_is_sparse_and_gives_the_time_left(capsys):
+    seconds = iter(range(200))
+    lines = ProgressLines(lambda: next(seconds))
+    for done in range(101):  # a frame a second
+        lines.tell(done, 100)
+    said = capsys.readouterr().err.splitlines()
+    assert said[:2] == ["Recording: 4 of 100 frames, 1:36 left", "Recording: 19 of 100 frames, 1:21 left"]
+    assert len(said) == 7

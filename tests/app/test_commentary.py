@@ -1,0 +1,101 @@
+import pytest
+from command_line import BATTLE
+
+from matinee import load, simulate
+from matinee.app.commentary import commentary
+from matinee.app.commentary.commentator import unit_names
+
+BATTLES = [
+    *[("dracolich", seed, {"ship": bot}) for seed in (1, 2, 3) for bot in ("veteran", "random")],
+    ("dracolich-ancient", 1, {}),
+    ("manhattan", 1, {"army": "random"}),
+    ("manhattan-rampage", 1, {}),
+]
+SPAWNS = [
+    {"type": "spawn", "unit": unit, "name": name, "hp": 30, "cost": 5, "at": [1, 2]}
+    for unit, name in ((1, "Ann"), (2, "Bob"))
+]
+
+
+def told(game, *events):
+    """The lines for some events that follow two units' set-up."""
+    log = [{"type": "start", "game": game, "title": "Trial", "seed": 0}, *SPAWNS, *events]
+    return [line.text for line in commentary([{"turn": 1, "impulse": 1} | event for event in log])][3:]
+
+
+def damage(taken, **absorbed):
+    return {
+        "type": "damage",
+        "unit": 2,
+        "source": 1,
+        "weapon": "ph-1",
+        "facing": 0,
+        "taken": taken,
+        "absorbed": absorbed,
+    }
+
+
+@pytest.mark.parametrize(("scenario", "seed", "bots"), BATTLES)
+def test_every_roll_is_told_with_its_rule(scenario, seed, bots):
+    events = simulate(scenario, seed=seed, bots=bots).to_dicts()
+    lines = {place: line for line in commentary(events) for place in line.events}
+    rolled = [place for place, event in enumerate(events) if event.get("roll") or event.get("rolls")]
+    assert rolled
+    for place in rolled:
+        for roll in events[place].get("rolls", {"": events[place].get("roll")}).values():
+            assert str(roll) in lines[place].text
+        assert lines[place].rule, events[place]
+    assert not [line.text for line in lines.values() if "None" in line.text or "_" in line.text]
+
+
+@pytest.mark.parametrize(
+    ("game", "event", "words"),
+    [
+        ("space", {"type": "choice", "among": [1, 2], "roll": 2}, "Ann picks Bob at random: roll 2."),
+        ("space", {"type": "het", "heading": 2, "roll": 6, "bonus": 2}, "heading C: breakdown roll 6 less 2."),
+        ("space", {"type": "breakdown", "heading": 3, "roll": 4}, "left facing D (roll 4)."),
+        ("space", {"type": "internal", "box": None, "roll": None}, "Ann loses: the last of its hull."),
+        ("city", {"type": "conceal", "roll": 15, "passed": True}, "15 for concealment, so the attack misses"),
+        (
+            "city",
+            {"type": "rally", "roll": 20, "bonus": -1, "dc": 20, "passed": True},
+            "natural 20-1 = 19 against DC 20",
+        ),
+        ("city", {"type": "collapse", "roll": 19}, "roll 19, and down it comes"),
+        ("city", {"type": "end", "winner": None, "reason": "draw"}, "A draw, in round 1."),
+    ],
+)
+def test_rare_events_have_their_words(game, event, words):
+    (line,) = told(game, {"unit": 1} | event)
+    assert words in line
+
+
+def test_a_volley_and_its_damage_take_a_line_each():
+    shot = {"type": "attack", "unit": 1, "target": 2, "weapon": "ph-1", "range": 2, "hit": True}
+    assert told(
+        "space",
+        shot | {"roll": 1, "damage": 7},
+        shot | {"roll": 6, "damage": 3},
+        damage(1, shield=6),
+        damage(2, armor=1),
+    ) == [
+        "Ann fires 2 Ph-1s at Bob, range 2: rolls 1, 6, for 7 + 3.",
+        "Bob takes 3 (shield #1 stops 6, armor stops 1), and has 27 left.",
+    ]
+
+
+def test_health_is_whole_again_after_reconstitution():
+    assert told("space", damage(40), {"type": "reconstituted", "unit": 2}, damage(5))[::2] == [
+        "Bob takes 40, and has 0 left.",
+        "Bob takes 5, and has 25 left.",
+    ]
+
+
+def test_only_units_that_share_a_name_are_numbered():
+    assert unit_names([*SPAWNS, SPAWNS[0] | {"unit": 7}]) == {1: "Ann 1", 2: "Bob", 7: "Ann 2"}
+
+
+def test_a_name_cannot_steer_the_terminal():
+    events = load(BATTLE).to_dicts()
+    events[0]["title"] = "Red\x1b[31m\nalert"
+    assert next(commentary(events)).text == "Red [31m alert, seed 2"

@@ -1,0 +1,229 @@
+"""A real window on a virtual screen, worked with xdotool."""
+
+import ctypes
+import json
+import math
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import pytest
+from command_line import BATTLE, PATIENCE, matinee, until
+from PIL import Image, ImageGrab
+
+from matinee import load
+from matinee.models.sounds.catalogue import RATE
+from matinee.scenes.director.film import Film
+from matinee.scenes.genres import timeline_of
+from matinee.scenes.soundtrack import Soundtrack
+
+pytestmark = pytest.mark.skipif(
+    not (os.environ.get("CI") or (shutil.which("Xvfb") and shutil.which("xdotool"))), reason="needs Xvfb and xdotool"
+)
+
+SCREEN, SIZE = [480, 360], [320, 180]
+SOUND_TO_FILE = f"[general]\ndrivers=wave\nfrequency={RATE}\nsample-type=int16\nchannels=stereo\n[wave]\nfile=heard.wav"
+NO_SOUND_DEVICE = "[general]\ndrivers=alsa\n[alsa]\ndevice=absent"
+
+
+@pytest.fixture(scope="module")
+def screen():
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "{}x{}x24".format(*SCREEN)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()
+
+
+class Window:
+    def __init__(self, process, screen, folder):
+        self.process, self.screen, self.folder = process, screen, folder
+        until((folder / "state.json").exists, process)
+        self.id = self.state["id"]
+        self.do(f"windowmove {self.id} 0 0 mousemove 2 60")
+
+    @property
+    def state(self):
+        return json.loads((self.folder / "state.json").read_text())
+
+    def do(self, *actions):
+        """Each is seen by the viewer before the next is done."""
+        for action in actions:
+            subprocess.check_call(["xdotool", *action.split()], env=os.environ | {"DISPLAY": self.screen})
+            seen = self.state["frame"] + 3
+            until(lambda seen=seen: self.state["frame"] >= seen or self.process.poll() is not None)
+
+    def reaches(self, **wanted):
+        until(lambda: wanted.items() <= self.state.items(), self.process)
+        return self.state
+
+    def picture(self):
+        return np.asarray(ImageGrab.grab((0, 0, *self.state["size"]), xdisplay=self.screen), int)
+
+    def close(self):
+        """As a window manager asks when the close button is clicked."""
+        x11 = ctypes.CDLL("libX11.so.6")
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(x11.XOpenDisplay(self.screen.encode()))
+        protocols, delete = (x11.XInternAtom(display, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW"))
+        client_message = (ctypes.c_long * 24)(33, 0, 0, 0, self.id, protocols, 32, delete)
+        x11.XSendEvent(display, ctypes.c_ulong(self.id), 0, ctypes.c_long(0), client_message)
+        x11.XCloseDisplay(display)
+
+    def ending(self):
+        errors = self.process.communicate(timeout=PATIENCE)[1]
+        return self.process.returncode, errors
+
+
+@contextmanager
+def watching(screen, folder, sound, *options):
+    (folder / "sound.conf").write_text(sound)
+    script = Path(__file__).with_name("watched_viewer.py")
+    with subprocess.Popen(
+        [sys.executable, script, "watch", BATTLE, "--size", "{}x{}".format(*SIZE), *options],
+        cwd=folder,
+        env=os.environ | {"DISPLAY": screen, "ALSOFT_CONF": str(folder / "sound.conf")},
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it ignored
+    ) as process:
+        try:
+            yield Window(process, screen, folder)
+        finally:
+            process.kill()
+
+
+def test_a_resized_window_has_buffers_to_match_and_closes_quietly_with_no_sound_device(screen, tmp_path):
+    with watching(screen, tmp_path, NO_SOUND_DEVICE, "--quality", "medium", "--camera", "follow:dracolich") as window:
+        window.do(f"key period Home Right Right windowsize {window.id} 150 250")
+        state = window.reaches(size=[150, 250], camera="follow", sound_device=False)
+        window.do("mousemove {} {}".format(*state["pixels"]["Dracolich"]))
+        assert window.state["pointed_at"] == "Dracolich"
+        assert SIZE not in window.state["buffers"]
+        assert window.state["buffers"].count([150, 250]) > 1
+        for size in (SCREEN, [150, 250]):
+            window.do("key F11")
+            window.reaches(size=size)
+        window.close()
+        assert window.ending() == (0, "")
+
+
+def test_ctrl_c_ends_the_viewer_quietly(screen, tmp_path):
+    with watching(screen, tmp_path, SOUND_TO_FILE) as window:
+        window.process.send_signal(signal.SIGINT)
+        assert window.ending() == (130, "")
+
+
+def test_a_dead_screen_points_to_record(tmp_path):
+    ended = matinee("watch", BATTLE, DISPLAY=str(tmp_path / "gone:0"))
+    assert (ended.returncode, len(ended.stderr.splitlines())) == (2, 1)
+    assert "matinee record" in ended.stderr
+
+
+@pytest.fixture(scope="module")
+def shared_window(screen, tmp_path_factory):
+    with watching(screen, tmp_path_factory.mktemp("window"), SOUND_TO_FILE, "--quality", "low") as window:
+        yield window
+        window.do("key Escape")
+        assert window.ending() == (0, "")
+
+
+@pytest.fixture
+def window(shared_window):
+    """Paused at 10 s, with the director's camera."""
+    shared_window.do(
+        f"windowraise {shared_window.id} windowfocus {shared_window.id} mousemove 2 60 key period Home Right Right d"
+    )
+    shared_window.reaches(time=10, rate=0, camera="director")
+    return shared_window
+
+
+def test_keys_change_the_speed_rewind_and_step(window):
+    window.do("key period")
+    assert 10 < window.state["time"] < 15
+    for keys, rate in (("Down Down Down space", 0.25), ("r", -0.25), ("r Up Up", 1), ("space", 0)):
+        window.do(f"key {keys}")
+        assert window.state["rate"] == rate
+
+
+def test_the_bar_is_dragged_both_ways_and_past_its_end(window):
+    window.do("mousemove 160 177 mousedown 1")
+    for x in (240, 80):
+        window.do(f"mousemove {x} 120")
+        assert window.state["time"] / window.state["duration"] == pytest.approx(x / SIZE[0], abs=0.02)
+    window.do("mousemove 400 120", "mouseup 1")
+    assert window.state["time"] > window.state["duration"] - 1
+    assert window.state["camera"] == "director"
+
+
+def test_cameras_are_chosen_by_key_and_by_click(window):
+    for camera in ("follow", "orbit", "overhead"):
+        window.do("key c")
+        window.reaches(camera=camera)
+    plain = window.picture()
+    window.do("mousemove {} {}".format(*window.state["pixels"]["Dracolich"]))
+    assert window.state["pointed_at"] == "Dracolich"
+    assert (np.abs(window.picture() - plain).max(axis=2) > 20).sum() > 200  # its card
+    window.do("click 1")
+    window.reaches(camera="follow", followed="Dracolich")
+    window.do("key Tab")
+    assert window.reaches(camera="follow")["followed"] != "Dracolich"
+
+
+def test_a_drag_orbits_and_the_wheel_zooms(window):
+    def line():
+        return np.subtract(window.state["target"], window.state["eye"])
+
+    before = line()
+    window.do("mousemove 100 60 mousedown 1", "mousemove 200 60", "mouseup 1")
+    window.reaches(camera="orbit")
+    assert line()[:2] @ before[:2] < 0  # a third of the window is more than a right angle
+    window.do("click 4")
+    assert math.hypot(*line()) < 0.9 * math.hypot(*before)
+
+
+@pytest.mark.parametrize("key", ["F1", "l", "g", "h"])
+def test_a_key_shows_a_layer_and_hides_it_again(window, key):
+    plain = window.picture()
+    window.do(f"key {key}")
+    assert (window.picture() != plain).any(axis=2).mean() > 0.01
+    window.do(f"key {key}")
+    assert (window.picture() == plain).all()
+
+
+def test_screenshots_show_the_film_and_do_not_replace_each_other(window):
+    shown = window.picture()
+    window.do("key F12", "key F12")
+    for name in ("matinee-001.png", "matinee-002.png"):
+        assert np.abs(np.asarray(Image.open(window.folder / name)) - shown)[:150].max() <= 2  # all but the bar
+
+
+def test_sound_plays_in_step_after_a_seek(window):
+    soundtrack = Soundtrack(Film(timeline_of(load(BATTLE).to_dicts()), 16 / 9))
+    meant, heard, length = soundtrack.mix(0, 25 * RATE)[:, 0], window.folder / "heard.wav", RATE // 5
+
+    def latest_sound():
+        written = heard.read_bytes()
+        return np.frombuffer(written[: len(written) // 4 * 4][-4 * length :], "<i2")[::2].astype(float)
+
+    def in_step():
+        """Whether the latest sound is the soundtrack's for the playhead's time."""
+        time, latest = window.state["time"], latest_sound()
+        first = max(round((time - 0.15) * RATE) - length, 0)
+        near = meant[first : first + length + round(0.3 * RATE)]
+        assert time < 24, "the sound never caught up"
+        start = np.fft.irfft(np.fft.rfft(near, RATE) * np.fft.rfft(latest, RATE).conj())[: len(near) - length].argmax()
+        return latest.any() and np.corrcoef(near[start : start + length], latest)[0, 1] > 0.95
+
+    window.do("key space")
+    until(in_step)
+    window.do("key Home Right")
+    until(in_step)
+    window.do("key m")
+    until(lambda: np.abs(latest_sound()).max() < 3)  # silence is dithered
+    assert window.state["rate"] == 1
+    window.do("key m")

@@ -1,0 +1,32 @@
+"""Running the `matinee` command from a test."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+BATTLE = Path(__file__).parent / "fixtures" / "version-1.battle"
+MATINEE = (sys.executable, "-m", "matinee")
+PATIENCE = 30  # seconds; only a failing test waits so long
+
+
+def matinee(*arguments, cwd=None, **environment):
+    return subprocess.run(
+        [*MATINEE, *map(str, arguments)],
+        cwd=cwd,
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+    )
+
+
+def until(condition, process=None):
+    """Wait for something true, and return it."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        assert process is None or process.poll() is None, f"it ended first: {process.communicate()}"
+        time.sleep(0.02)
+    return found

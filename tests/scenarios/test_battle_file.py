@@ -1,0 +1,117 @@
+import gzip
+import json
+import os
+
+import pytest
+from command_line import BATTLE
+
+from matinee.ecs.errors import MatineeError
+from matinee.scenarios import battle_file
+from matinee.scenarios.battle_file import read_battle, write_battle
+from matinee.scenarios.files import check_writable, replacing
+
+
+def edited(folder, edit):
+    contents = json.loads(gzip.decompress(BATTLE.read_bytes()))
+    edit(contents)
+    (folder / "edited.battle").write_bytes(gzip.compress(json.dumps(contents).encode()))
+    return folder / "edited.battle"
+
+
+def first(contents, kind):
+    return next(event for event in contents["events"] if event["type"] == kind)
+
+
+def test_a_version_1_file_still_opens():
+    scenario, events = read_battle(BATTLE)
+    assert (scenario["game"], events[0]["scenario"], events[0]["seed"]) == ("space", "dracolich", 2)
+    assert (events[-1]["type"], events[-1]["winner"]) == ("end", "ship")
+
+
+def test_one_battle_is_one_file_whatever_its_name_and_date(tmp_path):
+    one, other = tmp_path / "one.battle", tmp_path / "other.battle"
+    write_battle(one, *read_battle(BATTLE))
+    write_battle(other, *read_battle(one))
+    assert one.read_bytes() == other.read_bytes()
+    assert one.read_bytes()[4:8] == bytes(4)  # gzip's date
+    assert read_battle(other) == read_battle(BATTLE)
+
+
+def test_events_and_fields_from_a_later_matinee_are_kept(tmp_path):
+    news = {"type": "eclipse", "turn": 1, "depth": 3}
+    assert read_battle(edited(tmp_path, lambda contents: contents["events"].insert(5, news)))[1][5] == news
+
+
+@pytest.mark.parametrize(
+    ("contents", "complaint"),
+    [
+        (b"", "is empty"),
+        (BATTLE.read_bytes()[:300], "cut short"),
+        (BATTLE.read_bytes()[:-8] + bytes(8), "damaged"),
+        (b"title = 'a scenario'", "not a battle file"),
+        (gzip.compress(b"\xff\xfe\x00"), "not a battle file"),
+        (gzip.compress(b"[1, 2]"), "not a battle file"),
+        (gzip.compress(b"[" * 200_000), "not a battle file"),
+    ],
+    ids=["empty", "cut", "checksum", "text", "binary", "other json", "bottomless"],
+)
+def test_broken_bytes_are_refused(tmp_path, contents, complaint):
+    (tmp_path / "a.battle").write_bytes(contents)
+    with pytest.raises(MatineeError, match=complaint):
+        read_battle(tmp_path / "a.battle")
+
+
+@pytest.mark.parametrize(
+    ("edit", "complaint"),
+    [
+        (lambda c: c.update(version=2), "version 2 .* Upgrade"),
+        (lambda c: c.pop("version"), "lacks its version"),
+        (lambda c: c.update(events=[]), "no list of events"),
+        (lambda c: c["events"].pop(), "no whole battle"),
+        (lambda c: c["events"][0].update(game="chess"), "'chess'"),
+        (lambda c: c["events"][3].update(type=[]), "event 4 has no proper 'type'"),
+        (lambda c: first(c, "damage").pop("taken"), "no proper 'taken'"),
+        (lambda c: first(c, "attack").update(damage="lots"), "no proper 'damage'"),
+        (lambda c: first(c, "attack").update(target=999), "not in the battle"),
+    ],
+)
+def test_broken_contents_are_refused(tmp_path, edit, complaint):
+    with pytest.raises(MatineeError, match=complaint):
+        read_battle(edited(tmp_path, edit))
+
+
+def test_a_file_that_unpacks_to_too_much_is_refused(monkeypatch):
+    monkeypatch.setattr(battle_file, "LARGEST", 1000)
+    with pytest.raises(MatineeError, match="damaged"):
+        read_battle(BATTLE)
+
+
+def test_an_interrupted_write_leaves_the_old_file_and_no_draft(tmp_path):
+    (path := tmp_path / "film.mp4").write_text("old")
+    with pytest.raises(KeyboardInterrupt), replacing(path) as draft:
+        draft.write_text("half")
+        raise KeyboardInterrupt
+    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+
+
+def test_a_replaced_file_keeps_its_link_and_its_privacy(tmp_path):
+    (target := tmp_path / "target").write_text("old")
+    target.chmod(0o600)
+    (link := tmp_path / "link").symlink_to(target)
+    with replacing(link) as draft:
+        draft.write_text("new")
+    assert link.is_symlink()
+    assert (target.read_text(), target.stat().st_mode & 0o777) == ("new", 0o600)
+
+
+@pytest.mark.parametrize(
+    ("name", "complaint"),
+    [("folder", "a folder"), ("pipe", "not an ordinary file"), ("absent/a", "no folder"), ("x" * 300, "too long")],
+    ids=["folder", "pipe", "no folder", "long name"],
+)
+def test_a_place_that_cannot_be_written_is_found_out_beforehand(tmp_path, name, complaint):
+    (tmp_path / "folder").mkdir()
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(MatineeError, match=complaint):
+        check_writable(tmp_path / name)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["folder", "pipe"]
