@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .paint import Paint, linear
-from .vectors import Array, normalized, rotation, vector
+from .vectors import Array, cross, normalized, rotation, vector
 
 # A vertex is one row of floats, in the order that the shaders read it.
 POSITION, NORMAL, COLOR = slice(0, 3), slice(3, 6), slice(6, 9)
@@ -121,6 +121,6 @@ def join(parts: Iterable[Mesh]) -> Mesh:
 
 def _vertex_normals(points: Array, triangles: Array) -> Array:
     a, b, c = points[triangles.T]
-    faces = np.cross(b - a, c - a)
+    faces = cross(b - a, c - a)
     sums = [np.bincount(triangles.ravel(), np.repeat(faces[:, axis], 3), len(points)) for axis in range(3)]
     return normalized(np.stack(sums, axis=1))

@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from .mesh import Mesh, join
 from .paint import Paint
-from .vectors import FORWARD, UP, Array, normalized, spline, vector
+from .vectors import FORWARD, UP, Array, cross, normalized, spline, vector
 
 
 def sheet(grid: ArrayLike, paint: Paint, *, closed: bool = False) -> Mesh:
@@ -28,7 +28,7 @@ def loft(rings: ArrayLike, paint: Paint, *, sharp: bool = False, capped: bool = 
     """A solid skinned over rings of points, which may wind either way. `sharp` keeps its edges hard."""
     rings = vector(rings)
     centres = rings.mean(axis=1, keepdims=True)
-    areas = np.cross(rings - centres, np.roll(rings, -1, axis=1) - centres).sum(axis=1)
+    areas = cross(rings - centres, np.roll(rings, -1, axis=1) - centres).sum(axis=1)
     if np.sum((areas[:-1] + areas[1:]) * np.diff(centres[:, 0], axis=0)) < 0:
         rings = rings[:, ::-1]
     if sharp:
@@ -110,7 +110,7 @@ def tube(
     for tangent in tangents:  # carrying "up" along keeps the tube from twisting
         up = normalized(up - tangent * (up @ tangent))
         ups.append(up)
-    axes = np.stack([np.cross(tangents, ups), vector(ups) * flatten], axis=1)
+    axes = np.stack([cross(tangents, ups), vector(ups) * flatten], axis=1)
     return loft(centres[:, None] + widths[:, None, None] * (circle(sides) @ axes), paint, sharp=sharp)
 
 

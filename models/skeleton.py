@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .vectors import Array, facing, normalized, rotation, transform, vector
+from .vectors import Array, cross, facing, normalized, rotation, transform, vector
 
 ROOT = 0
+UNMOVED = np.eye(4)
 
 
 @dataclass
@@ -38,7 +39,9 @@ class Pose:
         self._local: dict[int, Array] = {}
 
     def turn(self, bone: int, yaw: float = 0, pitch: float = 0, roll: float = 0) -> None:
-        self._apply(bone, transform(rotation(yaw, pitch, roll), about=self.skeleton.pivots[bone]))
+        turn, pivot, matrix = rotation(yaw, pitch, roll), self.skeleton.pivots[bone], UNMOVED.copy()
+        matrix[:3, :3], matrix[:3, 3] = turn, pivot - turn.dot(pivot)  # as `transform`, which is slower on only one
+        self._apply(bone, matrix)
 
     def shift(self, bone: int, offset: ArrayLike) -> None:
         self._apply(bone, transform(np.eye(3), offset))
@@ -56,9 +59,9 @@ class Pose:
         to_body = np.linalg.inv(self.matrix(self.skeleton.parents[limb[0]]))
         wanted = (to_body @ np.append(vector(target), 1))[:3] - hip
         span = float(np.clip(np.linalg.norm(wanted), abs(thigh - shin) + 1e-4, thigh + shin - 1e-4))
-        line, hinge = normalized(wanted), normalized(np.cross(knee - hip, foot - hip))
+        line, hinge = normalized(wanted), normalized(cross(knee - hip, foot - hip))
         along = (thigh**2 - shin**2 + span**2) / (2 * span)
-        new_knee = hip + line * along + normalized(np.cross(line, hinge)) * np.sqrt(max(thigh**2 - along**2, 0))
+        new_knee = hip + line * along + normalized(cross(line, hinge)) * np.sqrt(max(thigh**2 - along**2, 0))
         new_foot = hip + line * span
         upper = transform(facing(new_knee - hip, hinge) @ facing(knee - hip, hinge).T, about=hip)
         lower = transform(facing(new_foot - new_knee, hinge) @ facing(foot - knee, hinge).T, new_knee - knee, knee)
@@ -66,15 +69,15 @@ class Pose:
         self._local |= {limb[0]: upper, limb[1]: np.linalg.inv(upper) @ lower, limb[2]: np.linalg.inv(lower) @ level}
 
     def matrix(self, bone: int) -> Array:
-        local = self._local.get(bone, np.eye(4))
+        local = self._local.get(bone, UNMOVED)
         return local if bone == ROOT else self.matrix(self.skeleton.parents[bone]) @ local
 
     def matrices(self) -> Array:
         """For each bone, the transform from the model as built to the model as posed."""
         matrices = np.tile(np.eye(4), (len(self.skeleton.parents), 1, 1))
         for bone, parent in enumerate(self.skeleton.parents):
-            matrices[bone] = matrices[parent] @ self._local[bone] if bone in self._local else matrices[parent]
+            matrices[bone] = matrices[parent].dot(self._local[bone]) if bone in self._local else matrices[parent]
         return matrices
 
     def _apply(self, bone: int, matrix: Array) -> None:
-        self._local[bone] = matrix @ self._local[bone] if bone in self._local else matrix
+        self._local[bone] = matrix.dot(self._local[bone]) if bone in self._local else matrix

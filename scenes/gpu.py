@@ -72,7 +72,8 @@ class Table:
         self.texture.set_ram_image(np.zeros(floats, np.float32))
 
     def write(self, values: Array) -> None:
-        np.asarray(self.texture.modify_ram_image()).view(np.float32)[: values.size] = values.ravel()
+        data = values.astype(np.float32, copy=False).tobytes()
+        memoryview(self.texture.modify_ram_image())[: len(data)] = data
 
 
 class Quads:
@@ -92,7 +93,8 @@ class Quads:
 
 def instances(node: core.NodePath, count: int) -> None:
     reveal(node, count > 0)  # to Panda3D, a count of 0 means one plain copy
-    node.set_instance_count(count)
+    if count and count != node.get_instance_count():
+        node.set_instance_count(count)
 
 
 def reveal(node: core.NodePath, shown: bool) -> None:

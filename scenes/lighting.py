@@ -6,7 +6,7 @@ import numpy as np
 from direct.showbase.ShowBase import ShowBase
 from panda3d import core
 
-from ..models.vectors import Array, facing
+from ..models.vectors import Array
 from . import gpu
 
 Color = tuple[float, float, float]
@@ -71,13 +71,13 @@ class SunShadow:
         self.camera.remove_node()
         self.buffer.get_engine().remove_window(self.buffer)
 
-    def cover(self, centre: Array, radius: float, sun_direction: Array) -> None:
+    def cover(self, centre: Array, radius: float, axes: Array) -> None:
+        """`axes` has columns for right, forward and up, as the sun looks down."""
         self.texel = texel = 2 * radius / self.size
-        axes = facing(-sun_direction)
         centre = axes @ (np.round(centre @ axes / texel) * texel)  # whole texels, or shadow edges crawl
         self.lens.set_film_size(2 * radius, 2 * radius)
         self.lens.set_near_far(0, 8 * radius)
-        self.camera.set_pos(*(centre + sun_direction * 3 * radius))
+        self.camera.set_pos(*(centre - axes[:, 1] * 3 * radius))
         self.camera.look_at(core.Point3(*centre))
         to_texture = core.Mat4.scale_mat(0.5) * core.Mat4.translate_mat(0.5, 0.5, 0.5)
         matrix = self.root.get_mat(self.camera) * self.lens.get_projection_mat() * to_texture

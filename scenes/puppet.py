@@ -15,6 +15,7 @@ from .stage import Stage
 from .timeline.actor import Condition
 
 UNHURT = Condition()
+SIDES = np.vstack([np.eye(3, 4), -np.eye(3, 4)])  # of a box
 SWELL = 1.25  # how much a bone may grow, or drag skin along, past its size as built
 
 
@@ -28,10 +29,11 @@ class Costume:
         self.skin = "SUPPLE" if vertices[:, SECOND_WEIGHT].any() else "RIGID"
 
         # A ball round what each bone carries, so that a pose is quickly bounded.
-        self.used, owners = np.unique(vertices[:, BONE].astype(int), return_inverse=True)
-        middles = np.column_stack([np.bincount(owners, axis) / np.bincount(owners) for axis in vertices[:, :3].T])
-        self.middles = np.column_stack([middles, np.ones(len(middles))])[:, :, None].astype(np.float32)
-        self.radii = np.zeros(len(middles))
+        owners = vertices[:, BONE].astype(int)
+        counts = np.bincount(owners, minlength=self.bones).clip(1)
+        middles = np.column_stack([np.bincount(owners, axis, self.bones) / counts for axis in vertices[:, :3].T])
+        self.middles = np.column_stack([middles, np.ones(self.bones)])[:, :, None]
+        self.radii = np.full(self.bones, -np.inf)
         np.maximum.at(self.radii, owners, np.linalg.norm(vertices[:, :3] - middles[owners], axis=1))
 
 
@@ -45,7 +47,7 @@ class Puppet:
         self._bones = gpu.Table(16 * costume.bones)
         self.node.set_shader_input("bones", self._bones.texture)
         self._condition: Condition | None = None
-        self._reaches = costume.radii[:, None] * scale * SWELL
+        self._reaches = costume.radii * scale * SWELL
         self._body, self._shadow, self._veil = (Slot(self.node, x) for x in (costume.body, costume.body, costume.veil))
         self._shadow.node.hide(SEEN)
         self._body.node.hide(CASTS_SHADOW)
@@ -59,12 +61,12 @@ class Puppet:
         """Pose it with one matrix a bone, from the model as built to the world. Aim the camera and the sun first."""
         self.node.show()
         self._bones.write(bones)
-        middles = (bones[self.costume.used, :3] @ self.costume.middles)[..., 0]
-        low, high = (middles - self._reaches).min(axis=0).tolist(), (middles + self._reaches).max(axis=0).tolist()
-        self.node.node().set_bounds(core.BoundingBox(core.Point3(*low), core.Point3(*high)))
+        extents = SIDES @ (bones @ self.costume.middles)[..., 0].T + self._reaches
+        east, north, top, west, south, bottom = np.maximum.reduce(extents, axis=1).tolist()
+        self.node.node().set_bounds(core.BoundingBox((-west, -south, -bottom), (east, north, top)))
 
-        eye = self.stage.view.eye.tolist()
-        nearest = math.dist(eye, [min(max(e, a), b) for e, a, b in zip(eye, low, high, strict=True)])
+        x, y, z = self.stage.view.eye.tolist()
+        nearest = math.hypot(max(x - east, -west - x, 0), max(y - north, -south - y, 0), max(z - top, -bottom - z, 0))
         level = level_within(self.stage.unseen_error * nearest / self.scale)
         self._body.show(level)
         if self._veiled:

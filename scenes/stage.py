@@ -9,7 +9,7 @@ from panda3d import core
 
 from ..models.mesh import Mesh
 from ..models.patterns import pattern_images, smoke_image
-from ..models.vectors import Array, normalized
+from ..models.vectors import Array, facing, normalized
 from . import gpu
 from .cache import cached
 from .display import open_display
@@ -28,13 +28,14 @@ class Stage:
         self.base = open_display(size, window=window)
         self.root: core.NodePath = self.base.render
         renderer = self.base.win.get_gsg().get_driver_renderer().lower()
-        software = any(name in renderer for name in SOFTWARE_RENDERERS)
+        self.software = software = any(name in renderer for name in SOFTWARE_RENDERERS)
         self.quality = quality_named(quality or (("low" if window else "medium") if software else "high"))
         self.view = View(np.zeros(3), np.ones(3))
         self.unseen_error = 0.0  # how far a surface may stray without that showing, for each unit of its distance
         self._shaders: dict[tuple[str, ...], core.Shader] = {}
-        self._sun_direction = np.ones(3)
+        self._sun_axes = np.eye(3)
         self._flares = core.PTA_LVecBase4f.empty_array(2 * QUALITIES["high"].flares)
+        self._flare_rows = np.asarray(self._flares).reshape(-1, 8)
         self._picture = core.Texture()
         if not window:
             self.base.win.add_render_texture(self._picture, core.GraphicsOutput.RTM_copy_ram)
@@ -119,12 +120,13 @@ class Stage:
         return node
 
     def light(self, lighting: Lighting) -> None:
-        self._sun_direction = normalized(lighting.sun_direction)
-        self.root.set_shader_inputs(**asdict(lighting) | {"sun_direction": core.Vec3(*self._sun_direction)})
+        sunward = normalized(lighting.sun_direction)
+        self._sun_axes = facing(-sunward)
+        self.root.set_shader_inputs(**asdict(lighting) | {"sun_direction": core.Vec3(*sunward)})
 
     def cast_shadows(self, centre: Array, radius: float) -> None:
         if self._shadow:
-            self._shadow.cover(centre, radius, self._sun_direction)
+            self._shadow.cover(centre, radius, self._sun_axes)
 
     def flare(self, lights: Array) -> None:
         """Light the scene with the strongest of these rows of position, radius and colour."""
@@ -135,19 +137,18 @@ class Stage:
         strongest = lights[order[: self.quality.flares]]
         if len(lights) > len(strongest):  # dim each as the next best catches up, so that none pops
             strongest[:, 4:] *= 1 - (strengths[order[len(strongest)]] / strengths[order[: len(strongest)], None]) ** 2
-        rows = np.asarray(self._flares).reshape(-1, 8)
-        rows[:] = 0, 0, -FAR, 1, 0, 0, 0, 0
-        rows[: len(strongest), :7] = strongest
+        self._flare_rows[:] = 0, 0, -FAR, 1, 0, 0, 0, 0
+        self._flare_rows[: len(strongest), :7] = strongest
 
     def look(self, view: View) -> None:
         self.view = view
-        wide, high = view.spread(self.aspect).tolist()
+        (wide, high), eye = view.spread(self.aspect).tolist(), core.Point3(*view.eye.tolist())
         self.unseen_error = self.quality.coarseness * 2 * high / max(self.size[1], 1)
         self.base.camLens.set_fov(2 * math.degrees(math.atan(wide)), 2 * math.degrees(math.atan(high)))
-        self.base.camera.set_pos(*view.eye)
+        self.base.camera.set_pos(eye)
         self.base.camera.look_at(core.Point3(*view.target))
         self.base.camera.set_r(view.roll)
-        self.root.set_shader_input("eye", core.Vec3(*view.eye))
+        self.root.set_shader_input("eye", eye)
 
     def sees(self, points: Array, radii: Array) -> Array:
         """Which of these spheres may be in the frame."""

@@ -30,7 +30,8 @@ class View:
         return np.array([[north, east * run, -east * rise], [-east, north * run, -north * rise], [0, rise, run]])
 
     def spread(self, aspect: float) -> Array:
-        return spread(self.fov, aspect)
+        half = math.tan(math.radians(self.fov / 2))
+        return np.array([half * max(aspect, 1), half * max(1 / aspect, 1)])
 
     def project(self, points: Array, aspect: float) -> Array:
         """Rows of x and y, each from -1 to 1 across the frame, and depth."""
@@ -39,7 +40,6 @@ class View:
         return np.concatenate([local[..., ::2] / np.maximum(depth, 1e-3) / self.spread(aspect), depth], axis=-1)
 
     def sees(self, points: Array, radii: Array, aspect: float) -> Array:
-        across, depth, up = np.abs((points - self.eye) @ self.axes).T
-        depth = (points - self.eye) @ self.axes[:, 1]
-        wide, high = self.spread(aspect) * 1.05
+        across, depth, up = ((points - self.eye) @ self.axes).T
+        across, up, (wide, high) = abs(across), abs(up), (self.spread(aspect) * 1.05).tolist()
         return np.asarray((across < depth * wide + radii * (1 + wide)) & (up < depth * high + radii * (1 + high)))

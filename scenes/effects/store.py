@@ -11,7 +11,7 @@ from ...models.vectors import Array, normalized, vector
 
 # A sprite is one row of floats, as sprite.vert.glsl reads it.
 SPRITE_FLOATS = 32
-BIRTH, LIFE, UNTIL, SHAPE, SEED = 3, 7, 15, 29, 30
+BIRTH, LIFE, UNTIL, OPACITY, SIZE, SHAPE, SEED = 3, 7, 15, 23, 27, 29, 30
 STILL = (0.0, 0.0, 0.0)
 
 
@@ -59,13 +59,15 @@ def sprites(
     """
     vectors = {0: at, 4: velocity, 8: drift, 12: span, 16: span_rate, 20: color}
     vectors[24] = color if fades_to is None else fades_to
-    numbers = {BIRTH: birth, LIFE: life, 11: drag, UNTIL: until, 19: gravity, 23: opacity, 27: size, 28: growth}
-    count = max(*(np.size(value) // 3 for value in vectors.values()), np.size(birth), np.size(life), np.size(size))
-    rows = np.zeros((count if np.size(birth) and np.size(at) else 0, SPRITE_FLOATS), np.float32)
-    for column, value in vectors.items():
+    given = {column: vector(value) for column, value in vectors.items() if value is not STILL}
+    birth, life, size = vector(birth), vector(life), vector(size)
+    numbers = {BIRTH: birth, LIFE: life, 11: drag, UNTIL: until, 19: gravity, OPACITY: opacity, SIZE: size, 28: growth}
+    count = max(*[value.size // 3 for value in given.values()], birth.size, life.size, size.size)
+    rows = np.zeros((count if birth.size and np.size(at) else 0, SPRITE_FLOATS), np.float32)
+    for column, value in given.items():
         rows[:, column : column + 3] = value
-    for column, value in (numbers | {SHAPE: shape, 31: attack}).items():
-        rows[:, column] = value
+    for column, number in (numbers | {SHAPE: int(shape), 31: attack}).items():
+        rows[:, column] = number
     return rows
 
 
@@ -119,7 +121,7 @@ class Effects:
     def _all_sprites(self) -> tuple[Array, Array, Array]:
         """In the order of drawing: marks on the ground, then whatever covers, then light."""
         rows = np.concatenate(self._sprites)
-        rows = rows[np.argsort((rows[:, SHAPE] < Shape.RING) * (1 + (rows[:, 23] < 0.5)), kind="stable")]
+        rows = rows[np.argsort((rows[:, SHAPE] < Shape.RING) * (1 + (rows[:, OPACITY] < 0.5)), kind="stable")]
         return rows, rows[:, BIRTH].copy(), np.maximum(rows[:, BIRTH], rows[:, UNTIL]) + rows[:, LIFE]
 
     @cached_property

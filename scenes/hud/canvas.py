@@ -38,6 +38,7 @@ class Canvas:
         left, top, across, down = self._atlas.patch("solid", lambda: Image.new("L", (4, 4), 255))
         self._solid: Patch = left + across / 2, top + down / 2, 0, 0
         self._line = lru_cache(maxsize=1024)(self._set_line)
+        self._bar = lru_cache(maxsize=1024)(self._place_bar)
         self._placed = lru_cache(maxsize=1024)(self._place_line)
 
     def finish(self) -> None:
@@ -51,22 +52,20 @@ class Canvas:
             self._start_afresh()
 
     def box(self, x: float, y: float, width: float, height: float, color: Color, alpha: float = 1) -> None:
-        self._add(x, y, width, height, self._solid, color, alpha)
+        self._rows.append(self._row(x, y, width, height, self._solid, color, alpha * self.opacity))
 
     def bar(
         self, x: float, y: float, width: float, height: float, share: float, color: Color, *, from_right: bool = False
     ) -> None:
-        filled = width * min(max(share, 0), 1)
-        self.box(x - 1, y - 1, width + 2, height + 2, BLACK, 0.55)
-        self.box(x, y, width, height, color, 0.2)
-        self.box(x + (width - filled) * from_right, y, filled, height, color)
+        self._rows.append(self._bar(x, y, width, height, share, color, from_right, self.opacity))
 
     def shade(self, y: float, height: float, alpha: float) -> None:
         """Darken the frame's whole width, most at `y` and not at all `height` below it, or above if negative."""
         left, top, across, down = self._atlas.patch(
             "shade", lambda: Image.linear_gradient("L").point(lambda v: (255 - v) ** 2 // 255).resize((4, 128))
         )
-        self._add(0, y, self.width, height, (left + across / 2, top + down / 128, 0, down * 0.98), BLACK, alpha)
+        patch = left + across / 2, top + down / 128, 0, down * 0.98
+        self._rows.append(self._row(0, y, self.width, height, patch, BLACK, alpha * self.opacity))
 
     def shape(self, outline: Outline, x: float, y: float, size: float, color: Color, alpha: float = 1) -> None:
         pixels = max(round(size * self.zoom), 1)
@@ -104,10 +103,20 @@ class Canvas:
             lines[-1:] = [longer] if not lines[-1] or self.measure(longer, size) <= width else [lines[-1], word]
         return lines
 
-    def _add(self, x: float, y: float, width: float, height: float, patch: Patch, color: Color, alpha: float) -> None:
+    def _row(self, x: float, y: float, width: float, height: float, patch: Patch, color: Color, alpha: float) -> bytes:
         zoom = self.zoom
         box = round(x * zoom), round(y * zoom), round(width * zoom), round(height * zoom) or 1
-        self._rows.append(ROW.pack(*box, *patch, *color, alpha * self.opacity))
+        return ROW.pack(*box, *patch, *color, alpha)
+
+    def _place_bar(
+        self, x: float, y: float, width: float, height: float, share: float, color: Color, right: bool, alpha: float
+    ) -> bytes:
+        filled = width * min(max(share, 0), 1)
+        return (
+            self._row(x - 1, y - 1, width + 2, height + 2, self._solid, BLACK, 0.55 * alpha)
+            + self._row(x, y, width, height, self._solid, color, 0.2 * alpha)
+            + self._row(x + (width - filled) * right, y, filled, height, self._solid, color, alpha)
+        )
 
     def _set_line(self, words: str, pixels: int, bold: bool, spacing: float) -> tuple[list[tuple[float, ...]], float]:
         face, letters, x = font(pixels, bold), list[tuple[float, ...]](), 0.0

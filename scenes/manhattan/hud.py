@@ -61,20 +61,17 @@ def _tags(canvas: Canvas, timeline: Timeline, figures: list[Figure], t: float, v
     overall, taken = canvas.opacity, list[tuple[float, float]]()
     first, last = (bisect_right(timeline.labels, when, key=lambda label: label.time) for when in (t - LABEL_SECONDS, t))
     labels = timeline.labels[first:last]
-    for figure in figures:
-        ages = [t - when for when in figure.spotlit if 0 <= t - when < TAG_SECONDS]
-        own = [label for label in labels if label.unit == figure.unit]
-        if not (ages or own) or not figure.present(t):
+    named = {label.unit for label in labels}
+    tagged = [f for f in figures if (f.unit in named or _ages(f, t)) and f.present(t)]
+    if not tagged:
+        return
+    tops = vector([figure.place(t) + UP * (figure.middle[2] + figure.half[2] + 0.5) for figure in tagged])
+    spots = view.project(tops, canvas.width / canvas.height).tolist()
+    between = timeline.obstacles.near(view.eye, max(math.dist(view.eye, top) for top in tops), t)
+    for figure, (across, up, depth), hidden in zip(tagged, spots, between.cross(view.eye, tops), strict=True):
+        if depth < 2 or abs(across) > 0.97 or up < -0.75 or hidden:
             continue
-        top = figure.place(t) + UP * (figure.middle[2] + figure.half[2] + 0.5)
-        across, up, depth = view.project(top, canvas.width / canvas.height)
-        if (
-            depth < 2
-            or abs(across) > 0.97
-            or up < -0.75
-            or timeline.obstacles.near(top, depth, t).cross(view.eye, vector(top))
-        ):
-            continue
+        ages, own = _ages(figure, t), [label for label in labels if label.unit == figure.unit]
         x, y = (1 + across) / 2 * canvas.width, max((1 - up) / 2 * canvas.height, 135)
         if ages and not any(abs(x - other_x) < 100 and abs(y - other_y) < 28 for other_x, other_y in taken):
             taken.append((x, y))
@@ -91,3 +88,8 @@ def _tags(canvas: Canvas, timeline: Timeline, figures: list[Figure], t: float, v
             words, color = (label.words.upper(), ALARM) if label.loud else (label.words, WHITE)
             canvas.text(words, x, y - 29 - 10 * age - 20 * row, 21, color, align=CENTRE, bold=True)
     canvas.opacity = overall
+
+
+def _ages(figure: Figure, t: float) -> list[float]:
+    """How long ago each of its turns in the spotlight began, of those that still last."""
+    return [t - when for when in figure.spotlit if t - TAG_SECONDS < when <= t]

@@ -2,13 +2,17 @@
 
 import math
 
-from ...models.vectors import Array
+from ...models.sprites import Shape
+from ...models.vectors import Array, smoothstep, vector
+from ..effects.store import BIRTH, OPACITY, glow
 from ..stage import Stage
 from ..timeline.timeline import Timeline
 from .blocks import Blocks
 from .scenery import Scenery
 
 CLOSE_SHADOWS, CLOSE_UP = 52.0, 130.0  # the radius that is shadowed, for a camera within this distance
+BLOT_SIZE, BLOT_HEIGHT, BLOT_OPACITY = 2.1, 0.2, 0.7
+ALOFT = 1.5  # the height of a passenger, who casts none
 
 
 class Location:
@@ -16,10 +20,23 @@ class Location:
         assert isinstance(timeline.obstacles, Blocks)
         self.stage, self.fallen = stage, timeline.obstacles.fallen
         self.scenery = Scenery(stage, timeline.start["map"], timeline.start["time_of_day"])
+        self.actors = list(timeline.actors.values())
+        sizes = [BLOT_SIZE * math.sqrt(actor.half[0] * actor.half[1]) for actor in self.actors]
+        self._footprints = glow(0, (0, 0, BLOT_HEIGHT), sizes, (0, 0, 0), Shape.STAIN, opacity=BLOT_OPACITY)
+        self._departures = vector([actor.gone for actor in self.actors])
 
     def show(self, t: float) -> list[Array]:
         view = self.stage.view
         far = math.dist(view.eye, view.target) > CLOSE_UP
         self.stage.cast_shadows(view.target * (1, 1, 0), CLOSE_SHADOWS * (2 if far else 1))
         self.scenery.show(t, {square: t - fell for square, fell in self.fallen.items()})
-        return []
+        return [] if self.stage.quality.shadow_size else [self._blots(t)]
+
+    def _blots(self, t: float) -> Array:
+        """With no shadow map, a soft stain under each figure keeps it on the ground."""
+        present = [number for number, actor in enumerate(self.actors) if actor.present(t)]
+        blots = self._footprints[present]
+        places = vector([self.actors[number].place(t) for number in present]).reshape(-1, 3)
+        blots[:, :2], blots[:, BIRTH] = places[:, :2], t
+        blots[:, OPACITY] *= smoothstep(places[:, 2], ALOFT, 0) * smoothstep(self._departures[present] - t)
+        return blots

@@ -30,7 +30,7 @@ TRIM_DISTANCE = 70.0  # beyond which the lowest quality leaves trim out
 BINS = {"buildings": 22, "ground": 23, "sky": 24, "lace": 25}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Site:
     """A building on the board, in its three states."""
 
@@ -38,8 +38,13 @@ class Site:
     whole: core.NodePath  # in one piece, which is quicker to draw
     lots: list[core.NodePath]
     ruin: core.NodePath
+    shown: float | None = -1.0
 
     def show(self, since: float | None) -> None:
+        since = since and min(since, COLLAPSE_SECONDS)
+        if since == self.shown:
+            return
+        self.shown = since
         gpu.reveal(self.whole, since is None)
         gpu.reveal(self.ruin, since is not None)
         for node in self.lots:
@@ -75,7 +80,7 @@ class Scenery:
         pictures = gpu.texture(cached(manhattan_pictures, key=time_of_day), sharpen=0.6)  # most walls are seen aslant
         if stage.quality.samples:
             pictures.set_minfilter(core.SamplerState.FT_linear_mipmap_linear)
-            pictures.set_anisotropic_degree(8)
+            pictures.set_anisotropic_degree(1 if stage.software else 8)  # llvmpipe can take minutes over one frame
         self.node.set_shader_inputs(pictures=pictures, power=1.0)
 
         made = City.of(cached_meshes(manhattan, key="\n".join([time_of_day, *rows])), len(buildings))

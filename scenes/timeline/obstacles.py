@@ -34,9 +34,10 @@ class Boxes(NamedTuple):
         """Whether each line passes through a box on its way. One that the line ends in does not count."""
         start = self._local(starts)
         rate = 1 / (self._local(ends) - start + np.float32(1e-9))
-        near, far = np.moveaxis(-start * rate - np.abs(rate), -1, 0), np.moveaxis(-start * rate + np.abs(rate), -1, 0)
-        enters = np.maximum(np.maximum(near[0], near[1]), near[2])
-        leaves = np.minimum(np.minimum(far[0], far[1]), far[2])
+        middle, half = -start * rate, np.abs(rate)
+        near, far = middle - half, middle + half
+        enters = np.maximum(np.maximum(near[..., 0], near[..., 1]), near[..., 2])
+        leaves = np.minimum(np.minimum(far[..., 0], far[..., 1]), far[..., 2])
         return np.asarray(((enters < leaves) & (leaves > 0) & (leaves < 1)).any(axis=-1))
 
 

@@ -53,6 +53,7 @@ class Curve:
     def __init__(self, times: ArrayLike, rows: ArrayLike) -> None:
         self.times: list[float] = vector(times).tolist()
         self.rows = vector(rows).reshape(len(self.times), -1)
+        self._latest = np.nan, self.rows
 
     def extend(self, times: ArrayLike, rows: ArrayLike) -> None:
         """Stand still until the first of these, which replace any that are as late."""
@@ -61,8 +62,14 @@ class Curve:
         held = self.at(times[0])
         self.times = [*self.times[:kept], times[0] - 1e-4, *times.tolist()]
         self.rows = np.vstack([self.rows[:kept], held, vector(rows)])
+        self._latest = np.nan, self.rows
 
     def at(self, t: float) -> Array:
+        if t != self._latest[0]:  # a frame asks about its one instant several times
+            self._latest = t, self._between(t)
+        return self._latest[1]
+
+    def _between(self, t: float) -> Array:
         after = bisect_right(self.times, t)
         if after in (0, len(self.times)):
             return vector(self.rows[max(after - 1, 0)])
