@@ -44,12 +44,12 @@ class Encoder:
         options = {"movflags": "+faststart"} if kind == ".mp4" else {}
         self._file = av.open(f"file:{path}", "w", format=kind[1:], options=options)
         self._video = cast(VideoStream, self._file.add_stream(codecs.video, rate=fps, options=dict(codecs.options)))
-        self._video.width, self._video.height = size
-        self._video.pix_fmt = "pal8" if palette else "yuv420p"
+        picture = self._video.codec_context
+        picture.width, picture.height = size
+        picture.pix_fmt = "pal8" if palette else "yuv420p"
         if not palette:
-            tags = self._video.codec_context
-            tags.colorspace = tags.color_primaries = tags.color_trc = BT709
-            tags.color_range = ColorRange.MPEG
+            picture.colorspace = picture.color_primaries = picture.color_trc = BT709
+            picture.color_range = ColorRange.MPEG
         self._audio: Any = (
             self._file.add_stream(codecs.audio, rate=RATE, layout="stereo", bit_rate=160_000) if sound else None
         )

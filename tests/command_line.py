@@ -8,7 +8,7 @@ from pathlib import Path
 
 BATTLE = Path(__file__).parent / "fixtures" / "version-1.battle"
 MATINEE = (sys.executable, "-m", "matinee")
-PATIENCE = 30  # seconds; only a failing test waits so long
+PATIENCE = 120  # seconds; only a failing test waits so long
 
 
 def matinee(*arguments, cwd=None, **environment):

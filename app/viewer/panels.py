@@ -18,7 +18,7 @@ GREY, ALARM = (0.72, 0.74, 0.78), (1.0, 0.55, 0.42)
 BAR_MARGIN, BAR_HEIGHT, BAR_REACH = 22, 14, 34  # the last is how far up the frame a click still finds the bar
 MARKED_FROM, MARK_REACH = 35, 8
 DIAMOND: Outline = ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
-LOG_WIDTH, LOG_TOP, LOG_LINE, LOG_TEXT = 440, 170, 19, 16
+LOG_WIDTH, LOG_TOP, LOG_LINE, LOG_TEXT, LOG_ROWS = 440, 170, 19, 16, 20
 CAPTION_ROOM, TITLE_ROOM = 150, 290  # kept clear below the log
 KEYS = (
     ("Space", "Pause or play"),
@@ -92,7 +92,7 @@ class Panels:
     def log(self, t: float) -> None:
         canvas = self.canvas
         below = CAPTION_ROOM if gauges_opacity(self.film.timeline, t) else TITLE_ROOM
-        rows = self._log_rows(t, int((canvas.height - LOG_TOP - below - 14) / LOG_LINE))
+        rows = self._log_rows(t, min(int((canvas.height - LOG_TOP - below - 14) / LOG_LINE), LOG_ROWS))
         left = canvas.width - LOG_WIDTH - BAR_MARGIN
         self._panel(left, LOG_TOP, LOG_WIDTH, len(rows) * LOG_LINE + 16)
         for number, row in enumerate(rows):
@@ -112,10 +112,11 @@ class Panels:
             rows += [Row(line.margin.strip(), first, color), *(Row("", words, color) for words in rest)]
         return rows[-room:]
 
-    def card(self, actor: Actor, t: float, x: float, y: float) -> None:
+    def card(self, actor: Actor, t: float, x: float, y: float, *, beside_log: bool) -> None:
         canvas, facts = self.canvas, actor.facts(t)
         width, height = 250, 44 + 19 * len(facts)
-        x = x + 18 if x + width + 26 < canvas.width else x - width - 18
+        right = canvas.width - 8 - (LOG_WIDTH + BAR_MARGIN) * beside_log
+        x = x + 18 if x + 18 + width < right else max(min(x - 18, right) - width, 8)
         y = max(min(y - height / 2, canvas.height - height - CAPTION_ROOM + 40), 8)
         self._panel(x, y, width, height, 0.88)
         canvas.text(self.names[actor.unit], x + 12, y + 26, 18, self.style.accent, bold=True, within=width - 24)

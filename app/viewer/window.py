@@ -1,6 +1,7 @@
 """The viewer's window: its keys and its loop."""
 
 import math
+import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -34,9 +35,11 @@ SHORTEST_FRAME = 1 / 240  # for a window that waits for no screen, such as a hid
 DOZE_AFTER, DOZE = 3.0, 0.1  # a paused window that is left alone rests between frames
 NOTICE_SECONDS = 2.5
 ZOOM = 0.85
+THREAD_TURN = 0.0002  # with Python's 5 ms, a thread that plans or mixes holds up each frame by half a second
 
 
 def open_viewer(events: list[Event], wanted: Showing) -> None:
+    sys.setswitchinterval(THREAD_TURN)
     film = Film(timeline_of(events), wanted.aspect, wanted.camera)
     with Stage(wanted.size, wanted.quality, window=True) as stage, closing(Viewer(stage, film, wanted)) as viewer:
         while viewer.open:
@@ -60,12 +63,14 @@ class Viewer:
         self.governor = Governor(stage) if wanted.quality is None else None
         self.shown = {"help": False, "log": False, "grid": False}
         self.open, self._windowed_size, self._notice = True, stage.size, ("", -math.inf)
-        self._last_frame: float | None = None
-        self._last_used = time.monotonic()
         self.window.set_close_request_event("close")
         for names, action in self._keys().items():
             for name in names.split():
                 stage.base.accept(name, self._obey, [action])
+        self._draw()
+        for _ in range(2):  # the first frames compile the shaders, and the film should not run on meanwhile
+            stage.base.graphicsEngine.render_frame()
+        self._last_frame = self._last_used = time.monotonic()
 
     @property
     def t(self) -> float:
@@ -115,12 +120,13 @@ class Viewer:
         self.mouse.track(self.t)
         self._keep_time()
         self._draw()
+        posed = time.monotonic()
         base.graphicsEngine.render_frame()
         sweep_up()
         self.open &= not self.window.is_closed()
         ended = time.monotonic()
-        if self.governor and self.viewpoint.ready:  # planning a camera slows a few frames
-            self.governor.note(ended - began)
+        if self.governor:
+            self.governor.note(ended - posed)  # the part that a lower quality would shorten
         if not self.playhead.paused or self.mouse.pointer != pointer:
             self._last_used = ended
         time.sleep(DOZE if ended > self._last_used + DOZE_AFTER else max(began + SHORTEST_FRAME - ended, 0))
@@ -131,7 +137,7 @@ class Viewer:
 
     def _keep_time(self) -> None:
         now = time.monotonic()
-        seconds, self._last_frame = min(now - (self._last_frame or now), LONGEST_STEP), now
+        seconds, self._last_frame = min(now - self._last_frame, LONGEST_STEP), now
         if not self.mouse.scrubbing:
             self.playhead.advance(seconds)
         self.speaker.keep_up(self.playhead.time, 0 if self.mouse.scrubbing else self.playhead.rate)
@@ -149,7 +155,7 @@ class Viewer:
         if self.shown["help"]:
             panels.help()
         elif pointer and (actor := self.mouse.pointed_at(t)):
-            panels.card(actor, t, *pointer)
+            panels.card(actor, t, *pointer, beside_log=self.shown["log"])
         elif pointer and panels.on_bar(pointer[1]):
             panels.signpost(pointer[0])
         if time.monotonic() < self._notice[1] + NOTICE_SECONDS:

@@ -4,6 +4,7 @@ import resource
 import signal
 import subprocess
 from contextlib import suppress
+from pathlib import Path
 
 import av
 import numpy as np
@@ -200,3 +201,10 @@ def test_without_opengl_the_libraries_are_named(old_film):
     ended = matinee("record", BATTLE, *TINY, "-o", old_film, DISPLAY="", __EGL_VENDOR_LIBRARY_FILENAMES="absent")
     assert (ended.returncode, len(ended.stderr.splitlines())) == (2, 1)
     assert "libegl1" in ended.stderr
+
+
+def test_the_example_in_the_manual_runs(tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "python.md").read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    exec(manual.split("```python")[1].split("```")[0], {})
+    assert np.asarray(Image.open("seven.png")).std() > 10
