@@ -38,7 +38,7 @@ def sprite_images() -> Array:
         ),
         _layer(np.exp(-(((radius - 0.84) / 0.05) ** 2)) + 0.3 * radius**3 * smoothstep(radius, 0.9, 0.8), 0),
         *(_puff(radius, seed) for seed in range(PUFFS)),
-        _layer(smoothstep(radius, 0.45, 0.93) ** 3 * smoothstep(radius, 0.99, 0.93) * (0.8 + 0.2 * grain), 0),
+        _layer(np.exp(np.minimum(radius - 0.94, 0) * 38) * smoothstep(radius, 0.98, 0.94) * (0.6 + 0.2 * grain), 0),
         _layer(smoothstep(radius + 0.1 * grain + 0.06 * np.sin(11 * angle) * radius, 0.85, 0.2) * inside, 0),
     ]
     return np.array(np.clip(np.stack(layers), 0, 1) * 255 + 0.5, dtype="uint8")
@@ -50,7 +50,7 @@ def _layer(density: Array, heat: Array | float, light: Array | float = 0.5) -> A
 
 def _puff(radius: Array, seed: int) -> Array:
     """A billow, lit from its top."""
-    lumps = clouds((SIZE, SIZE), 40 + seed, softness=1.75, lowest=2.5)
+    lumps = clouds((SIZE, SIZE), 40 + seed, softness=2.05, lowest=2.5)
     thickness = np.clip(1.05 - 1.25 * radius + 0.17 * lumps, 0, 1) * smoothstep(radius, 0.99, 0.75)
     slope = thickness - np.roll(thickness, -5, axis=0)
-    return _layer(smoothstep(thickness, 0, 0.8), 0.12 * thickness**4, 0.5 + 1.3 * slope + 0.05 * lumps)
+    return _layer(smoothstep(thickness, 0, 0.8), 0.12 * thickness**4, 0.5 + 1.5 * slope + 0.04 * lumps)

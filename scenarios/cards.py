@@ -22,7 +22,7 @@ class Strict(BaseModel):
 
 class Appearance(Strict):
     name: Annotated[str, Field(min_length=1, max_length=80)]
-    model: str
+    model: str = ""  # without one, the picture picks a body to suit
     scale: Annotated[float, Field(gt=0, le=20)] = 1
     color: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None
     about: str = ""

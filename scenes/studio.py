@@ -36,7 +36,7 @@ STUDIO_LIGHT = Lighting(
 )
 FLOOR = Paint("#4a4a52", Pattern.PAVING, tile=16)
 SIDES = ((-35, 12), (-90, 3), (-150, 22), (0, 4), (40, 30), (-60, 75))  # degrees round and up from the nose
-PORTRAIT, COLUMNS = (380, 320), 6
+PORTRAIT, COLUMNS = (340, 320), 7
 PHASES = (0.0, 0.2, 0.4, 0.5, 0.65, 0.85, 1.0)
 
 
@@ -51,7 +51,7 @@ def portrait(stage: Stage, model: Model, bones: Array, side: tuple[float, float]
         floor.hide()
     stage.light(STUDIO_LIGHT)
     stage.cast_shadows(centre, radius * 1.6)
-    stage.look(View(centre + rotation(*side) @ FORWARD * radius * 3.3, centre, fov=30))
+    stage.look(View(centre + rotation(*side) @ FORWARD * radius * 3.8, centre, fov=30))
     puppet = Puppet(stage, Costume(model, color))
     puppet.show(bones)
     picture = stage.photograph()

@@ -14,6 +14,7 @@ from .subjects import OUTLINE
 RATE = 30
 SWING = 2.6  # degrees a second that a camera creeps round its subject
 PUSH = 0.025  # and the share of the frame that the subject gains
+OPENING_SWEEP = 2.8  # the first shot does both this much faster
 SAFE = vector((0.98, 0.92))  # the HUD takes some of the frame's height
 ELBOW_ROOM = 2.2  # nothing is framed as if it were smaller than this
 
@@ -42,14 +43,15 @@ class Framing:
     def cameras(self, setups: list[Setup], times: Array) -> tuple[Array, Array]:
         """For each setup and time, the nearest eye that keeps the subjects in the frame, and its target."""
         azimuth, elevation, fov, fill, alone = vector([setup[1:6] for setup in setups]).T[..., None]
-        late = times - self.staging.scene.key
+        late = (times - self.staging.scene.key) * (OPENING_SWEEP if self.staging.scene.start == 0 else 1)
         yaw = np.radians(self.staging.line + azimuth + np.sign(azimuth) * SWING * late)
         pitch = np.radians(elevation) + 0 * late
         axes = facing(np.stack([-np.sin(yaw) * np.cos(pitch), np.cos(yaw) * np.cos(pitch), -np.sin(pitch)], axis=-1))
 
         roomy = [replace(subject, half=np.maximum(subject.half, ELBOW_ROOM)) for subject in self.staging.subjects]
         outlines = [subject.points(times, OUTLINE) for subject in roomy]
-        everyone, only_main = np.concatenate(outlines, axis=1), np.tile(outlines[0], (1, len(roomy), 1))
+        everyone = np.concatenate(outlines, axis=1)
+        only_main = np.concatenate([outlines[n % self.staging.principals] for n in range(len(roomy))], axis=1)
         points = np.where(alone[..., None, None] > 0, only_main, everyone) @ axes
         eyes = _nearest_eyes(points, spread(fov, self.aspect) * SAFE * (fill * (1 + PUSH * late))[..., None])
         reach = points[:, :, : len(OUTLINE), 1].mean(axis=2) - eyes[..., 1]
@@ -61,7 +63,7 @@ class Framing:
 
     def shot(self, setup: Setup) -> Shot:
         """The camera goes along with its subjects, but takes its time over changing how it holds them."""
-        scene, subjects = self.staging.scene, self.staging.subjects[: 1 if setup.alone else 2]
+        scene, subjects = self.staging.scene, self.staging.subjects[: self.staging.principals + (not setup.alone)]
         times = np.linspace(scene.start, scene.end, int(scene.seconds * RATE) + 2)
         carried = np.mean([subject.boxes(times).middles for subject in subjects], axis=0)
         holds = [smoothed(rows[0] - carried, 0.42 * RATE) for rows in self.cameras([setup], times)]

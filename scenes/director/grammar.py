@@ -14,7 +14,7 @@ class Setup(NamedTuple):
     elevation: float
     fov: float
     fill: float  # the share of the frame that the subjects take
-    alone: bool  # frames only the main subject
+    alone: bool  # frames only the main subject, and any who die with it
     appeal: float
 
 
@@ -48,6 +48,7 @@ EXCHANGE = _all(
     Kind("close-up", (10, 40, 75), (10, 28), (40,), fill=0.55, alone=True, appeal=-1.9),
     HIGH_ANGLE,
 )
+CARNAGE = _all(Kind("high angle", (5, 40, 90, 140, 175), (22, 38, 55), (46,), fill=0.85, alone=True, appeal=-0.3))
 SOLO = _all(
     Kind("close-up", (100, 125, 145, 165), (6, 20), (38,)),
     Kind("low angle", (100, 125, 150, 172), (-18,), (58, 74), appeal=0.3),

@@ -18,6 +18,7 @@ FINALISTS = 12
 INSIDE_SOMETHING, DEATH_UNSEEN, CLUTTER, STEEPNESS = 50, 9, 3.0, 1 / 26
 CROSSING_THE_LINE, SAME_KIND, SAME_ANGLE, SAME_AS_LAST_TIME = 1.3, 0.7, 0.9, 0.45
 MAIN_SUBJECT, OTHER_SUBJECT, LEFT_OUT = 8.0, 3.6, 0.62  # the last is a share of what a subject is worth
+DISTORTION = 0.9
 A_FACE, THE_VISTA, WHIM = 0.45, 0.35, 0.25
 
 
@@ -44,17 +45,16 @@ class Audition:
         self.times = vector([key, start, end, (start + key) / 2, (key + end) / 2])
         self.eyes, targets = framing.cameras(setups, self.times)
         self.forward, self.reach = normalized(targets - self.eyes), np.linalg.norm(targets - self.eyes, axis=-1)
-        self.azimuth, self.elevation, fov, _, self.alone, self.appeal = vector([setup[1:] for setup in setups]).T
-        self.frame = spread(fov, framing.aspect)
+        self.azimuth, self.elevation, self.fov, _, self.alone, self.appeal = vector([setup[1:] for setup in setups]).T
+        self.frame = spread(self.fov, framing.aspect)
         self.landmarks = np.stack([each.points(self.times, LANDMARKS) for each in self.staging.subjects], axis=1)
 
     def scores(self, earlier: list[Shot]) -> Array:
         faults, seen = zip(*map(self._look, range(len(self.times))), strict=True)
         shown = sum(self._showing(number, vector(seen)[..., number]) for number in range(len(self.staging.subjects)))
-        style = self.appeal - STEEPNESS * np.maximum(self.elevation - 12, 0)
-        return vector(
-            shown - sum(faults) + style + THE_VISTA * self.forward[:, 0] @ self.timeline.vista + self._flow(earlier)
-        )
+        style = self.appeal - STEEPNESS * np.maximum(self.elevation - 12, 0) - DISTORTION * (self.fov > 60)
+        backdrop = THE_VISTA * self.forward[:, 0] @ self.timeline.vista
+        return vector(shown - sum(faults) + style + backdrop + self._flow(earlier))
 
     def _look(self, step: int) -> tuple[Array, Array]:
         """What is wrong with each camera's place at one time, and how much of each subject it sees."""
@@ -76,15 +76,16 @@ class Audition:
         tilt = abs(forward[:, 2])
         height = (subject.half[2] * np.sqrt(1 - tilt**2) + subject.half[:2].min() * tilt) / depth / self.frame[:, 1]
         size = np.minimum(height / (A_GOOD_SIZE * (0.55 if number else 1)), 1)
-        worth, left_out = (OTHER_SUBJECT, self.alone > 0) if number else (MAIN_SUBJECT, self.alone < 0)
+        worth, left_out = (
+            OTHER_SUBJECT if number else MAIN_SUBJECT,
+            self.alone * (number >= self.staging.principals) > 0,
+        )
         clearness = 0.6 * seen[0] + 0.4 * seen.mean(axis=0)
         score = worth * np.where(left_out, LEFT_OUT, clearness * (0.35 + 0.65 * np.sqrt(size)))
         if subject.actor and subject.half.max() > 3:
             score -= A_FACE * ~left_out * size * (forward @ subject.boxes(self.times[:1]).axes[0, :, 1])
-        if any(
-            m.type == "destroyed" and m.score > MINOR and m.unit == subject.unit for m in self.staging.scene.moments
-        ):
-            score -= DEATH_UNSEEN * ((height < LEAST_FOR_A_DEATH) | left_out | (seen[0] < 0.6))
+        if subject.unit in {m.unit for m in self.staging.scene.moments if m.type == "destroyed" and m.score > MINOR}:
+            score -= DEATH_UNSEEN * (height < LEAST_FOR_A_DEATH) + DEATH_UNSEEN * (seen[0] < 0.6)
         return vector(score)
 
     def _flow(self, earlier: list[Shot]) -> Array:

@@ -1,7 +1,7 @@
 """Who is in a scene, which kinds of shot suit it, and where its line of action runs."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -22,6 +22,7 @@ class Staging:
     subjects: list[Subject]  # the main one first
     setups: list[Setup]
     line: float  # the yaw from whoever acts to whoever suffers
+    principals: int = 1  # how many of the subjects even the closest shot must hold
     handedness: float = 0  # 1 if the first side is the one acting, -1 if the second, 0 with no such line
 
 
@@ -32,26 +33,29 @@ def staged(scene: Scene, timeline: Timeline) -> Staging:
         setups = grammar.RIDE if "launcher" in traveller.spawn else grammar.TRAVEL
         subjects = [Subject.of(actor) for actor in (traveller, goal) if actor]
         return _along_the_line(scene, subjects, setups, subjects[0], subjects[-1], timeline)
-    if scene.moments:
-        main, others = Subject.of_moment(scene.moments[0], timeline), _supporting(scene, timeline)
-        setups = grammar.ESTABLISHING if scene.start == 0 else grammar.EXCHANGE if others else grammar.SOLO
-    else:
-        main, others, setups = Subject.of(timeline.survivor()), [], grammar.AFTERMATH
-    return _along_the_line(scene, [main, *others], setups, others[0] if others else main, main, timeline)
+    if not scene.moments:
+        survivor = Subject.of(timeline.survivor())
+        return _along_the_line(scene, [survivor], grammar.AFTERMATH, survivor, survivor, timeline)
+    main = Subject.of_moment(scene.moments[0], timeline)
+    dying = {m.unit for m in scene.moments if m.unit and m.type == "destroyed" and m.score > MINOR} - {main.unit}
+    others = [unit for unit in dict.fromkeys(_supporting(scene, timeline)) if unit and unit not in (main.unit, *dying)]
+    subjects = [main, *(Subject.of(actors[unit]) for unit in (*sorted(dying), *others))]
+    setups = grammar.ESTABLISHING if scene.start == 0 else grammar.EXCHANGE if subjects[1:] else grammar.SOLO
+    setups = setups + grammar.CARNAGE * bool(dying)
+    acting = subjects[len(dying) + 1] if others else main
+    return replace(_along_the_line(scene, subjects, setups, acting, main, timeline), principals=1 + len(dying))
 
 
-def _supporting(scene: Scene, timeline: Timeline) -> list[Subject]:
-    """The cause of the main moment, everyone who dies, and whoever else has something happen close by."""
+def _supporting(scene: Scene, timeline: Timeline) -> list[int | None]:
+    """The cause of the main moment, and whoever else has something happen close by."""
     moment, main = scene.moments[0], Subject.of_moment(scene.moments[0], timeline)
     units = [moment.source]
     for other in scene.moments[1:]:
-        if other.type == "destroyed" and other.score > MINOR:
-            units.append(other.unit)
-        elif other.score > WORTH_INCLUDING * moment.score:
-            for unit in filter(None, (other.unit, other.source)):
-                apart = math.dist(timeline.actors[unit].place(other.time), main.place(other.time))
-                units += [unit] * (apart < NEARBY * math.hypot(*main.half))
-    return [Subject.of(timeline.actors[unit]) for unit in dict.fromkeys(units) if unit and unit != main.unit]
+        for unit in filter(None, (other.unit, other.source)):
+            apart = math.dist(timeline.actors[unit].place(other.time), main.place(other.time))
+            if other.score > WORTH_INCLUDING * moment.score and apart < NEARBY * math.hypot(*main.half):
+                units.append(unit)
+    return units
 
 
 def _along_the_line(
@@ -62,5 +66,5 @@ def _along_the_line(
     heading = float(acting.actor.path.at(scene.key)[3]) if acting.actor else 0.0
     yaw = float(yaw_of(line)) if np.hypot(*line[:2]) > 0.4 * acting.half[1] else heading
     if acting.actor and suffering.actor and acting.actor.side != suffering.actor.side:
-        return Staging(scene, subjects, setups, yaw, 1 if acting.actor.side == timeline.sides[0] else -1)
+        return Staging(scene, subjects, setups, yaw, handedness=1 if acting.actor.side == timeline.sides[0] else -1)
     return Staging(scene, subjects, setups, yaw)

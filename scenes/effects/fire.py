@@ -7,14 +7,14 @@ from ...models.sprites import Shape
 from ...models.vectors import UP, Array, vector
 from .store import STILL, Effects
 
-FLAME, EMBER, SPARK = vector((2.7, 0.8, 0.11)), vector((0.4, 0.035, 0.006)), vector((4.0, 2.0, 0.6))
+FLAME, EMBER, SPARK = vector((2.7, 0.8, 0.11)), vector((0.4, 0.035, 0.006)), vector((3.0, 1.3, 0.3))
 SOOT, ASH, GRIT = vector((0.03, 0.026, 0.028)), vector((0.085, 0.075, 0.085)), vector((0.25, 0.19, 0.17))
 GRAVITY = 16.0
 
 
 def flash(fx: Effects, t: float, at: Array, size: float, color: ArrayLike, drift: ArrayLike = STILL) -> None:
     fx.emit(Shape.STAR, t, 0.22, at, size, color, growth=1.5, drift=drift)
-    fx.light(t, 0.35, at, 3.5 * size, vector(color) * 0.9)
+    fx.light(t, 0.35, at, 3.2 * size, vector(color) * 0.6)
 
 
 def sparks(
@@ -32,7 +32,17 @@ def sparks(
     velocity = (fx.scatter(count, 0.3, 1) + vector(along)) * speed
     life, size = fx.vary(count, 0.6, 0.5), fx.vary(count, 0.012 * speed)
     how = {"span": velocity * 0.07, "span_rate": velocity * -0.06, "drag": 2.2, "gravity": gravity, "drift": drift}
-    fx.emit(Shape.STREAK, t, life, at, size, color, velocity=velocity, fades_to=vector(color) * (0.5, 0.2, 0.1), **how)
+    fx.emit(
+        Shape.STREAK,
+        t,
+        life,
+        at + velocity * 0.03,
+        size,
+        color,
+        velocity=velocity,
+        fades_to=vector(color) * (0.5, 0.2, 0.1),
+        **how,
+    )
 
 
 def chips(
@@ -57,10 +67,12 @@ def fireball(
     births, velocity = t + fx.rng.uniform(0, 0.12, count), fx.scatter(count, 0.3, 1) * size * 3.4
     life, sizes = fx.vary(count, seconds), fx.vary(count, 0.36 * size)
     how = {"velocity": velocity, "drag": 4, "drift": drift, "growth": 2.1, "fades_to": cools_to, "opacity": 0.8}
-    fx.emit(Shape.PUFF, births, life, at, sizes, color, **how)
-    fx.emit(Shape.GLOW, t, 0.3, at, 2.2 * size, vector(color) * 0.5, drift=drift)
+    fx.emit(
+        Shape.PUFF, births, life, at + velocity * 0.06, sizes, np.outer(fx.vary(count, 0.7, 0.6), vector(color)), **how
+    )
+    fx.emit(Shape.GLOW, t, 0.3, at, 2.2 * size, vector(color) * 0.28, drift=drift)
     sparks(fx, t, at, 7 * size**0.8, 2 * count, vector(color) * 1.2, drift=drift)
-    fx.light(t, seconds, at, 3.2 * size, vector(color) * 1.3)
+    fx.light(t, seconds, at, 3.2 * size, vector(color) * 0.8)
     fx.sound(t, "small-blast" if size < 2.6 else "blast" if size < 7 else "great-blast", at)
 
 

@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from ...models.sprites import Shape
 from ...models.vectors import UP, Array, lerp, normalized, vector
+from ..timeline.tracks import Curve
 from .fire import ASH, SPARK
 from .store import STILL, Effects
 
@@ -80,13 +81,14 @@ def jet(
     """A stream of fire or worse, which spreads over its marks. `width` is its radius on arrival."""
     count = int(55 * seconds)
     births = t + np.linspace(0, seconds, count)
-    ends = [mouth(t + seconds * share) for share in (0, 0.5, 1)]
-    starts = np.stack(
-        [np.interp(births, (t, t + seconds / 2, t + seconds), axis) for axis in np.transpose(ends)], axis=1
-    )
+    looks = np.linspace(t, t + seconds, 7)
+    starts, middle = Curve(looks, [mouth(when) for when in looks]).over(births), mouth(t + seconds / 2)
     goals = marks[fx.rng.integers(len(marks), size=count)] + fx.scatter(count) * width * 0.5
     life, drag = fx.vary(count, 1.6 * flight, 0.15), 1.2 / flight
-    how = {"velocity": (goals - ends[1]) * drag * 1.25, "drag": drag, "drift": drift, "opacity": 0.6, "attack": 0.03}
-    fx.emit(Shape.PUFF, births, life, starts, fx.vary(count, width / 6), color, growth=8, fades_to=cools_to, **how)
-    reach = float(np.linalg.norm(marks.mean(axis=0) - ends[1]))
-    fx.light(t, 0.6, lerp(ends[1], marks.mean(axis=0), 0.5), max(reach, 4 * width), color, hold=seconds)
+    how = {"velocity": (goals - middle) * drag * 1.25, "drag": drag, "drift": drift, "opacity": 0.6, "attack": 0.03}
+    fx.emit(Shape.PUFF, births, life, starts, fx.vary(count, width / 5), color, growth=6.5, fades_to=cools_to, **how)
+    tongues = (goals - middle) * fx.vary(count, 0.3)[:, None]  # so that it is joined to the mouth
+    how = {"span": tongues * 0.8, "span_rate": tongues * 4, "drift": drift, "growth": 2}
+    fx.emit(Shape.STREAK, births, 0.16, starts - 0.15 * tongues, width / 6, vector(color) * 0.55, **how)
+    reach = float(np.linalg.norm(marks.mean(axis=0) - middle))
+    fx.light(t, 0.6, lerp(middle, marks.mean(axis=0), 0.5), max(reach, 4 * width), color, hold=seconds)

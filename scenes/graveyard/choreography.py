@@ -1,41 +1,42 @@
 """Turns each event of a space battle into what is seen, heard and said."""
 
-from collections.abc import Callable
 from typing import cast as as_type
 
 from ...ecs.events import Event
 from ..timeline.actor import Actor
+from ..timeline.choreography import Choreography, falls_to_bones
 from ..timeline.scattering import Scattering
-from ..timeline.timeline import Moment, Timeline, Travel
-from . import gunfire, spectacle
+from ..timeline.timeline import Timeline, Travel
+from . import captains_log, gunfire, spectacle
 from .casting import cast
 from .dragon import Dragon
-from .field import PLANET_DIRECTION, WreckField
+from .field import PLANET_DIRECTION, SUN_DIRECTION, WreckField
 from .fliers import Flier
 from .pacing import AFTERMATH, END_CARD, IMPULSES, OPENING, is_breath, pace
+
+SIDES = ("ship", "dracolich")
+VISTA = 1.2 * PLANET_DIRECTION - 1.6 * SUN_DIRECTION  # the planet behind the fight, and the sun behind the camera
 
 
 def choreograph(events: list[Event]) -> Timeline:
     return Choreographer(events).finished()
 
 
-class Choreographer:
+class Choreographer(Choreography):
+    # By the flight paths, the HUD or the event that follows from them.
+    shown_otherwise = (
+        *("start", "end", "turn", "move", "heading", "het", "tactical", "retreat", "braking", "reforming"),
+        *("lock_on", "reinforce", "resistance", "choice"),
+    )
+
     def __init__(self, events: list[Event]) -> None:
         self.pacing = pace(events)
         ending = max(self.pacing.times) + AFTERMATH
-        self.timeline = Timeline(
-            events,
-            self.pacing.times,
-            OPENING,
-            ending,
-            ending + END_CARD,
-            WreckField(),
-            ("ship", "dracolich"),
-            PLANET_DIRECTION,
+        super().__init__(
+            Timeline(events, self.pacing.times, OPENING, ending, ending + END_CARD, WreckField(), SIDES, VISTA)
         )
         self.actors = cast(events, self.pacing, self.timeline.duration)
         self.timeline.actors = as_type(dict[int, Actor], self.actors)
-        self.fx, self.index = self.timeline.effects, 0
         self.volley: tuple[int, int, float] | None = None  # who is firing at whom, and since when
         self.bloodied: set[int] = set()
 
@@ -43,21 +44,17 @@ class Choreographer:
         timeline = self.timeline
         for number, t in enumerate(self.pacing.impulses[1:]):
             timeline.clock.set(t, (number // IMPULSES + 1, number % IMPULSES + 1))
-        for self.index, (event, t) in enumerate(zip(timeline.events, timeline.times, strict=True)):
-            if clip := CLIPS.get(event["type"]):
-                clip(self, event, t)
+        self.play()
         for actor in list(self.actors.values()):
             spectacle.wake(self.fx, actor, timeline.duration)
+        captains_log.narrate(timeline)
         timeline.crown_the_deciding_blow()
         return timeline
-
-    def moment(self, t: float, kind: str, unit: int, score: float, source: int | None = None, **when: float) -> None:
-        self.timeline.moments.append(Moment(t, kind, unit, score, source, **when))  # type: ignore[arg-type]
 
     def enemy_of(self, actor: Actor) -> Flier:
         return next(other for other in self.actors.values() if other.side != actor.side)
 
-    def spawn(self, event: Event, t: float) -> None:
+    def on_spawn(self, event: Event, t: float) -> None:
         actor = self.actors[event["unit"]]
         if "launcher" not in event:
             self.timeline.travels.append(Travel(0, self.timeline.duration, actor.unit, self.enemy_of(actor).unit))
@@ -72,35 +69,23 @@ class Choreographer:
         if is_breath(event):
             gunfire.breath(self.fx, t, launcher, actor)
             self.moment(t + 0.2, "breath", launcher.unit, 15, actor.unit, lead=1.0, hold=0.6)
-            if event["turn"] == 1:
-                self.timeline.say(t + 0.3, "Red alert. It breathes, and the fire is following us.", 20)
         else:
             self.fx.sound(t, "drone", actor.place(t))
 
-    def energy(self, event: Event, t: float) -> None:
+    def on_energy(self, event: Event, t: float) -> None:
         self.actors[event["unit"]].speed.set(t, event["speed"])
 
-    def halt(self, event: Event, t: float) -> None:
+    def on_stopped(self, event: Event, t: float) -> None:
         self.actors[event["unit"]].speed.set(t, 0)
-        if event["type"] == "breakdown":
-            self.timeline.say(t, "That turn was too much for her. We are adrift.", 30)
 
-    def shields(self, event: Event, t: float) -> None:
-        actor = self.actors[event["unit"]]
-        fallen = [
-            n for n, (was, now) in enumerate(zip(actor.shields.last, event["boxes"], strict=True)) if was and not now
-        ]
-        actor.shields.set(t, tuple(event["boxes"]))
-        if len(fallen) == 1:
-            self.timeline.say(t + 0.2, f"Shield {fallen[0] + 1} is down.", 12)
+    on_breakdown = on_stopped
 
-    def attack(self, event: Event, t: float) -> None:
-        attacker, target, lands = (
-            self.actors[event["unit"]],
-            self.actors[event["target"]],
-            self.pacing.lands[self.index],
-        )
-        weapon = event["weapon"]
+    def on_shields(self, event: Event, t: float) -> None:
+        self.actors[event["unit"]].shields.set(t, tuple(event["boxes"]))
+
+    def on_attack(self, event: Event, t: float) -> None:
+        attacker, target = self.actors[event["unit"]], self.actors[event["target"]]
+        weapon, lands = event["weapon"], self.pacing.lands[self.index]
         if "launcher" in attacker.spawn:
             gunfire.impact(self.fx, t, attacker, event["damage"])
             self.moment(t, "impact", target.unit, 8 + event["damage"] / 2, attacker.unit, lead=0.7, hold=0.7)
@@ -108,12 +93,8 @@ class Choreographer:
         gunfire.WEAPONS.get(weapon, gunfire.phaser)(self.fx, t, lands, attacker, target, event)
         if weapon == "claw":
             self.moment(t, "claw", target.unit, 24, attacker.unit)
-            if event["turn"] == 1:
-                self.timeline.say(t + 0.1, "Its claws pass straight through our shields.", 25)
         elif weapon == "tail":
             self.moment(lands, "tail", attacker.unit, 17 if event["hit"] else 9, target.unit, lead=0.7, hold=0.5)
-            told = f"One crack of its tail, and our {target.name.lower()} is gone."
-            self.timeline.say(lands, told if event["hit"] else "The tail misses!", 10)
         else:
             self._add_to_volley(t, lands, attacker, target, event["damage"])
 
@@ -126,7 +107,7 @@ class Choreographer:
         unit, source = (attacker.unit, target.unit) if "launcher" in target.spawn else (target.unit, attacker.unit)
         self.moment(lands, "volley", unit, score + damage / 4, source, lead=lands - begun + 0.4, hold=0.6)
 
-    def damage(self, event: Event, t: float) -> None:
+    def on_damage(self, event: Event, t: float) -> None:
         actor, absorbed = self.actors[event["unit"]], event["absorbed"]
         if absorbed["shield"]:
             facing = event["facing"] % len(actor.shields.last)
@@ -134,8 +115,6 @@ class Choreographer:
             actor.shield_hits.append((t, facing, left))
             self.fx.sound(t, "shield", actor.place(t))
         actor.armor.add(t, -absorbed["armor"])
-        if absorbed["armor"] and not actor.armor.last:
-            self.timeline.say(t + 0.2, "The last of the armor is gone.", 28)
         if "hp" in actor.spawn:
             actor.health.add(t, -event["taken"])
         if harm := absorbed["armor"] + event["taken"]:
@@ -144,23 +123,20 @@ class Choreographer:
         if event["taken"] and "boxes" in actor.spawn and actor.unit not in self.bloodied:
             self.bloodied.add(actor.unit)
             self.moment(t, "first blood", actor.unit, 30, event["source"])
-            self.timeline.say(t + 0.3, "Hull breach. Damage parties to their stations.", 29)
 
-    def internal(self, event: Event, t: float) -> None:
+    def on_internal(self, event: Event, t: float) -> None:
         if event["box"]:
             self.actors[event["unit"]].health.add(t, -1)
-        if event["box"] == "lab":
-            self.timeline.say(t + 0.2, "We have lost a laboratory.", 22)
 
-    def repair(self, event: Event, t: float) -> None:
+    def on_repair(self, event: Event, t: float) -> None:
         self.actors[event["unit"]].health.add(t, 1)
 
-    def probe(self, event: Event, t: float) -> None:
+    def on_probe(self, event: Event, t: float) -> None:
         probe = gunfire.probe(self.fx, t, self.actors[event["unit"]], self.actors[event["target"]], -self.index)
         self.actors[probe.unit] = probe
         self.moment(t + 0.7, "probe", event["target"], 11, event["unit"])
 
-    def research(self, event: Event, t: float) -> None:
+    def on_research(self, event: Event, t: float) -> None:
         subject = self.actors[event["target"]]
         needed, had = subject.spawn["data_required"], subject.data.last
         subject.data.set(t + 0.4, event["total"])
@@ -170,56 +146,31 @@ class Choreographer:
         if had < needed <= event["total"]:
             self.fx.sound(t + 0.5, "chime")
             self.moment(t + 0.5, "data complete", subject.unit, 40, event["unit"], hold=1.0)
-            self.timeline.say(t + 0.3, "We know what binds it. The next time it falls, it stays dead.", 60)
-        elif event["points"] and had < needed:
-            source = "The probe reports" if event["source"] == "probe" else "The labs report"
-            self.timeline.say(t + 0.2, f"{source}: {event['total']} of the {needed} points of data that we need.", 15)
 
-    def destroyed(self, event: Event, t: float) -> None:
-        actor, later = self.actors[event["unit"]], self.timeline.events[self.index :]
-        its_next = next((e["type"] for e in later[1:] if e.get("unit") == actor.unit and e["type"] in FATES), None)
+    def on_destroyed(self, event: Event, t: float) -> None:
+        actor = self.actors[event["unit"]]
         if "launcher" in actor.spawn:
             gunfire.impact(self.fx, t, actor, 3)
             self.moment(t, "destroyed", actor.unit, 2, event["by"], lead=0.4, hold=0.4)
             return
         self.moment(t, "destroyed", actor.unit, 70, event["by"], lead=1.3, hold=1.7)
         actor.health.set(t, 0)
-        if its_next == "reforming":
-            wholes = zip(later, self.timeline.times[self.index :], strict=True)
-            whole = next((at for e, at in wholes if e["type"] == "reconstituted" and e["unit"] == actor.unit), t + 99)
-            actor.scatterings.append(Scattering(t, whole))
+        if falls_to_bones(self.timeline.events, self.index):
+            actor.scatterings.append(Scattering(t, min(self.next_time("reconstituted"), self.timeline.duration + 9)))
             spectacle.shatter(self.fx, actor, t)
             spectacle.rise(self.fx, actor, actor.scatterings[-1])
-            self.timeline.say(t + 0.5, "It is in pieces. But we know too little, and the bones still move.", 70)
         elif isinstance(actor, Dragon):
             spectacle.crumble(self.fx, actor, t)
-            self.timeline.say(t + 1.0, "The light has gone out of it. This time it is over.", 90)
         else:
             spectacle.break_up(self.fx, actor, t, self.timeline.duration)
-            self.timeline.say(t + 1.0, "The graveyard has one more ship.", 90 if "boxes" in actor.spawn else 0)
 
-    def reconstituted(self, event: Event, t: float) -> None:
+    def on_reconstituted(self, event: Event, t: float) -> None:
         actor = self.actors[event["unit"]]
         actor.health.set(t - 0.4, actor.full_health)
+        actor.armor.set(t - 0.4, actor.spawn.get("armor", 0))
         self.moment(t, "reconstituted", actor.unit, 55, lead=2.2, hold=1.3)
-        self.timeline.say(t - 0.3, "It has put itself back together, without a scratch.", 65)
 
-    def removed(self, event: Event, t: float) -> None:
+    def on_removed(self, event: Event, t: float) -> None:
         actor = self.actors[event["unit"]]
         if event["reason"] != "impact":
             spectacle.fizzle(self.fx, actor, t)
-
-
-FATES = ("reforming", "reconstituted", "destroyed")
-CLIPS: dict[str, Callable[[Choreographer, Event, float], None]] = {
-    **{name: getattr(Choreographer, name) for name in ("spawn", "energy", "shields", "attack", "damage", "internal")},
-    **{name: getattr(Choreographer, name) for name in ("repair", "probe", "research", "destroyed", "reconstituted")},
-    "removed": Choreographer.removed,
-    "breakdown": Choreographer.halt,
-    "stopped": Choreographer.halt,
-}
-# Shown by the flight paths, the HUD or the event that follows from them.
-SHOWN_OTHERWISE = (
-    *("start", "end", "turn", "move", "heading", "het", "tactical", "retreat", "braking", "reforming"),
-    *("lock_on", "reinforce", "resistance", "choice"),
-)

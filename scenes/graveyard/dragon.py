@@ -81,7 +81,7 @@ class Dragon(Flier):
     def condition(self, t: float) -> Condition:
         scattering = self.scattering(t)
         torn = 1 - scattering.wholeness(t) if scattering else 0.0
-        char = 0.3 * (1 - self.health.eased(t) / self.full_health) * (1 - torn) + 0.2 * ease(t - self.died, 0.5, 2)
+        char = 0.25 * (1 - self.health.eased(t) / self.full_health) * (1 - torn) * (1 - ease(t - self.died, 0, 1))
         return Condition(self.life(t), char, self.flash(t), veil=(1 - torn) * (1 - ease(t - self.died, 0.2, 1.2)))
 
     def glows(self, t: float, bones: Array) -> list[Array]:

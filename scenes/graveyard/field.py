@@ -13,7 +13,7 @@ from ..timeline.obstacles import Boxes
 LANE = 42.0  # how far above and below the map the fliers may go; wrecks keep out of it
 WRECK_RADIUS, WRECK_HEIGHT = 60.0, 46.0  # of one of size 1, which lies nearly level
 KINDS = 6  # of wreck, and of debris
-PLANET_DIRECTION = normalized((-0.75, 0.62, 0.06))
+PLANET_DIRECTION, SUN_DIRECTION = normalized((-0.75, 0.62, 0.06)), normalized((0.72, 0.5, 0.48))
 
 
 @dataclass(frozen=True)

@@ -66,14 +66,16 @@ def monster_path(events: list[Event], pacing: Pacing, times: Array, prey: Array,
     soon = np.minimum(np.arange(len(times)) + RATE // 5, len(times) - 1)
     watching = (speed < 9) & (apart > 0.8 * HEX)
     wanted = np.where(watching, yaw_of(prey - places), yaw_of(velocity[soon])).tolist()
-    yaws = [wanted[0]]
-    for goal, steered in zip(wanted[1:], (watching | (speed[soon] > 4))[1:], strict=True):
+    yaws, steering = [wanted[0]], watching | (speed[soon] > 4)
+    for t in claws:  # it finishes the pass before it turns away
+        steering &= (times < t - 0.55) | (times > t + 0.3)
+    for goal, steered in zip(wanted[1:], steering[1:], strict=True):
         yaws.append(yaws[-1] + steered * min(max(shortest(goal - yaws[-1]), -TURN_RATE / RATE), TURN_RATE / RATE))
     yaw = smoothed(yaws, 0.2 * RATE)
 
     for t in claws:
         at = int((t - times[0]) * RATE + 0.5)
-        over_the_hull = prey[at] + UP * RAKING - ahead(yaw[at]) * 6
+        over_the_hull = prey[at] + UP * RAKING - ahead(yaw[at]) * 8
         places += np.exp(-0.5 * ((times - t) / 0.42) ** 2)[:, None] * (over_the_hull - places[at])
     pitch = smoothed(np.degrees(np.arctan2(velocity[:, 2], speed + 35)), 0.2 * RATE)
     roll = smoothed(38 * np.tanh(np.gradient(yaw) * -RATE / 130), 0.15 * RATE)

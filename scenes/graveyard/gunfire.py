@@ -78,7 +78,7 @@ def eye(fx: Effects, t: float, lands: float, attacker: Flier, target: Flier, eve
 
 
 def claw(fx: Effects, t: float, lands: float, attacker: Flier, target: Flier, event: Event) -> None:
-    attacker.act("strike", t, 1.3)
+    attacker.act("strike", t - 0.12, 1.3)  # the talons are lowest just after its blow
     deck, along = target.place(t) + UP * 0.55 * target.half[2], attacker.frame(t)[:3, 1] / attacker.scale
     across, drift = np.cross(along, UP), target.velocity(t)
     gashes = deck + UP * 1.2 - along * 6 + np.outer((-1.3, 0, 1.3), across)

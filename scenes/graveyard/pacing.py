@@ -9,13 +9,14 @@ from ...ecs.events import Event
 from ...models.vectors import Array
 
 IMPULSES = 32
+LONGEST, BRISKEST = 125.0, 0.62  # a battle longer than the first is hurried, down to the second share of its time
 OPENING, AFTERMATH, END_CARD = 6.2, 4.2, 4.5
-IDLE, SEEKING, HUNTING, REFORMING = 0.06, 0.13, 0.21, 0.46  # seconds for an impulse in which nothing else happens
-STAGGER, ANSWER, SETTLE = 0.1, 0.3, 0.42  # between shots of a volley, before the other side's, and after the last
+IDLE, SEEKING, HUNTING, REFORMING = 0.05, 0.11, 0.18, 0.46  # seconds for an impulse in which nothing else happens
+STAGGER, ANSWER, SETTLE = 0.09, 0.26, 0.34  # between shots of a volley, before the other side's, and after the last
 FLIGHT = {"photon": 0.5, "claw": 0.0, "tail": 0.1}
 BEAM_FLIGHT = 0.08
 WIND_UP = {"claw": 0.5, "tail": 0.45, "eye": 0.3}
-LINGER = {"probe": 1.0, "research": 0.9, "reforming": 1.5, "reconstituted": 1.3, "breakdown": 1.0}
+LINGER = {"probe": 0.9, "research": 0.7, "reforming": 1.5, "reconstituted": 1.3, "breakdown": 1.0}
 
 
 @dataclass(frozen=True)
@@ -63,9 +64,13 @@ def pace(events: list[Event]) -> Pacing:
     for _ in range(2):  # so that nothing lurches from a crawl to a sprint
         eased = np.minimum(np.pad(lengths, 1), 0.9) * 0.42
         lengths = np.maximum(lengths, np.maximum(eased[:-2], eased[2:]))
-    impulses = OPENING + np.concatenate([[0], np.cumsum(lengths)])
-    times = [float(impulses[tick(e)] + offset) if e["turn"] else 0.0 for e, offset in zip(events, offsets, strict=True)]
-    return Pacing(times, {index: times[index] + flight for index, flight in flights.items()}, impulses)
+    hurry = float(np.clip(LONGEST / (lengths.sum() + 1e-9), BRISKEST, 1))
+    impulses = OPENING + np.concatenate([[0], np.cumsum(lengths)]) * hurry
+    times = [
+        float(impulses[tick(e)] + offset * hurry) if e["turn"] else 0.0
+        for e, offset in zip(events, offsets, strict=True)
+    ]
+    return Pacing(times, {index: times[index] + flight * hurry for index, flight in flights.items()}, impulses)
 
 
 def is_breath(event: Event) -> bool:

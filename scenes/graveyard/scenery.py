@@ -14,24 +14,24 @@ from ...models.sprites import Shape
 from ...models.vectors import Array, normalized, rotation, smoothstep, vector
 from .. import gpu
 from ..cache import cached, cached_meshes
-from ..effects.store import glow
+from ..effects.store import BIRTH, SIZE, glow
 from ..lighting import Lighting
 from ..stage import Stage
 from ..timeline.timeline import Timeline
-from .field import PLANET_DIRECTION, WRECK_RADIUS, Drift, debris_drift, wreck_drift
+from .field import PLANET_DIRECTION, SUN_DIRECTION, WRECK_RADIUS, Drift, debris_drift, wreck_drift
 from .fliers import Flier
 from .gunfire import shield_radii
 
 STARLIGHT = Lighting(
-    sun_direction=(0.72, 0.5, 0.48),
+    sun_direction=tuple(SUN_DIRECTION),
     sun_color=(1.75, 1.3, 0.95),
     sky_color=(0.2, 0.19, 0.36),
     ground_color=(0.07, 0.17, 0.27),
     rim_color=(0.22, 0.5, 0.8),
-    fill_color=(0.2, 0.2, 0.25),
+    fill_color=(0.36, 0.33, 0.34),
     lamp_color=(3.0, 1.9, 0.8),
     fog_color=(0.012, 0.024, 0.055),
-    fog=(1 / 1050, 0.0),
+    fog=(1 / 900, 0.0),
 )
 PLANET_DISTANCE, PLANET_RADIUS, PLANET_TILT = 11_000, 2100, (50, 17, -24)
 STAR_DISTANCE = 17_000
@@ -50,9 +50,11 @@ class Scenery:
         dome.set_bin("transparent", 0)  # after the solid things, so that it is not shaded behind them
         gpu.never_cull(dome)
         self._planet = self._add_planet()
-        self._stars = heavens.stars()
-        self._near, self._far = Flock(stage, cached_meshes(wrecks)), Flock(stage, cached_meshes(distant_wrecks))
-        self._debris = Flock(stage, cached_meshes(debris))
+        stars = np.vstack([heavens.stars(), (*SUN_DIRECTION, 0.13, *vector(STARLIGHT.sun_color) * 2)])
+        self._stars = glow(0, stars[:, :3] * STAR_DISTANCE, stars[:, 3] * STAR_DISTANCE, stars[:, 4:], Shape.STAR)
+        self._near = Flock(stage, cached_meshes(wrecks), wreck_drift())
+        self._far = Flock(stage, cached_meshes(distant_wrecks), wreck_drift())
+        self._debris = Flock(stage, cached_meshes(debris), debris_drift())
         self._dust = np.random.default_rng(6).random((260, 3)) * 150
         self._shielded = [a for a in timeline.actors.values() if isinstance(a, Flier) and a.shield_hits]
         self._bubbles: list[core.NodePath] = []
@@ -62,7 +64,7 @@ class Scenery:
         tilt = rotation(*PLANET_TILT)
         planet.set_hpr(*PLANET_TILT)
         planet.set_scale(PLANET_RADIUS)
-        sunward = normalized(STARLIGHT.sun_direction)
+        sunward = normalized(SUN_DIRECTION - 0.6 * PLANET_DIRECTION)  # a little fuller than it should be
         planet.set_shader_inputs(sunward=core.Vec3(*sunward @ tilt), eyeward=core.Vec3(*-PLANET_DIRECTION @ tilt))
         self.stage.add(heavens.globe(), planet, shadow=False).set_shader(self.stage.shader("planet", "planet"))
         rings = self.stage.add(heavens.rings(), planet, shadow=False)
@@ -79,20 +81,19 @@ class Scenery:
         offsets = drift.around(eye)
         seen = stage.sees(eye + offsets, WRECK_RADIUS * drift.sizes)
         near = np.linalg.norm(offsets, axis=1) < DETAIL_DISTANCE * drift.sizes * (1 if stage.quality.bloom else 0.55)
-        self._near.show(drift, offsets, seen & near, t)
-        self._far.show(drift, offsets, seen & ~near, t)
+        self._near.show(offsets, seen & near, t)
+        self._far.show(offsets, seen & ~near, t)
         drift = debris_drift()
         offsets = drift.around(eye)
-        self._debris.show(drift, offsets, stage.sees(eye + offsets, drift.sizes), t)
+        self._debris.show(offsets, stage.sees(eye + offsets, drift.sizes), t)
         self._show_shields(t)
         return [self._starlight(t), self._motes(t)]
 
     def _starlight(self, t: float) -> Array:
-        sun = (*normalized(STARLIGHT.sun_direction), 0.13, *vector(STARLIGHT.sun_color) * 2)
-        stars = np.vstack([self._stars, sun])
-        places, sizes = self.stage.view.eye + stars[:, :3] * STAR_DISTANCE, stars[:, 3] * STAR_DISTANCE
-        seen = self.stage.sees(places, sizes)
-        return glow(t, places[seen], sizes[seen], stars[seen, 4:], Shape.STAR)
+        stars = self._stars.copy()
+        stars[:, :3] += self.stage.view.eye
+        stars[:, BIRTH] = t
+        return np.asarray(stars[self.stage.sees(stars[:, :3], stars[:, SIZE])])
 
     def _motes(self, t: float) -> Array:
         """Dust that hangs still, so that the camera's own speed shows."""
@@ -124,22 +125,26 @@ class Scenery:
 class Flock:
     """Draws many copies of a few meshes, with one call for each mesh."""
 
-    def __init__(self, stage: Stage, meshes: list[Mesh], most: int = 1000) -> None:
-        self.stage, self._table = stage, gpu.Table(8 * most)
+    def __init__(self, stage: Stage, meshes: list[Mesh], drift: Drift) -> None:
+        self.stage, self.drift, self._table = stage, drift, gpu.Table(8 * len(drift.kinds))
+        self._firsts = np.searchsorted(drift.kinds, range(len(meshes)))  # where each kind's rows begin
+        self._rows = np.column_stack([drift.places, drift.sizes, drift.axes, drift.angles])
         self._nodes = [stage.add(mesh, shadow=False) for mesh in meshes]
-        for node in self._nodes:
+        for node, first in zip(self._nodes, self._firsts, strict=True):
             node.set_shader(stage.shader("surface", "surface", "DRIFTING"))
-            node.set_shader_inputs(copies=self._table.texture, first_copy=0.0)
+            node.set_shader_inputs(copies=self._table.texture, first_copy=float(first))
             gpu.never_cull(node)
 
-    def show(self, drift: Drift, offsets: Array, shown: Array, t: float) -> None:
-        offsets = offsets[shown]
-        to_the_edge = np.linalg.norm(offsets / drift.tile, axis=1)  # they shrink away before the tile repeats
-        sizes = drift.sizes[shown] * smoothstep(to_the_edge, 0.5, 0.4)
-        angles = drift.angles[shown] + drift.spins[shown] * t
-        rows = np.column_stack([self.stage.view.eye + offsets, sizes, drift.axes[shown], angles])[sizes > 0]
-        self._table.write(rows)
-        counts = np.bincount(drift.kinds[shown][sizes > 0], minlength=len(self._nodes)).tolist()
-        for kind, node in enumerate(self._nodes):
-            node.set_shader_input("first_copy", float(sum(counts[:kind])))
-            gpu.instances(node, counts[kind])
+    def show(self, offsets: Array, shown: Array, t: float) -> None:
+        drift = self.drift
+        to_the_edge = np.sqrt(offsets**2 @ drift.tile**-2)  # they shrink away before the tile repeats
+        shown = shown & (to_the_edge < 0.5)
+        order = np.argsort(2 * drift.kinds - shown, kind="stable")  # within each kind, those shown come first
+        rows = self._rows.copy()
+        rows[:, :3] = self.stage.view.eye + offsets
+        rows[:, 3] *= smoothstep(to_the_edge, 0.5, 0.4)
+        rows[:, 7] += drift.spins * t
+        self._table.write(rows.take(order, axis=0))
+        counts = np.bincount(drift.kinds[shown], minlength=len(self._nodes)).tolist()
+        for node, count in zip(self._nodes, counts, strict=True):
+            gpu.instances(node, count)

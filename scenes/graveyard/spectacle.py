@@ -51,7 +51,9 @@ def rise(fx: Effects, monster: Flier, scattering: Scattering) -> None:
     at, start = monster.place(whole), max(scattering.burst + 0.8, whole - 4.4, -1.0)
     births, outside = np.linspace(start, max(whole - 0.7, start), 150), fx.scatter(150, 18, 44) * (1, 1, 0.6)
     inward = -outside + np.cross(outside, (0, 0, -0.55))
-    fx.emit(Shape.STREAK, births, 1.0, at + outside, 0.3, color, drift=0.8 * inward, span=inward * 0.13, attack=0.5)
+    fx.emit(
+        Shape.STREAK, births, 1.0, at + outside, 0.2, color * 0.8, drift=0.8 * inward, span=inward * 0.13, attack=0.5
+    )
     fire.flash(fx, whole, at, 8, color * 0.7)
     fire.shockwave(fx, whole, at, 48, color * 0.35)
     monster.act("roar", whole + 0.65, 1.7)
@@ -66,7 +68,7 @@ def crumble(fx: Effects, dragon: Dragon, t: float) -> None:
     heart, color = dragon.place(t + 0.9), dragon.fire
     rays = fx.scatter(14, 22, 46)
     fx.emit(
-        Shape.STREAK, t + fx.rng.uniform(0, 0.6, 14), 0.8, heart - 0.25 * rays, 1.0, color, span=rays, span_rate=rays
+        Shape.STREAK, t + fx.rng.uniform(0, 0.6, 14), 0.8, heart - 0.25 * rays, 0.55, color, span=rays, span_rate=rays
     )
     fire.flash(fx, t + 0.9, heart, 14, color)
     fire.shockwave(fx, t + 0.9, heart, 130, color * 0.45, 2.0)
@@ -75,7 +77,7 @@ def crumble(fx: Effects, dragon: Dragon, t: float) -> None:
         going = np.abs(dragon.crumbles_at() - t - step) <= 0.2
         joints, count = carried(dragon.bones(t + step), dragon.model.pivots)[going], int(going.sum())
         how = {"drift": fx.scatter(count, 0.4, 1.6), "growth": 2.8, "opacity": 0.5, "attack": 0.25}
-        fx.emit(Shape.PUFF, t + step, 2.6, joints, 1.2, BONE_DUST * 0.55, **how)
+        fx.emit(Shape.PUFF, t + step, 2.0, joints, 0.8, BONE_DUST * 0.35, **how)
         specks = np.repeat(joints, 4, axis=0)
         fx.emit(Shape.CHIP, t + step + 0.3, 4, specks, 0.22, BONE_DUST, drift=fx.scatter(4 * count, 0.5, 3), opacity=1)
     fx.sound(t, "dragon-roar", heart)

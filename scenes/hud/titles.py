@@ -35,7 +35,7 @@ def titles(canvas: Canvas, timeline: Timeline, t: float, style: Style, title: st
         canvas.opacity = ease(t - caption.time, 0, 0.2) * ease(caption.time + caption.seconds - t, 0, 0.3)
         lines = canvas.wrapped(caption.text, 27, canvas.width - 100)
         top = canvas.height - 52 - 32 * (len(lines) - 1)
-        canvas.shade(canvas.height, top - canvas.height - 90, 0.7)
+        canvas.shade(canvas.height, top - canvas.height - 100, 0.95)
         canvas.text(
             style.voice.upper(), canvas.width / 2, top - 31, 13, style.accent, align=CENTRE, bold=True, spacing=0.25
         )

@@ -1,6 +1,5 @@
 """Turns each event of a city battle into what is seen, heard and said."""
 
-from collections.abc import Callable
 from typing import cast
 
 from ...ecs.events import Event
@@ -9,13 +8,16 @@ from ...models.city.layout import centre
 from ...models.vectors import UP, Array, normalized, vector
 from ..effects import fire
 from ..timeline.actor import Actor
-from ..timeline.timeline import Label, Moment, Timeline, Travel
-from . import gunfire, spectacle
+from ..timeline.choreography import Choreography, falls_to_bones
+from ..timeline.timeline import Label, Timeline, Travel
+from . import gunfire, newsreel, spectacle
 from .blocks import Blocks
 from .figure import Figure, middle_of
-from .pacing import BURROWING, END_CARD, LOOKS, OPENING, footprint, pace
+from .pacing import BURROWING, CUT_AFTER, END_CARD, LOOKS, OPENING, footprint, pace
 
+SIDES = ("army", "monsters")
 ARMY_ENTERS, MONSTERS_ENTER = 5.3, 7.1
+KILL_LEAD = 1.1
 SHOWY = {
     "shell": 6,
     "rocket": 5,
@@ -34,26 +36,35 @@ def choreograph(events: list[Event]) -> Timeline:
     return Choreographer(events).finished()
 
 
-class Choreographer:
+def _vista(time_of_day: str) -> Array:
+    """Figures look best lit from the side and a little from in front."""
+    east, north = normalized(HOURS[time_of_day].sun[:2])
+    return vector((north, -east, 0)) * 0.5 - vector((east, north, 0)) * 0.4
+
+
+class Choreographer(Choreography):
+    # Dice and bookkeeping, shown by the cards or by the event that follows from them.
+    shown_otherwise = (
+        *("start", "end", "initiative", "corner", "first", "activate"),
+        *("save", "conceal", "resistance", "morale", "rally", "shields", "reforming"),
+    )
+
     def __init__(self, events: list[Event]) -> None:
-        self.pacing, start = pace(events), events[0]
-        self.blocks, ending = Blocks(start["map"]), self.pacing.ending
-        sunward = normalized(vector(HOURS[start["time_of_day"]].sun) * (1, 1, 0))
-        vista = vector((sunward[1], -sunward[0], 0)) * 0.5 - sunward * 0.4  # lit from the side and a little in front
-        times = self.pacing.times
-        self.timeline = Timeline(
-            events, times, OPENING, ending, ending + END_CARD, self.blocks, ("army", "monsters"), vista
+        self.pacing, self.blocks = pace(events), Blocks(events[0]["map"])
+        ending, vista = self.pacing.ending, _vista(events[0]["time_of_day"])
+        super().__init__(
+            Timeline(events, self.pacing.times, OPENING, ending, ending + END_CARD, self.blocks, SIDES, vista)
         )
         self.figures = cast(dict[int, Figure], self.timeline.actors)
-        self.fx, self.index, self.bloodied = self.timeline.effects, 0, False
+        self.bloodied = False
+        self.since_the_cut = KILL_LEAD  # how much of the attack in hand a shot of its victim may take
 
     def finished(self) -> Timeline:
         timeline = self.timeline
         spectacle.steam(self.fx, timeline.start["map"], timeline.duration)
-        for self.index, (event, t) in enumerate(zip(timeline.events, timeline.times, strict=True)):
-            if clip := CLIPS.get(event["type"]):
-                clip(self, event, t)
+        self.play()
         self._introduce()
+        newsreel.narrate(timeline)
         timeline.crown_the_deciding_blow()
         timeline.labels.sort(key=lambda label: label.time)
         return timeline
@@ -65,33 +76,27 @@ class Choreographer:
 
     def _introduce(self) -> None:
         timeline, (middle, half) = self.timeline, self.timeline.board
-        timeline.moments.append(
-            Moment(2, "opening", None, 48, lead=2, hold=2.3, box=(middle + UP * 14, half * 0.3 + UP * 14))
-        )
+        self.moment(2, "opening", None, 48, lead=2, hold=2.3, box=(middle + UP * 33, half * 0.16 + UP * 7))
         self.fx.sound(0.6, "siren", gain=0.7)
         for side, t in zip(timeline.sides, (ARMY_ENTERS, MONSTERS_ENTER), strict=True):
             force = [figure for figure in self.figures.values() if figure.side == side]
             star = max(force, key=lambda figure: (figure.is_vehicle and side == "army", figure.radius))
-            timeline.moments.append(Moment(t, "entrance", star.unit, 34 + t, lead=1, hold=0.8 + 0.5 * (t > 6)))
+            self.moment(t, "entrance", star.unit, 34 + t, lead=1, hold=0.8 if t == ARMY_ENTERS else 1.3)
             star.spotlit.append(t - 0.5)
             if "roar" in star.model.actions:
                 star.act("roar", t, 1.8)
                 spectacle.cry(self.fx, star, t - 0.5)
-        timeline.say(ARMY_ENTERS - 0.6, "Manhattan, 1952. The Army rolls in to meet the terror from space!", 50)
-
-    def _say(self, t: float, score: float, *lines: str) -> None:
-        self.timeline.say(t, lines[self.index % len(lines)], score)
 
     def _label(self, t: float, figure: Actor, words: str, loud: bool = False) -> None:
         self.timeline.labels.append(Label(t, figure.unit, words, loud))
 
-    def spawn(self, event: Event, t: float) -> None:
+    def on_spawn(self, event: Event, t: float) -> None:
         self.figures[event["unit"]] = Figure(event, self.timeline.board[0])
 
-    def turn(self, event: Event, t: float) -> None:
+    def on_turn(self, event: Event, t: float) -> None:
         self.timeline.clock.set(t, (event["turn"], 0))
 
-    def move(self, event: Event, t: float) -> None:
+    def on_move(self, event: Event, t: float) -> None:
         figure, end = self.figures[event["unit"]], self.end
         if figure.spawn["travels"] == "burrow":
             figure.burrow(t, end, BURROWING)
@@ -112,7 +117,7 @@ class Choreographer:
             self._label(t, figure, "Charge!")
             spectacle.cry(self.fx, figure, t, 0.7)
 
-    def board(self, event: Event, t: float) -> None:
+    def on_board(self, event: Event, t: float) -> None:
         figure, transport = self.figures[event["unit"]], self.figures[event["transport"]]
         if event["type"] == "board":
             figure.board(t, self.end, transport)
@@ -120,20 +125,22 @@ class Choreographer:
             figure.dismount(t, self.end, event["squares"])
         if event["turn"]:
             self.fx.sound(t + 0.3, "hatch", transport.place(t))
-            self.timeline.moments.append(Moment(t + 0.5, event["type"], figure.unit, 12, transport.unit, hold=0.6))
-            told = (
-                f"climbs aboard the {transport.name}" if event["type"] == "board" else "is down, and ready for a fight"
-            )
-            self._say(t, 9, f"The {figure.name} unit {told}.")
+            self.moment(t + 0.5, event["type"], figure.unit, 12, transport.unit, hold=0.6)
+
+    on_dismount = on_board
 
     def _strike(self, event: Event, t: float, marks: Array, hit: bool) -> None:
         attacker, look = self.figures[event["unit"]], event["look"]
         if look not in ("burst", "trample"):
             attacker.aim(t - 0.35 * LOOKS[look][0], marks.mean(axis=0))
             attacker.spotlit.append(t - LOOKS[look][0])
+        self.since_the_cut = KILL_LEAD
+        if self.index in self.pacing.cutaways:
+            self.since_the_cut = self.end - t - CUT_AFTER
+            self.moment(t, "fires", attacker.unit, 38, lead=1.1, hold=CUT_AFTER)
         gunfire.LOOKS[look](gunfire.Strike(self.fx, attacker, t, self.end, marks, hit))
 
-    def attack(self, event: Event, t: float) -> None:
+    def on_attack(self, event: Event, t: float) -> None:
         attacker, target, lands = self.figures[event["unit"]], self.figures[event["target"]], self.end
         if event["roll"] is None:
             return
@@ -149,9 +156,9 @@ class Choreographer:
             self._label(lands - 0.05, target, "Critical!", loud=True)
         score = 6 + (SHOWY.get(event["look"], 0) + min(event["damage"], 30) / 3) * (1 if event["hit"] else 0.3)
         lead = lands - t + LOOKS[event["look"]][0]
-        self.timeline.moments.append(Moment(lands, "attack", target.unit, score, attacker.unit, lead, 0.55))
+        self.moment(lands, "attack", target.unit, score, attacker.unit, lead, 0.55)
 
-    def area(self, event: Event, t: float) -> None:
+    def on_area(self, event: Event, t: float) -> None:
         attacker, look, lands = self.figures[event["unit"]], event["look"], self.end
         self._strike(
             event, t, vector([centre(*square) for square in event["squares"] or [event["toward"]]]) + UP * 0.8, True
@@ -159,11 +166,9 @@ class Choreographer:
         following = self.timeline.events[self.index + 1]
         victim, source = (following["unit"], attacker.unit) if following["type"] == "save" else (attacker.unit, None)
         lead, hold = lands - t + LOOKS[look][0], LOOKS[look][2] + 0.5
-        self.timeline.moments.append(Moment(lands, look, victim, 10 + SHOWY.get(look, 4), source, lead, hold))
-        if look in ("breath", "spray"):
-            self._say(t - 0.5, 30, f"Look out! The {attacker.name} lets loose its {event['weapon']}!")
+        self.moment(lands, look, victim, 10 + SHOWY.get(look, 4), source, lead, hold)
 
-    def damage(self, event: Event, t: float) -> None:
+    def on_damage(self, event: Event, t: float) -> None:
         figure, source = self.figures[event["unit"]], self.figures[event["source"]]
         figure.health.add(t, -event["taken"])
         figure.spotlit.append(t - 0.3)
@@ -173,60 +178,38 @@ class Choreographer:
         if event["weapon"] == "poison":
             spectacle.fumes(self.fx, figure, t)
         if not event["taken"]:
-            self._say(
-                t,
-                14,
-                f"The shots bounce off the {figure.name} like hail!",
-                f"Nothing gets through the {figure.name}'s hide!",
-            )
             return
         spectacle.wound(self.fx, figure, t, event["taken"])
         if not self.bloodied:
             self.bloodied = True
-            self.timeline.moments.append(Moment(t, "first blood", figure.unit, 30, source.unit, 1.1, 0.7))
-            self._say(t, 25, f"First blood! The {figure.name} is hit.")
+            self.moment(t, "first blood", figure.unit, 30, source.unit, self.since_the_cut, 0.7)
 
-    def destroyed(self, event: Event, t: float) -> None:
+    def on_destroyed(self, event: Event, t: float) -> None:
         figure, killer = self.figures[event["unit"]], self.figures.get(event["by"], self.figures[event["unit"]])
         passenger = figure.carrier.at(t)
-        figure.die(t)
-        if not passenger:
-            spectacle.death(self.fx, figure, t, self.timeline.duration)
-        score, source = min(40 + 1.4 * figure.spawn["cost"], 90), None if killer is figure else killer.unit
-        self.timeline.moments.append(
-            Moment(t, "destroyed", figure.unit, score - 10 * bool(passenger), source, 1.1, 1.2)
-        )
-        name, by = figure.name, killer.name
-        if passenger:
-            self._say(t + 0.2, score - 10, f"The {passenger.name} is gone, and all aboard with it!")
-        elif killer is figure:
-            self._say(t + 0.2, score, f"Poison has done for the {name}.")
-        elif figure.is_team:
-            self._say(
-                t + 0.2, score, f"The {by} wipes out the {name} position!", f"No more is heard from the {name} men."
-            )
-        elif figure.is_vehicle:
-            self._say(t + 0.2, score, f"The {by} makes scrap of the {name}!", f"The {name} goes up in flames!")
+        if falls_to_bones(self.timeline.events, self.index):
+            figure.lie_low(t, self.next_time("reconstituted"))
         else:
-            self._say(
-                t + 0.2,
-                score,
-                f"Down goes the {name}!",
-                f"The {by} fells the {name}!",
-                f"That is the end of the {name}!",
-            )
+            figure.die(t)
+            if not passenger:
+                spectacle.death(self.fx, figure, t, self.timeline.duration)
+        score, source = min(40 + 1.4 * figure.spawn["cost"], 90), None if killer is figure else killer.unit
+        self.moment(t, "destroyed", figure.unit, score - 10 * bool(passenger), source, self.since_the_cut, 1.2)
 
-    def routed(self, event: Event, t: float) -> None:
+    def on_reconstituted(self, event: Event, t: float) -> None:
+        figure = self.figures[event["unit"]]
+        figure.health.set(t, figure.full_health)
+        spectacle.fumes(self.fx, figure, t - 0.6, gunfire.ATOMIC)
+        self.moment(t, "reconstituted", figure.unit, 55, lead=1.4)
+
+    def on_routed(self, event: Event, t: float) -> None:
         figure = self.figures[event["unit"]]
         figure.state.set(t, "routed")
         if not figure.carrier.at(t):
             self._label(t + 0.35, figure, "Routed!", loud=True)
-            self.timeline.moments.append(Moment(t + 0.05, "routed", figure.unit, 13, lead=0.5, hold=0.9))
-            self._say(
-                t + 0.3, 27, f"Panic! The {figure.name} turns and runs.", f"It is too much for the {figure.name}!"
-            )
+            self.moment(t + 0.05, "routed", figure.unit, 13, lead=0.5, hold=0.9)
 
-    def rallied(self, event: Event, t: float) -> None:
+    def on_rallied(self, event: Event, t: float) -> None:
         figure = self.figures[event["unit"]]
         figure.state.set(t, "")
         if not figure.carrier.at(t):
@@ -237,64 +220,42 @@ class Choreographer:
             else:
                 self.fx.sound(t, "bugle", figure.place(t))
             self._label(t, figure, "Rallied!", loud=True)
-            self.timeline.moments.append(Moment(t, "rallied", figure.unit, 32, lead=0.45))
-            self._say(t, 35, f"But wait! The {figure.name} is back in the fight!")
+            self.moment(t, "rallied", figure.unit, 32, lead=0.45)
 
-    def fled(self, event: Event, t: float) -> None:
+    def on_fled(self, event: Event, t: float) -> None:
         figure = self.figures[event["unit"]]
         figure.gone = t + 0.45
         figure.health.set(t, 0)
         fire.dust(self.fx, t - 0.1, figure.place(t) + UP, 0.5 * figure.radius, 7)
-        self.timeline.moments.append(Moment(t, "fled", figure.unit, 26, lead=1.0, hold=0.4))
-        self._say(t - 0.4, 28, f"The {figure.name} has fled the city!")
+        self.moment(t, "fled", figure.unit, 26, lead=1.0, hold=0.4)
 
-    def heal(self, event: Event, t: float) -> None:
+    def on_heal(self, event: Event, t: float) -> None:
         figure = self.figures[event["unit"]]
         figure.health.add(t, event["amount"])
         self._label(t, figure, f"+{event['amount']}")
         spectacle.fumes(self.fx, figure, t, gunfire.ATOMIC)
 
-    def poisoned(self, event: Event, t: float) -> None:
+    def on_poisoned(self, event: Event, t: float) -> None:
         self._label(t + 0.3, self.figures[event["unit"]], "Poisoned!", loud=True)
         self.figures[event["unit"]].state.set(t, "poisoned")
         spectacle.fumes(self.fx, self.figures[event["unit"]], t)
 
-    def webbed(self, event: Event, t: float) -> None:
-        figure, later = self.figures[event["unit"]], zip(self.timeline.events, self.timeline.times, strict=True)
-        ends = (
-            at
-            for e, at in later
-            if at > t and e.get("unit") == figure.unit and e["type"] in ("freed", "destroyed", "move")
-        )
-        until = next(ends, self.timeline.duration)
-        spectacle.strands(self.fx, figure, t, until)
+    def on_webbed(self, event: Event, t: float) -> None:
+        figure = self.figures[event["unit"]]
+        spectacle.strands(self.fx, figure, t, min(self.next_time("freed", "destroyed", "move"), self.timeline.duration))
         figure.state.set(t, "webbed")
         self._label(t, figure, "Webbed!", loud=True)
 
-    def freed(self, event: Event, t: float) -> None:
+    def on_freed(self, event: Event, t: float) -> None:
         self.figures[event["unit"]].state.set(t, "")
 
-    def tremor(self, event: Event, t: float) -> None:
+    def on_tremor(self, event: Event, t: float) -> None:
         spectacle.tremor(self.fx, t, centre(*event["at"]))
 
-    def collapse(self, event: Event, t: float) -> None:
+    def on_collapse(self, event: Event, t: float) -> None:
         monster, (x, y) = self.figures[event["unit"]], event["squares"][0]
         monster.aim(t - 0.3, middle_of(event["squares"]))
         monster.act("strike", t, 1.3)
         box = self.blocks.collapse(t, (x, y))
         spectacle.collapse(self.fx, t, *box, self.timeline.duration)
-        self.timeline.moments.append(Moment(t + 0.3, "collapse", monster.unit, 57, monster.unit, 1.1, 2.3, box))
-        self._say(t + 0.3, 58, "A whole block comes crashing down!", f"The {monster.name} brings the house down!")
-
-
-CLIPS: dict[str, Callable[[Choreographer, Event, float], None]] = {
-    "dismount": Choreographer.board,
-    **{name: getattr(Choreographer, name) for name in ("spawn", "turn", "move", "board", "attack", "area", "damage")},
-    **{name: getattr(Choreographer, name) for name in ("destroyed", "routed", "rallied", "fled", "heal", "poisoned")},
-    **{name: getattr(Choreographer, name) for name in ("webbed", "freed", "tremor", "collapse")},
-}
-# Dice and bookkeeping, shown by the cards or by the event that follows from them.
-SHOWN_OTHERWISE = (
-    *("start", "end", "initiative", "corner", "first", "activate"),
-    *("save", "conceal", "resistance", "morale", "rally"),
-)
+        self.moment(t + 0.3, "collapse", monster.unit, 57, monster.unit, 1.1, 2.3, box)

@@ -33,6 +33,8 @@ def middle_of(squares: list[list[int]] | list[tuple[int, int]]) -> Array:
 class Figure(Actor):
     def __init__(self, spawn: Event, board_middle: Array) -> None:
         super().__init__(spawn, 0, spawn["model"] or STAND_INS[spawn["size"]])
+        self.hover = max(self.half[2] - self.middle[2], 0)  # a model made for space has its middle at the origin
+        self.middle = self.middle + UP * self.hover
         self.is_vehicle, self.is_team = "exhaust" in self.model.sockets, "ride" in self.model.actions
         self.bulk = 0.9 if self.is_vehicle else 0.5 if self.is_team else 0.7
         self.in_the_way_for = math.inf if self.is_vehicle else DYING
@@ -45,6 +47,7 @@ class Figure(Actor):
         self.carrier = Steps[Figure | None](None)
         self.state = Steps("")  # routed, webbed or poisoned
         self.trodden = math.inf  # when something first goes over its remains
+        self.falls: list[tuple[float, float]] = []
         self.spotlit: list[float] = []
 
     # What it is told to do
@@ -139,6 +142,11 @@ class Figure(Actor):
         elif not self.is_vehicle:
             self.gone = t + LYING + SINKING
 
+    def lie_low(self, t: float, whole: float) -> None:
+        """Fall, and get up again."""
+        self.health.set(t, 0)
+        self.falls.append((t, whole))
+
     def tread_on(self, t: float) -> None:
         """A wreck is flattened by what comes after, and a body sinks out of its way."""
         self.trodden = min(self.trodden, max(t, self.died + DYING))
@@ -149,6 +157,7 @@ class Figure(Actor):
 
     def frame(self, t: float) -> Array:
         frame = super().frame(t)
+        frame[2, 3] += self.hover
         if t > self.died:
             if self.is_vehicle:
                 frame[2, :3] *= 1 - 0.68 * ease(t - self.trodden, 0, 0.3)
@@ -179,6 +188,8 @@ class Figure(Actor):
             pose = self.model.pose("die", (t - self.died) / DYING)
             if t < self.died + 0.25:
                 pose = blend(super().pose(self.died), pose, (t - self.died) / 0.25)
+        elif down := next((min(t - fell, whole - t) for fell, whole in self.falls if fell < t < whole), 0):
+            pose = self.model.pose("die", down / DYING)
         else:
             pose = super().pose(t)
         if self._turret is not None and (yaw := float(self.turret.at(t)[0])):

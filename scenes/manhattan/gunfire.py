@@ -12,7 +12,7 @@ from ..effects.fire import FLAME, GRAVITY, SPARK
 from ..effects.store import Effects
 from .figure import Figure
 
-ATOMIC, ATOMIC_SMOKE = vector((0.45, 2.2, 3.4)), vector((0.01, 0.1, 0.45))
+ATOMIC, ATOMIC_SMOKE = vector((0.16, 1.2, 2.4)), vector((0.008, 0.05, 0.35))
 ACID, ACID_FUMES = vector((1.2, 2.4, 0.15)), vector((0.06, 0.2, 0.01))
 SILK, SPORES = vector((0.75, 0.8, 0.85)), vector((1.5, 0.5, 2.4))
 RAYS = {"robot": vector((4.0, 0.45, 0.25)), "alien-brain": vector((2.6, 0.5, 3.6))}
@@ -122,7 +122,9 @@ def lob(s: Strike) -> None:
 def _jet(
     s: Strike, source: shots.Mount, seconds: float, width: float, color: Array, cools_to: Array, sound: str
 ) -> None:
-    shots.jet(s.fx, s.launch, seconds, source, s.marks, width, color, cools_to, flight=max(s.lands - s.launch, 0.25))
+    shots.jet(
+        s.fx, s.launch, seconds, source, s.marks, width, color, cools_to, flight=min(max(s.lands - s.launch, 0.25), 0.6)
+    )
     for mark in s.marks[:: max(len(s.marks) // 7, 1)]:
         fire.scorch(s.fx, s.lands + 0.3, mark, 2.4, opacity=0.55)
         places = mark * (1, 1, 0) + s.fx.scatter(4) * (1.8, 1.8, 0) + UP * 0.5
@@ -188,7 +190,12 @@ def blow(s: Strike) -> None:
     weight = 0.5 + 0.14 * s.attacker.radius
     fire.dust(s.fx, s.lands, s.mark * (1, 1, 0), weight, 6)
     if s.hit:
-        fire.flash(s.fx, s.lands, s.mark, 1.3 * weight, SPARK * 0.6)
+        swipe = normalized(s.fx.scatter(1, 1, 1)[0] * (1, 1, 0) - UP) * 3.4 * weight
+        gashes = s.mark - swipe / 2 + np.outer((-0.4, 0, 0.4), normalized(np.cross(swipe, UP))) * weight
+        s.fx.emit(
+            Shape.STREAK, s.lands - 0.05, 0.3, gashes, 0.16 * weight, SPARK, span=swipe * 0.5, span_rate=swipe * 2.5
+        )
+        fire.sparks(s.fx, s.lands, s.mark, 9, 10, gravity=GRAVITY)
         s.fx.sound(s.lands, "blow", s.mark, min(weight, 1))
     else:
         fire.chips(s.fx, s.lands, s.mark, 7, 10, fire.ASH, 0.16, GRAVITY)

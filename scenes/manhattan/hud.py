@@ -5,7 +5,7 @@ from bisect import bisect_right
 from typing import cast
 
 from ...models.vectors import UP, ease, vector
-from ..hud.canvas import CENTRE, LEFT, RIGHT, WHITE, Canvas, Outline
+from ..hud.canvas import BLACK, CENTRE, LEFT, RIGHT, WHITE, Canvas, Outline
 from ..hud.titles import Style
 from ..timeline.timeline import Timeline
 from ..view import View
@@ -73,20 +73,23 @@ def _tags(canvas: Canvas, timeline: Timeline, figures: list[Figure], t: float, v
             continue
         ages, own = _ages(figure, t), [label for label in labels if label.unit == figure.unit]
         x, y = (1 + across) / 2 * canvas.width, max((1 - up) / 2 * canvas.height, 135)
-        if ages and not any(abs(x - other_x) < 100 and abs(y - other_y) < 28 for other_x, other_y in taken):
+        if ages and not any(abs(x - other_x) < 130 and abs(y - other_y) < 28 for other_x, other_y in taken):
             taken.append((x, y))
             canvas.opacity = overall * max(
                 ease(age, 0, 0.2) - ease(age, TAG_SECONDS - 0.3, TAG_SECONDS) for age in ages
             )
             _, badge, color = BADGES[figure.side]
-            canvas.text(figure.name.upper(), x, y - 12, 13, CREAM, align=CENTRE, bold=True, spacing=0.05, within=170)
-            canvas.shape(badge, x - 38, y - 10, 11, color)
-            canvas.bar(x - 23, y - 7, 58, 4, figure.health.eased(t) / figure.full_health, color)
+            width = min(canvas.measure(figure.name, 15, True), 170) + 28
+            left = x - width / 2
+            canvas.box(left, y - 25, width, 23, BLACK, 0.6)
+            canvas.shape(badge, left + 5, y - 21, 13, color)
+            canvas.text(figure.name, left + 22, y - 10, 15, CREAM, bold=True, within=170)
+            canvas.box(left, y - 5, width * figure.health.eased(t) / figure.full_health, 3, color)
         for row, label in enumerate(reversed(own[-3:])):
             age = t - label.time
             canvas.opacity = overall * (1 - ease(age, LABEL_SECONDS - 0.4, LABEL_SECONDS))
             words, color = (label.words.upper(), ALARM) if label.loud else (label.words, WHITE)
-            canvas.text(words, x, y - 29 - 10 * age - 20 * row, 21, color, align=CENTRE, bold=True)
+            canvas.text(words, x, y - 31 - 10 * age - 22 * row, 23, color, align=CENTRE, bold=True)
     canvas.opacity = overall
 
 

@@ -18,6 +18,7 @@ OPENING, AFTERMATH, END_CARD = 8.4, 3.0, 4.5
 SHORTEST, LONGEST, LONGEST_RAMPAGE, RAMPAGE_POINTS = 48, 136, 218, 170  # seconds that the pace is chosen to fit
 METRES_A_SECOND, LONGEST_MOVE, BURROWING = 11.0, 3.3, 0.55
 CLIMB, FALL_OF_A_BUILDING = 0.9, 2.7
+FAR_OFF, CUT_AFTER, CUTAWAY_LEAD, CUTAWAY_FLIGHT = 30.0, 0.25, 1.1, 0.75  # a kill from so many metres is two shots
 # For each look of attack: its wind-up, its speed in metres a second (0 for at once), and how long it goes on.
 LOOKS = {
     "bullets": (0.4, 170, 0.35),
@@ -40,6 +41,7 @@ NEW_ACTION = ("activate", "move", "turn", "area", "board", "dismount", "collapse
 class Pacing:
     times: list[float] = field(default_factory=list)  # when each event begins
     ends: list[float] = field(default_factory=list)  # when a move is over, or an attack lands
+    cutaways: set[int] = field(default_factory=set)  # attacks with time for a shot of each end
 
     @property
     def ending(self) -> float:
@@ -65,7 +67,7 @@ def pace(events: list[Event]) -> Pacing:
 
 class _Scheduler:
     def __init__(self, events: list[Event], haste: float) -> None:
-        self.events, self.haste = events, haste
+        self.events, self.haste, self.pacing = events, haste, Pacing()
         self.spawns: dict[int, Event] = {}
         self.squares: dict[int, list[Square]] = {}
         self.carrier: dict[int, int] = {}
@@ -78,7 +80,7 @@ class _Scheduler:
         self.struck: dict[int, float] = {}  # by the action under way
 
     def run(self) -> Pacing:
-        pacing = Pacing()
+        pacing = self.pacing
         for index, event in enumerate(self.events):
             self.index = index
             start, end = getattr(self, f"_{event['type']}", self._consequence)(event)
@@ -167,7 +169,10 @@ class _Scheduler:
         flight = min(max(metres / speed, 0.6 * (look == "lob")), 1.1) if speed else 0.05
         big = look == "breath" or any(event["type"] == "destroyed" for event in self._outcome())
         ready = max(self._ready(unit), *(self.arrived[target] - 0.3 for target in targets), 0) + wind_up
-        if targets and targets[0] == self.last_target:  # a volley, seen in one shot
+        if big and speed and (metres > FAR_OFF or look == "breath") and self.haste < 1:
+            self.pacing.cutaways.add(self.index)
+            launch, flight = max(ready, self.spotlight + CUTAWAY_LEAD), max(flight, CUTAWAY_FLIGHT)
+        elif targets and targets[0] == self.last_target:  # a volley, seen in one shot
             launch = max(ready, self.launched + 0.45 * (1 - 0.5 * self.haste), self.landed + 0.1 - flight)
         else:
             launch = max(
@@ -224,6 +229,10 @@ class _Scheduler:
             if self.events[self.index - 1]["type"] == "rallied"
             else self._take_the_spotlight(event["unit"], 0.45, 0.9)
         )
+        return t, t
+
+    def _reconstituted(self, event: Event) -> tuple[float, float]:
+        t = self._take_the_spotlight(event["unit"], 1.4, 0.9)
         return t, t
 
     def _fled(self, event: Event) -> tuple[float, float]:

@@ -48,7 +48,7 @@ class Actor:
         self.spawn, self.model_name, self.model = spawn, model, load_model(model)
         self.born, self.died, self.gone = born, math.inf, math.inf
         self.path = Curve([born], [np.zeros(7)])  # x, y, z, yaw, pitch, roll, distance travelled
-        self.full_health: float = spawn.get("hp") or spawn.get("boxes") or 1
+        self.full_health: float = spawn.get("hp") or spawn.get("boxes", 0) + len(spawn.get("weapons", ())) or 1
         self.health = Gauge(self.full_health)
         self.acts: list[Act] = []
         self.struck: list[tuple[float, float]] = []  # when, and how bright a flash
@@ -80,9 +80,9 @@ class Actor:
     def frame(self, t: float) -> Array:
         """From the model's space to the world's."""
         x, y, z, yaw, pitch, roll, _ = self.path.at(t).tolist()
-        matrix = np.eye(4)
+        matrix = np.zeros((4, 4))
         matrix[:3, :3] = rotation(yaw, pitch, roll) * self.scale
-        matrix[:3, 3] = x, y, z
+        matrix[:, 3] = x, y, z, 1
         return matrix
 
     def boxes(self, times: Array) -> tuple[Array, Array]:

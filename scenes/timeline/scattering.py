@@ -40,7 +40,7 @@ class Scattering:
         back = smoothstep((t - homes) / (0.6 * gathering) + 1)
         apart = (1 - np.exp(-3.2 * (t - self.burst))) * (1 - back)
         swirled = (spin(UP, 2.6 * back + 0.16 * (t - self.whole)) @ pieces.outward[..., None])[..., 0]
-        offsets = swirled * (1.15 * pieces.size * apart)[:, None]
+        offsets = swirled * (0.95 * pieces.size * apart)[:, None]
         return pieces.moved(bones, offsets, apart * pieces.spins * (1.5 + homes - t))
 
     def wholeness(self, t: float) -> float:

@@ -112,9 +112,9 @@ class Timeline:
         falls = [moment for moment in self.moments if moment.type in ("destroyed", "fled") and moment.score > MINOR]
         if falls and self.events[-1].get("reason") in ("elimination", "draw"):
             last = max(falls, key=lambda moment: moment.time)
-            self.moments = [
-                replace(m, score=DECIDING, hold=self.ending - m.time) if m is last else m for m in self.moments
-            ]
+            self.moments = [replace(m, score=DECIDING, hold=1.5) if m is last else m for m in self.moments]
+            if last.type == "destroyed":  # and a closer look at what it leaves
+                self.moments.append(Moment(last.time + 2, "remains", last.unit, 45, lead=0.5, hold=self.ending))
         self.moments.sort(key=lambda moment: moment.time)
 
     def caption(self, t: float) -> Caption | None:

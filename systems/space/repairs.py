@@ -53,7 +53,7 @@ class ShieldRepair(System):
     def process(self) -> None:
         for unit, (work, state) in self.world.query(RepairWork, ShieldState):
             if any(work.shields):
-                state.lost = [boxes - mended for boxes, mended in zip(state.lost, work.shields, strict=True)]
+                state.lost = [max(boxes - mended, 0) for boxes, mended in zip(state.lost, work.shields, strict=True)]
                 report_shields(self.world, unit)
 
 

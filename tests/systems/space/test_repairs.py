@@ -24,6 +24,18 @@ def test_shield_repair_is_limited_to_the_damage_control_rating_and_to_boxes_alre
     table.refuses(Allocation, EnergyPlan(shield_repairs=(0, 1, 0, 0, 0, 0)), "#2 has lost only 0")
 
 
+def test_a_shield_made_whole_in_the_meantime_gains_nothing_from_its_repair():
+    table = Table({"ship.reconstitution": 50})
+    whole = shield_boxes(table.world, SHIP, 0)
+    table.hit(SHIP, 10)
+    table.next_turn(EnergyPlan(shield_repairs=(2, 0, 0, 0, 0, 0)))
+    table.hit(SHIP, 500, facing=3)
+    table.step(9)
+    assert table.events("reconstituted", unit=SHIP)
+    table.next_turn()
+    assert shield_boxes(table.world, SHIP, 0) == whole
+
+
 def repair(table, *turns):
     for boxes in turns:
         table.next_turn(EnergyPlan(repairs=boxes))

@@ -1,0 +1,68 @@
+import numpy as np
+import pytest
+from films import GAMES, film
+
+from matinee.scenes.picture import Picture
+from matinee.scenes.quality import QUALITIES
+from matinee.scenes.stage import Stage
+
+FRAME = (192, 108)
+
+
+def photograph(picture, scenario, t, **how):
+    picture.show(t, film(scenario).camera.view(t), **how)
+    picture.canvas.finish()
+    return picture.stage.photograph().copy()
+
+
+def busy_times(scenario):
+    """Just after one moment of each type, when every shader has something to draw."""
+    return sorted({moment.type: moment.time + 0.2 for moment in film(scenario).timeline.moments}.values())
+
+
+@pytest.mark.parametrize("quality", QUALITIES)
+@pytest.mark.parametrize("scenario", GAMES)
+def test_a_battle_draws_without_a_shader_error(scenario, quality):
+    with Stage(FRAME, quality) as stage:
+        picture = Picture(stage, film(scenario).timeline, hud=False)
+        for number, t in enumerate(busy_times(scenario)):
+            pixels = photograph(picture, scenario, t, grid=number == 0)
+            assert 8 < pixels.mean() < 170
+            assert pixels.std() > 10
+            assert (pixels.min(axis=2) > 250).mean() < 0.05, "blown out"
+        assert not stage.shader_failed()
+
+
+@pytest.mark.parametrize("scenario", GAMES)
+def test_the_frame_at_a_time_is_the_same_however_one_got_there(scenario):
+    times = busy_times(scenario)[1::2]
+    with Stage(FRAME, "medium") as stage:
+        picture = Picture(stage, film(scenario).timeline)
+        forward = [photograph(picture, scenario, t) for t in times]
+    with Stage(FRAME, "medium") as stage:
+        picture = Picture(stage, film(scenario).timeline)
+        backward = [photograph(picture, scenario, t) for t in reversed(times)]
+    assert not np.array_equal(forward[0], forward[1])
+    for one, other in zip(forward, reversed(backward), strict=True):
+        assert np.array_equal(one, other)
+
+
+def test_the_hud_and_the_title_are_drawn_only_when_asked_for():
+    with Stage(FRAME, "low") as stage:
+        picture = Picture(stage, film("dracolich").timeline)
+        titled, gauged = (photograph(picture, "dracolich", t) for t in (2, 20))
+        picture.title = "Après {nous} [b]le déluge"
+        assert not np.array_equal(titled, photograph(picture, "dracolich", 2))
+        picture.hud = False
+        bare = photograph(picture, "dracolich", 20)
+    changed = (bare != gauged).any(axis=2)
+    assert changed[:12].mean() > 0.2
+    assert not changed[40:60].any()
+
+
+def test_a_broken_shader_is_noticed():
+    with Stage(FRAME, "low") as stage:
+        picture = Picture(stage, film("dracolich").timeline)
+        picture.grid.node.set_shader(stage.shader("grid", "grid", "chart 1 +"))
+        photograph(picture, "dracolich", 20, grid=True)
+        assert stage.shader_failed()
