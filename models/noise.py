@@ -23,9 +23,11 @@ def cells(size: int, across: int, seed: int) -> tuple[Array, Array, Array]:
     """A jittered honeycomb: the distance to each cell's middle, the distance to its edge, and a shade for each."""
     rng = np.random.default_rng(seed)
     jitter, shades = rng.uniform(0.2, 0.8, (across, across, 2)), rng.random((across, across))
-    points = np.moveaxis(np.mgrid[:size, :size], 0, -1) * across / size
-    homes = points.astype(int) + np.moveaxis(np.mgrid[-1:2, -1:2], 0, -1).reshape(9, 1, 1, 2)
-    wrapped = tuple(np.moveaxis(homes % across, -1, 0))
-    distances = np.linalg.norm(homes + jitter[wrapped] - points, axis=-1)
+    places = np.arange(size) * across / size
+    rows, columns = places.astype(int) + np.mgrid[-1:2, -1:2].reshape(2, 9, 1)
+    wrapped = rows[:, :, None] % across, columns[:, None] % across
+    down = (rows - places)[:, :, None] + jitter[..., 0][wrapped]
+    right = (columns - places)[:, None] + jitter[..., 1][wrapped]
+    distances = np.sqrt(down**2 + right**2)
     nearest, second = np.sort(distances, axis=0)[:2]
     return nearest, second - nearest, np.take_along_axis(shades[wrapped], distances.argmin(axis=0)[None], axis=0)[0]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from .mesh import BONE, COLOR, POSITION, SECOND_WEIGHT, Mesh
-from .vectors import Array, normalized
+from .vectors import Array, cross, normalized
 
 PASSES = 12
 SKIN = slice(BONE, SECOND_WEIGHT + 1)
@@ -57,7 +57,7 @@ def _whole(corners: Array) -> Array:
 
 def _faces(places: Array, corners: Array) -> Array:
     a, b, c = places[corners.T]
-    return np.cross(b - a, c - a)
+    return cross(b - a, c - a)
 
 
 def _products(rows: Array) -> Array:
@@ -71,7 +71,7 @@ def _quadrics(places: Array, corners: Array) -> Array:
     start, end = corners.ravel(), corners[:, [1, 2, 0]].ravel()
     normals = normalized(_faces(places, corners)).repeat(3, axis=0)
     border = ~np.isin(start * len(places) + end, end * len(places) + start)
-    walls = normalized(np.cross(places[end[border]] - places[start[border]], normals[border]))
+    walls = normalized(cross(places[end[border]] - places[start[border]], normals[border]))
     owners = np.concatenate([start, start[border], end[border]])
     normals = np.concatenate([normals, walls, walls])
     planes = _products(np.column_stack([normals, -(normals * places[owners]).sum(axis=1)]))
@@ -87,7 +87,7 @@ def _sound(targets: Array, places: Array, corners: Array, tolerance: float) -> A
     moved[np.arange(len(rows)), columns] = targets[movers]
     before, after = _faces(places, corners)[rows], _faces(places, moved)
     was, now = np.linalg.norm(before, axis=1), np.linalg.norm(after, axis=1)
-    turned = (before * after).sum(axis=1) < 0.3 * was * now
+    turned = _whole(moved) & ((before * after).sum(axis=1) < was * (0.3 * now + 1e-3 * was))  # or flattened to a line
     harm = np.bincount(movers, np.where(turned, np.inf, (was - now) / 2), len(places))
     return np.where(harm < 2 * tolerance**2, targets, still)
 

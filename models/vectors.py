@@ -34,8 +34,8 @@ def lerp(start: ArrayLike, end: ArrayLike, share: ArrayLike) -> Array:
 
 def ease(value: float, start: float = 0.0, end: float = 1.0) -> float:
     """0 before `start`, 1 after `end`, and an S-curve between."""
-    share = min(max((value - start) / (end - start), 0.0), 1.0)
-    return share * share * (3 - 2 * share)
+    share = (value - start) / (end - start)
+    return 0.0 if share <= 0 else 1.0 if share >= 1 else share * share * (3 - 2 * share)
 
 
 def smoothstep(values: ArrayLike, start: float = 0.0, end: float = 1.0) -> Array:

@@ -1,7 +1,8 @@
 """Keeps built models and images on disk, so that the second start is quick."""
 
 import hashlib
-import zipfile
+import json
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -19,6 +20,8 @@ from ..models.vectors import Array
 from ..scenarios.files import replacing
 
 Arrays = dict[str, Array]
+
+ALIGNMENT, SEAL = 8, 36  # bytes
 
 
 def cached(draw: Callable[[], Array], key: str = "") -> Array:
@@ -65,20 +68,43 @@ def _under(table: str, arrays: Arrays) -> Arrays:
 
 def _stored(name: str, build: Callable[[], Arrays]) -> Arrays:
     """Arrays from the cache, built again if they are missing, damaged or made by other code."""
-    path = user_cache_path("matinee") / f"{name}.npz"
-    with suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile), path.open("rb") as file:
-        stored = np.load(file)
-        if stored["fingerprint"] == _fingerprint():
-            return {key: stored[key] for key in stored if key != "fingerprint"}
+    path = user_cache_path("matinee") / f"{name}.arrays"
+    with suppress(OSError):
+        contents = np.fromfile(path, np.uint8)
+        if contents[-SEAL:].tobytes() == _seal(contents[:-SEAL]):
+            return _unpacked(contents[:-SEAL])
     arrays = build()
     with suppress(OSError, MatineeError):  # a read-only home costs time, nothing more
         path.parent.mkdir(parents=True, exist_ok=True)
+        contents = _packed(arrays)
         with replacing(path) as draft, draft.open("wb") as file:
-            np.savez(file, allow_pickle=False, fingerprint=_fingerprint(), **arrays)
+            file.writelines([contents.data, _seal(contents)])
     return arrays
 
 
+def _packed(arrays: Arrays) -> Array:
+    """The length of an index, the index, and each array's bytes. It loads several times as fast as a zip of them."""
+    index = json.dumps({key: (array.dtype.str, array.shape) for key, array in arrays.items()}).encode()
+    parts = [len(index).to_bytes(ALIGNMENT, "little"), index, *(array.tobytes() for array in arrays.values())]
+    return np.frombuffer(b"".join(part + bytes(-len(part) % ALIGNMENT) for part in parts), np.uint8)
+
+
+def _unpacked(contents: Array) -> Arrays:
+    end = ALIGNMENT + int.from_bytes(contents[:ALIGNMENT].tobytes(), "little")
+    arrays: Arrays = {}
+    for key, (kind, shape) in json.loads(contents[ALIGNMENT:end].tobytes()).items():
+        start = end + -end % ALIGNMENT
+        arrays[key] = np.ndarray(shape, kind, contents, start)
+        end = start + arrays[key].nbytes
+    return arrays
+
+
+def _seal(contents: Array) -> bytes:
+    """It changes with the contents, and with the code that made them."""
+    return _fingerprint() + zlib.crc32(contents.data).to_bytes(4, "little")
+
+
 @cache
-def _fingerprint() -> str:
-    sources = sorted(Path(models.__file__).parent.rglob("*.py"))
-    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
+def _fingerprint() -> bytes:
+    sources = [Path(__file__), *sorted(Path(models.__file__).parent.rglob("*.py"))]
+    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).digest()

@@ -50,7 +50,9 @@ def texture(pixels: Array, *, mipmaps: bool = True, repeat: bool = True, sharpen
         image.setup_2d_texture_array(width, height, layers[0], core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
     else:
         image.setup_2d_texture(width, height, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
-    image.set_ram_image(np.ascontiguousarray(pixels[..., [2, 1, 0, 3]]))
+    image.set_ram_image(np.ascontiguousarray(pixels))
+    stored = np.asarray(image.modify_ram_image()).reshape(pixels.shape)
+    stored[..., 0], stored[..., 2] = pixels[..., 2], pixels[..., 0]  # Panda3D keeps blue first
     image.set_minfilter(core.SamplerState.FT_linear_mipmap_nearest if mipmaps else core.SamplerState.FT_linear)
     sampler = core.SamplerState(image.default_sampler)
     sampler.lod_bias = -sharpen  # cheaper here than in a shader

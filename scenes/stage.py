@@ -59,6 +59,7 @@ class Stage:
     def _open_buffers(self) -> None:
         self._shadow = SunShadow(self.base, self.quality.shadow_size) if self.quality.shadow_size else None
         self._lens = Lens(self.base, self.quality) if self.quality.bloom else None
+        self.base.graphicsEngine.open_windows()  # or the first frame would be spent on that
 
     def _close_buffers(self) -> None:
         if self._shadow:
@@ -156,8 +157,6 @@ class Stage:
 
     def photograph(self) -> Array:
         """Draw a frame off screen, and return it as rows of RGB bytes."""
-        if not self._picture.has_ram_image():
-            self.base.graphicsEngine.render_frame()  # the first frame only opens the buffers
         self.base.graphicsEngine.render_frame()
         return _pixels(self._picture)
 

@@ -62,7 +62,7 @@ class Scenery:
         self.stage = stage
         self.node = stage.root.attach_new_node("city")
         self._middle = layout.centre(len(rows[0]) / 2, len(rows) / 2)
-        self._trims: list[tuple[core.NodePath, Array]] = []
+        self._trims: list[tuple[core.NodePath, list[float]]] = []
         hour, buildings = HOURS[time_of_day], layout.buildings(rows)
 
         def manhattan() -> list[Mesh]:
@@ -104,10 +104,9 @@ class Scenery:
         for site in self._sites:
             begun = [since for square, since in fallen.items() if square in site.building.squares and since >= 0]
             site.show(max(begun, default=None))
-        if not self.stage.quality.shadow_size:
-            eye = self.stage.view.eye
-            for node, middle in self._trims:
-                gpu.reveal(node, math.dist(eye, middle) < TRIM_DISTANCE)
+        eye, reach = view.eye.tolist(), math.inf if self.stage.quality.shadow_size else TRIM_DISTANCE
+        for node, middle in self._trims:
+            gpu.reveal(node, math.dist(eye, middle) < reach)
 
     def _add(
         self, piece: Piece, *, shadow: bool = True, distant: bool = False, split: bool = True, order: str = "buildings"
@@ -123,7 +122,7 @@ class Scenery:
                 node = self.stage.add(part, group, shadow=shadow and layer == "solid")
                 node.node().set_bounds_type(core.BoundingVolume.BT_box)
                 if layer == "trim":
-                    self._trims.append((node, part.points.mean(axis=0)))
+                    self._trims.append((node, part.points.mean(axis=0).tolist()))
                 elif layer == "lace":
                     node.set_shader(self.stage.shader("city_set", "city_set", *defines, "LACE"))
                     gpu.see_through(node, 0)

@@ -1,0 +1,120 @@
+"""What the picture costs: python benchmarks/picture.py [frames] [start] [recording] [memory]
+
+With no names it measures all four, in about five minutes. It needs Linux, and a machine with nothing else to do.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from typing import NamedTuple
+
+import numpy as np
+
+import matinee
+from matinee.scenes.director.film import Film
+from matinee.scenes.display import sweep_up
+from matinee.scenes.genres import timeline_of
+from matinee.scenes.picture import Picture
+from matinee.scenes.stage import Stage
+
+SCENARIOS, SEED = ("manhattan-rampage", "dracolich"), 1
+LEVELS = (("medium", (1280, 720)), ("low", (960, 540)))
+SAMPLES, FRAME = 40, 1 / 30
+HIGHLIGHTS = 20  # seconds of the busiest shots
+SHORT, LONG = 15, 60  # seconds, of the recordings whose memory is compared
+
+
+class Run(NamedTuple):
+    seconds: float
+    processor_seconds: float
+    megabytes: float
+
+
+def frames(folder):
+    for scenario in SCENARIOS:
+        film = Film(timeline_of(matinee.simulate(scenario, seed=SEED).to_dicts()), 16 / 9)
+        for quality, size in LEVELS:
+            with Stage(size, quality) as stage:
+                sought, played, python = frame_times(film, Picture(stage, film.timeline))
+                renderer = stage.base.win.get_gsg().get_driver_renderer()
+            print(f"{scenario}, {quality} at {size[0]}x{size[1]}, on {renderer}")
+            print(f"  frame: mean {played.mean():.0f} ms ({1000 / played.mean():.1f} a second)", end="")
+            print(f", 9 in 10 within {np.percentile(played, 90):.0f} ms, slowest {played.max():.0f} ms")
+            print(f"  Python: mean {python.mean():.1f} ms of a frame")
+            print(f"  a seek: mean {sought.mean() / played.mean():.2f} frames, worst {(sought / played).max():.2f}")
+
+
+def frame_times(film, picture):
+    """Milliseconds at times all through a film: for a jump there, for the next frame, and for its Python alone."""
+
+    def frame(t):
+        start = time.perf_counter()
+        picture.show(t, film.camera.view(t))
+        picture.canvas.finish()
+        posed = time.perf_counter()
+        sweep_up()
+        picture.stage.photograph()
+        return time.perf_counter() - start, posed - start
+
+    times = np.linspace(1, film.timeline.duration - 1, 2 * SAMPLES)
+    for t in times[::2]:  # compile the shaders and plan the shots, at other times than those measured
+        frame(t)
+    rows = [(frame(t)[0], *frame(t + FRAME)) for t in np.random.default_rng(0).permutation(times[1::2])]
+    return 1000 * np.transpose(rows)
+
+
+def start(folder):
+    subprocess.run([sys.executable, "-c", "import matinee.app.cli, matinee.app.recording"], env=environment(folder))
+    for scenario in (*SCENARIOS, "manhattan"):
+        still = f"-o {folder}/still.png --quality low --size 960x540"
+        cold, *warm = (record(scenario, still, folder, XDG_CACHE_HOME=f"{folder}/{scenario}") for _ in range(4))
+        print(
+            f"{scenario}, first picture: {cold.seconds:.1f} s with empty caches, then {sorted(warm)[1].seconds:.1f} s"
+        )
+
+
+def recording(folder):
+    for scenario in SCENARIOS:
+        run = record(scenario, f"-o {folder}/film.mp4 --quality medium --highlights {HIGHLIGHTS}", folder)
+        print(f"{scenario}, {HIGHLIGHTS} s of highlights at medium 720p30, with sound, start-up and encoding")
+        print(f"  {run.seconds / HIGHLIGHTS:.1f} s for each second of video", end="")
+        print(f", on {run.processor_seconds / run.seconds:.1f} cores; {run.megabytes:.0f} MB at most")
+
+
+def memory(folder):
+    small = f"-o {folder}/film.mp4 --quality low --size 320x180"
+    for scenario in SCENARIOS:
+        short, long = (record(scenario, f"{small} --duration {seconds}", folder) for seconds in (SHORT, LONG))
+        print(f"{scenario}, at 320x180: {short.megabytes:.0f} MB for {SHORT} s, {long.megabytes:.0f} MB for {LONG} s")
+
+
+def record(scenario, options, folder, **settings):
+    """One whole run of the command."""
+    command = [sys.executable, "-m", "matinee", "record", scenario, "--seed", str(SEED), *options.split()]
+    began = time.perf_counter()
+    process = subprocess.Popen(command, env=environment(folder) | settings, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"{' '.join(command)} failed")
+    return Run(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def environment(folder):
+    """Python keeps its bytecode, as it does for an installed package."""
+    return os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/bytecode"}
+
+
+def main(*wanted):
+    parts = {part.__name__: part for part in (start, recording, memory, frames)}  # a child inherits our peak memory
+    if not set(wanted) <= set(parts):
+        raise SystemExit(__doc__)
+    with tempfile.TemporaryDirectory() as folder:
+        for name, part in parts.items():
+            if name in (wanted or parts):
+                part(folder)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
