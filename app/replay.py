@@ -101,17 +101,26 @@ def load(path: Source) -> Replay:
 
 
 def play_out(scenario: Scenario, name: str, seed: int | None, bots: Mapping[str, str]) -> Replay:
-    if seed is not None and not (isinstance(seed, Integral) and seed >= 0):
-        raise MatineeError(f"A seed is a whole number from 0 up, not {seed!r}.")
-    seed = random_seed() if seed is None else int(seed)
-    chosen = {slug(side): bot for side, bot in bots.items()}
-    if strangers := [side for side in chosen if side not in scenario.sides]:
-        raise unknown("side", strangers[0], scenario.sides)
-    players = {side: hire(chosen.get(side, DEFAULT), scenario.game, side, seed) for side in scenario.sides}
+    seed = checked_seed(seed)
+    players = {side: hire(bot, scenario.game, side, seed) for side, bot in line_up(scenario, bots).items()}
     battle = Battle(scenario, name, seed)
     while decision := battle.next_decision():
         battle.give(players[decision.side].choose(decision, battle.world))
-    return Replay(scenario.model_dump(mode="json", by_alias=True, exclude_none=True), battle.world.events)
+    return Replay(scenario.table(), battle.world.events)
+
+
+def checked_seed(seed: int | None) -> int:
+    if seed is not None and not (isinstance(seed, Integral) and seed >= 0):
+        raise MatineeError(f"A seed is a whole number from 0 up, not {seed!r}.")
+    return random_seed() if seed is None else int(seed)
+
+
+def line_up(scenario: Scenario, bots: Mapping[str, str]) -> dict[str, str]:
+    """The name of each side's bot."""
+    chosen = {slug(side): bot for side, bot in bots.items()}
+    if strangers := [side for side in chosen if side not in scenario.sides]:
+        raise unknown("side", strangers[0], scenario.sides)
+    return {side: chosen.get(side, DEFAULT) for side in scenario.sides}
 
 
 def is_battle_file(source: Source) -> bool:

@@ -9,11 +9,13 @@ class Dice:
 
     def __init__(self, seed: int) -> None:
         self._stream = Random(seed)
+        self.rolled = 0  # with the seed, this is all of the stream's state
         self.scripted: deque[int] = deque()  # rolls that a test wants next
 
     def roll(self, sides: int) -> int:
         if self.scripted:
             return self.scripted.popleft()
+        self.rolled += 1
         # Of Random's methods, only random() is promised to stay the same between Python versions.
         return int(self._stream.random() * sides) + 1
 

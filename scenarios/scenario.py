@@ -56,5 +56,9 @@ class Scenario(Strict):
     def populate(self, world: World) -> None:
         """Add the units whose places the scenario fixes. The schedule sets up the rest."""
 
+    def table(self) -> Table:
+        """As a battle file keeps it: whole, so that it names no other file."""
+        return self.model_dump(mode="json", by_alias=True, exclude_none=True)
+
     def setting(self) -> Setting:
         return Setting(self.sides, self.turn_limit, {kind: card.card(kind) for kind, card in self.cards.items()})

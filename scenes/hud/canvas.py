@@ -21,11 +21,11 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
 class Canvas:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, layer: int = 0) -> None:
         self.stage, self.opacity = stage, 1.0
         self._quads = gpu.Quads(stage.base.render2d, 12, MOST)
         self._quads.node.set_shader(stage.shader("overlay", "overlay"))
-        gpu.see_through(self._quads.node, order=0)
+        gpu.see_through(self._quads.node, order=layer)
         self._rows: list[bytes] = []
         self._start_afresh()
 
