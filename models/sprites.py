@@ -20,6 +20,8 @@ class Shape(IntEnum):
     PUFF = 6  # the first of several
     RING = PUFF + PUFFS  # this and the rest lie flat
     STAIN = RING + 1
+    TILE = RING + 2  # marks on the board
+    HEX = RING + 3
 
 
 def sprite_images() -> Array:
@@ -40,12 +42,19 @@ def sprite_images() -> Array:
         *(_puff(radius, seed) for seed in range(PUFFS)),
         _layer(np.exp(np.minimum(radius - 0.94, 0) * 38) * smoothstep(radius, 0.98, 0.94) * (0.6 + 0.2 * grain), 0),
         _layer(smoothstep(radius + 0.1 * grain + 0.06 * np.sin(11 * angle) * radius, 0.85, 0.2) * inside, 0),
+        _mark(np.maximum(abs(x), abs(y))),
+        _mark(np.maximum(abs(y), abs(y) / 2 + abs(x) * 0.866) / 0.866),
     ]
     return np.array(np.clip(np.stack(layers), 0, 1) * 255 + 0.5, dtype="uint8")
 
 
 def _layer(density: Array, heat: Array | float, light: Array | float = 0.5) -> Array:
     return np.stack(np.broadcast_arrays(density, heat, light, 1.0), axis=-1)
+
+
+def _mark(outward: Array) -> Array:
+    """A faint patch with a bright border."""
+    return _layer((0.28 + 0.72 * smoothstep(outward, 0.8, 0.87)) * smoothstep(outward, 0.96, 0.92), 0)
 
 
 def _puff(radius: Array, seed: int) -> Array:

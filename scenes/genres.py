@@ -8,13 +8,16 @@ from ..ecs.events import Event
 from ..models.vectors import Array
 from .graveyard import choreography as space
 from .graveyard import hud as bridge
+from .graveyard.live import LiveSpace
 from .graveyard.scenery import Scenery as Graveyard
 from .hud.canvas import Canvas
 from .hud.titles import Style
 from .manhattan import choreography as city
 from .manhattan import hud as newsreel
+from .manhattan.live import LiveCity
 from .manhattan.location import Location
 from .stage import Stage
+from .timeline.live import Live
 from .timeline.timeline import Timeline
 from .view import View
 
@@ -27,14 +30,15 @@ class Set(Protocol):
 @dataclass(frozen=True)
 class Genre:
     choreograph: Callable[[list[Event]], Timeline]
+    live: Callable[[list[Event]], Live]
     set: Callable[[Stage, Timeline], Set]
     style: Style
     gauges: Callable[[Canvas, Timeline, float, View], None]
 
 
 GENRES = {
-    "space": Genre(space.choreograph, Graveyard, bridge.STYLE, bridge.gauges),
-    "city": Genre(city.choreograph, Location, newsreel.STYLE, newsreel.gauges),
+    "space": Genre(space.choreograph, LiveSpace, Graveyard, bridge.STYLE, bridge.gauges),
+    "city": Genre(city.choreograph, LiveCity, Location, newsreel.STYLE, newsreel.gauges),
 }
 
 

@@ -1,10 +1,11 @@
 """A timeline on a stage. What it shows depends on the time and the view alone, never on the frame before."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 
-from ..models.vectors import vector
+from ..models.vectors import Array, vector
 from .cache import load_model
 from .genres import GENRES
 from .grid import Grid
@@ -28,13 +29,14 @@ class Picture:
         self.particles, self.canvas = Particles(stage, min(timeline.obstacles.floor, 0)), Canvas(stage)
         self._costume = cache(lambda model, color: Costume(load_model(model), color))
         self._puppets: dict[int, Puppet] = {}
+        self._worn: dict[int, Costume] = {}
 
-    def show(self, t: float, view: View, *, grid: bool = False) -> None:
-        """More may be drawn on the canvas before `canvas.finish()`."""
+    def show(self, t: float, view: View, *, grid: bool = False, marks: Sequence[Array] = ()) -> None:
+        """`marks` are more sprites. More may be drawn on the canvas before `canvas.finish()`."""
         stage, effects = self.stage, self.timeline.effects
         stage.look(view)
         self.grid.show(grid)
-        sprites, lights = [*self.set.show(t), effects.sprites_at(t)], [effects.lights_at(t)]
+        sprites, lights = [*self.set.show(t), *marks, effects.sprites_at(t)], [effects.lights_at(t)]
         present = [actor for actor in self.timeline.actors.values() if actor.present(t)]
         places = vector([actor.place(t) + actor.middle for actor in present]).reshape(-1, 3)
         seen = stage.sees(places, REACH * vector([actor.radius for actor in present]))
@@ -56,8 +58,12 @@ class Picture:
             titles(self.canvas, self.timeline, t, self.genre.style, self.title)
 
     def _puppet(self, actor: Actor) -> Puppet:
+        costume = self._costume(actor.model_name, actor.spawn["color"])
+        if self._worn.setdefault(actor.unit, costume) is not costume:  # after an undo, a number may be another unit's
+            self._worn[actor.unit] = costume
+            self._puppets.pop(actor.unit).node.remove_node()
         if actor.unit not in self._puppets:
-            puppet = Puppet(self.stage, self._costume(actor.model_name, actor.spawn["color"]), actor.scale)
+            puppet = Puppet(self.stage, costume, actor.scale)
             puppet.node.reparent_to(self.stage.root, actor.unit)  # the order of drawing, whichever was seen first
             self._puppets[actor.unit] = puppet
         return self._puppets[actor.unit]

@@ -61,7 +61,8 @@ def sprites(
     vectors[24] = color if fades_to is None else fades_to
     given = {column: vector(value) for column, value in vectors.items() if value is not STILL}
     birth, life, size = vector(birth), vector(life), vector(size)
-    numbers = {BIRTH: birth, LIFE: life, 11: drag, UNTIL: until, 19: gravity, OPACITY: opacity, SIZE: size, 28: growth}
+    numbers: dict[int, Array | float] = {BIRTH: birth, LIFE: life, UNTIL: until, OPACITY: opacity, SIZE: size}
+    numbers |= {11: drag, 19: gravity, 28: growth}
     count = max(*[value.size // 3 for value in given.values()], birth.size, life.size, size.size)
     rows = np.zeros((count if birth.size and np.size(at) else 0, SPRITE_FLOATS), np.float32)
     for column, value in given.items():
@@ -89,10 +90,12 @@ class Effects:
         rows = sprites(shape, *what, **how)
         rows[:, SEED] = self.rng.random(len(rows))
         self._sprites.append(rows)
+        vars(self).pop("_all_sprites", None)
 
     def light(self, t: float, seconds: float, at: Array, radius: float, color: ArrayLike, *, hold: float = 0) -> None:
         """A flare that comes up at once, flickers for `hold` seconds and then dies away."""
         self._lights.append((t, t + hold + seconds, seconds, *at, radius, *vector(color)))
+        vars(self).pop("_all_lights", None)
 
     def sound(self, t: float, name: str, at: Array | None = None, gain: float = 1) -> None:
         self.cues.append(Cue(t, name, at, gain))
@@ -103,6 +106,14 @@ class Effects:
 
     def vary(self, count: int, value: float, share: float = 0.3) -> Array:
         return value * self.rng.uniform(1 - share, 1 + share, count)
+
+    def forget(self, before: float) -> None:
+        """Drop what is over, for a timeline that is never wound back."""
+        if len(self._sprites) > 1:
+            rows, _, ends = self._all_sprites
+            self._sprites = [rows[ends > before]]
+            self._lights = [light for light in self._lights if light[1] > before]
+            self.hums[:] = [hum for hum in self.hums if hum.end > before]
 
     def sprites_at(self, t: float) -> Array:
         rows, births, ends = self._all_sprites

@@ -37,7 +37,8 @@ ENTRIES = {
 }
 
 
-def narrate(timeline: Timeline) -> None:
+def narrate(timeline: Timeline, first: int = 0) -> None:
+    """Caption the events from one place in the log."""
     told = Counter[str]()
     for index, (event, t) in enumerate(zip(timeline.events, timeline.times, strict=True)):
         topic = _topic(event, index, timeline)
@@ -45,9 +46,9 @@ def narrate(timeline: Timeline) -> None:
             score, late, lines = ENTRIES[topic]
             target = timeline.actors.get(event.get("target", 0))
             about = {"target": target.name.lower(), "needed": target.spawn.get("data_required")} if target else {}
-            timeline.say(
-                t + late, lines[told[topic]].format_map(event | about | {"facing": event.get("facing", 0) + 1}), score
-            )
+            words = lines[told[topic]].format_map(event | about | {"facing": event.get("facing", 0) + 1})
+            if index >= first:
+                timeline.say(t + late, words, score)
             told[topic] += 1
 
 

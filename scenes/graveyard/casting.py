@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from ...ecs.events import Event
-from ...models.vectors import UP, Array, carried, ease, normalized, smoothstep
+from ...models.vectors import UP, Array, carried, ease, normalized, smoothstep, vector
 from ..cache import load_model
 from ..timeline.actor import Actor
 from ..timeline.tracks import Curve, smoothed, yaw_of
@@ -16,6 +16,7 @@ from .pacing import IMPULSES, Pacing, is_breath
 
 SHIP_DEPTHS = (0.0, -10.0, -20.0)  # so that ships can share a hex
 TAIL_REACH = 15.0
+ENDS = ("attack", "destroyed", "removed")  # of a seeker
 
 
 def cast(events: list[Event], pacing: Pacing, duration: float) -> dict[int, Flier]:
@@ -25,10 +26,10 @@ def cast(events: list[Event], pacing: Pacing, duration: float) -> dict[int, Flie
             own[event["unit"]].append(index)
     story = {unit: [events[index] for index in indices] for unit, indices in own.items()}
     shown = {unit: [pacing.times[index] for index in indices] for unit, indices in own.items()}
-    actors = {unit: _actor(story[unit][0], shown[unit][0]) for unit in own}
+    actors = {unit: actor_for(story[unit][0], shown[unit][0]) for unit in own}
     times = np.arange(-1, duration + 2, 1 / flight.RATE)
     seekers = [actor for actor in actors.values() if "launcher" in actor.spawn]
-    monsters = [actor for actor in actors.values() if actor not in seekers and actor.spawn["speed"] == IMPULSES]
+    monsters = [actor for actor in actors.values() if hunts(actor)]
     ships = [actor for actor in actors.values() if actor not in seekers + monsters]
 
     for number, ship in enumerate(ships):
@@ -44,13 +45,18 @@ def cast(events: list[Event], pacing: Pacing, duration: float) -> dict[int, Flie
         claws = [t for event, t in blows if event["weapon"] == "claw"]
         monster.path = flight.monster_path(story[monster.unit], pacing, times, prey, claws)
         if isinstance(monster, Dragon):
-            monster.gaze = _gaze(monster.path, prey, times)
+            monster.gaze = gaze(monster.path, prey, times)
     for seeker in seekers:
         _launch(seeker, story[seeker.unit], shown[seeker.unit], actors, pacing, duration)
     return actors
 
 
-def _actor(spawn: Event, born: float) -> Flier:
+def hunts(actor: Flier) -> bool:
+    """Only a monster has a speed that no ship can make."""
+    return actor.spawn.get("speed") == IMPULSES and "launcher" not in actor.spawn
+
+
+def actor_for(spawn: Event, born: float) -> Flier:
     if is_breath(spawn):
         return Torpedo(spawn, born)
     craft = Craft(spawn, born)
@@ -71,7 +77,7 @@ def _prey(hunted: list[tuple[float, int]], courses: dict[int, Array], times: Arr
     return prey
 
 
-def _gaze(path: Curve, prey: Array, times: Array) -> Curve:
+def gaze(path: Curve, prey: Array, times: Array) -> Curve:
     rows = path.over(times)
     toward = prey - rows[:, :3] - flight.ahead(rows[:, 3]) * 6
     aside = (yaw_of(toward) - rows[:, 3] + 180) % 360 - 180
@@ -84,23 +90,26 @@ def _gaze(path: Curve, prey: Array, times: Array) -> Curve:
 def _launch(
     seeker: Flier, story: list[Event], shown: list[float], actors: dict[int, Flier], pacing: Pacing, duration: float
 ) -> None:
-    launcher, target = actors[story[0]["launcher"]], actors[story[0]["target"]]
-    ends = [
-        (t, event) for event, t in zip(story, shown, strict=True) if event["type"] in ("attack", "destroyed", "removed")
-    ]
-    end, how = ends[0] if ends else (min(shown[-1] + 1, duration), story[-1])
+    launcher = actors[story[0]["launcher"]]
+    end = next(
+        (t for event, t in zip(story, shown, strict=True) if event["type"] in ENDS), min(shown[-1] + 1, duration)
+    )
     seeker.gone = max(end, seeker.born + 0.1)
     if is_breath(story[0]):
         launcher.act("breathe", seeker.born, 1.8)
     muzzle = launcher.sockets("mouth" if is_breath(story[0]) else "drone", seeker.born)[0]
-    approach = normalized(muzzle - target.place(end))
+    seeker.path = flight.seeker_path(story, pacing, seeker.born, end, muzzle, mark_of(seeker, story, actors, muzzle))
+
+
+def mark_of(seeker: Flier, story: list[Event], actors: dict[int, Flier], coming_from: Array) -> Array | None:
+    """Where a seeker must be as it strikes or is swatted."""
+    how, target = next((event for event in story if event["type"] in ENDS), story[0]), actors[story[0]["target"]]
     if how["type"] == "attack":
-        mark = target.place(end) + approach * (0.62 if target.spawn.get("shields") else 0.15) * target.radius
-    elif how["type"] == "destroyed" and isinstance(actors.get(how["by"]), Dragon):
-        mark = _within_reach_of_the_tail(actors[how["by"]], end, seeker.unit)
-    else:
-        mark = None
-    seeker.path = flight.seeker_path(story, pacing, seeker.born, end, muzzle, mark)
+        reach = (0.62 if target.spawn.get("shields") else 0.15) * target.radius
+        return vector(target.place(seeker.gone) + normalized(coming_from - target.place(seeker.gone)) * reach)
+    if how["type"] == "destroyed" and isinstance(actors.get(how["by"]), Dragon):
+        return _within_reach_of_the_tail(actors[how["by"]], seeker.gone, seeker.unit)
+    return None
 
 
 def _within_reach_of_the_tail(dragon: Actor, t: float, unit: int) -> Array:

@@ -12,14 +12,25 @@ from .casting import cast
 from .dragon import Dragon
 from .field import PLANET_DIRECTION, SUN_DIRECTION, WreckField
 from .fliers import Flier
-from .pacing import AFTERMATH, END_CARD, IMPULSES, OPENING, is_breath, pace
+from .pacing import AFTERMATH, END_CARD, GATHERING, IMPULSES, OPENING, Pacing, is_breath, pace
 
 SIDES = ("ship", "dracolich")
 VISTA = 1.2 * PLANET_DIRECTION - 1.6 * SUN_DIRECTION  # the planet behind the fight, and the sun behind the camera
 
 
 def choreograph(events: list[Event]) -> Timeline:
-    return Choreographer(events).finished()
+    pacing = pace(events)
+    ending = max(pacing.times) + AFTERMATH
+    timeline = Timeline(events, pacing.times, OPENING, ending, ending + END_CARD, WreckField(), SIDES, VISTA)
+    for number, t in enumerate(pacing.clock_times[1:]):
+        timeline.clock.set(t, (number // IMPULSES + 1, number % IMPULSES + 1))
+    actors = cast(events, pacing, timeline.duration)
+    Choreographer(timeline, pacing, actors).play()
+    for actor in actors.values():
+        spectacle.wake(timeline.effects, actor, 0, timeline.duration)
+    captains_log.narrate(timeline)
+    timeline.crown_the_deciding_blow()
+    return timeline
 
 
 class Choreographer(Choreography):
@@ -29,27 +40,12 @@ class Choreographer(Choreography):
         *("lock_on", "reinforce", "resistance", "choice"),
     )
 
-    def __init__(self, events: list[Event]) -> None:
-        self.pacing = pace(events)
-        ending = max(self.pacing.times) + AFTERMATH
-        super().__init__(
-            Timeline(events, self.pacing.times, OPENING, ending, ending + END_CARD, WreckField(), SIDES, VISTA)
-        )
-        self.actors = cast(events, self.pacing, self.timeline.duration)
-        self.timeline.actors = as_type(dict[int, Actor], self.actors)
+    def __init__(self, timeline: Timeline, pacing: Pacing, actors: dict[int, Flier]) -> None:
+        super().__init__(timeline)
+        self.pacing, self.actors = pacing, actors
+        timeline.actors = as_type(dict[int, Actor], actors)
         self.volley: tuple[int, int, float] | None = None  # who is firing at whom, and since when
         self.bloodied: set[int] = set()
-
-    def finished(self) -> Timeline:
-        timeline = self.timeline
-        for number, t in enumerate(self.pacing.impulses[1:]):
-            timeline.clock.set(t, (number // IMPULSES + 1, number % IMPULSES + 1))
-        self.play()
-        for actor in list(self.actors.values()):
-            spectacle.wake(self.fx, actor, timeline.duration)
-        captains_log.narrate(timeline)
-        timeline.crown_the_deciding_blow()
-        return timeline
 
     def enemy_of(self, actor: Actor) -> Flier:
         return next(other for other in self.actors.values() if other.side != actor.side)
@@ -166,6 +162,9 @@ class Choreographer(Choreography):
 
     def on_reconstituted(self, event: Event, t: float) -> None:
         actor = self.actors[event["unit"]]
+        if actor.scatterings[-1].whole > t:  # in play, nobody knew when this would be
+            actor.scatterings[-1] = Scattering(actor.scatterings[-1].burst, t, GATHERING)
+            spectacle.rise(self.fx, actor, actor.scatterings[-1])
         actor.health.set(t - 0.4, actor.full_health)
         actor.armor.set(t - 0.4, actor.spawn.get("armor", 0))
         self.moment(t, "reconstituted", actor.unit, 55, lead=2.2, hold=1.3)

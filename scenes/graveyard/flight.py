@@ -1,5 +1,7 @@
 """Smooth flight paths through the hexes that the units really crossed."""
 
+from bisect import bisect_right
+
 import numpy as np
 
 from ...ecs.events import Event
@@ -26,19 +28,23 @@ def ahead(yaw: Array | float) -> Array:
 
 def course(events: list[Event], pacing: Pacing, times: Array, *, coasts: int = LONGEST_COAST) -> Array:
     """Where one unit's events put it on the map at each time, before any smoothing."""
-    spawn, last_tick = events[0], len(pacing.impulses) - 1
-    ticks, places = [tick(spawn)], [hex_centre(spawn["at"])]
+    spawn, last_tick, clock = events[0], pacing.clock_ticks[-1], pacing.impulse_at(times)
+    ticks, spots = [tick(spawn)], [spawn["at"]]
     for move in (event for event in events if event["type"] == "move"):
         if tick(move) - coasts > ticks[-1]:
-            ticks, places = [*ticks, tick(move) - coasts], [*places, places[-1]]
-        ticks, places = [*ticks, tick(move)], [*places, hex_centre(move["at"])]
-    if coasts == LONGEST_COAST:  # a ship is under way before the battle and after it
+            ticks.append(tick(move) - coasts)
+            spots.append(spots[-1])
+        ticks.append(tick(move))
+        spots.append(move["at"])
+    first_needed = max(bisect_right(ticks, clock[0]) - 1, 0)
+    ticks, places = ticks[first_needed:], [hex_centre(at) for at in spots[first_needed:]]
+    if coasts == LONGEST_COAST and pacing.runs_on:  # a ship is under way before the battle and after it
         headings = [event["heading"] for event in events if "heading" in event]
         first = [event["heading"] for event in events if "heading" in event and not event["turn"]][-1]
         run_in, run_out = ahead(-60.0 * first) * HEX * spawn["speed"], ahead(-60.0 * headings[-1]) * HEX * 9
         ticks = [-IMPULSES, *ticks, max(last_tick, ticks[-1]) + IMPULSES]
         places = [places[0] - run_in, *places, places[-1] + run_out]
-    return Curve(ticks, places).over(pacing.impulse_at(times))
+    return Curve(ticks, places).over(clock)
 
 
 def ship_path(events: list[Event], shown: list[float], pacing: Pacing, times: Array, depth: float) -> Curve:
@@ -47,8 +53,8 @@ def ship_path(events: list[Event], shown: list[float], pacing: Pacing, times: Ar
     places[:, 2] = depth + 0.5 * np.sin(0.7 * times)
     yaw = np.zeros(len(times))
     for event, t in zip(events, shown, strict=True):
-        if "heading" in event:
-            yaw[times >= t - 0.3] += shortest(-60 * event["heading"] - yaw[-1])
+        if "heading" in event and (turn := shortest(-60 * event["heading"] - yaw[-1])):
+            yaw[times >= (t - 0.3 if event is not events[0] else -np.inf)] += turn
     yaw = smoothed(yaw, 0.5 * RATE)
     roll = smoothed(30 * np.tanh(np.gradient(yaw) * -RATE / 45), 0.25 * RATE) + 1.5 * np.sin(0.9 * times)
     return Curve(times, np.column_stack([places, yaw, 0 * yaw, roll, 0 * yaw]))

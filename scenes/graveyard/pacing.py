@@ -12,6 +12,7 @@ IMPULSES = 32
 LONGEST, BRISKEST = 125.0, 0.62  # a battle longer than the first is hurried, down to the second share of its time
 OPENING, AFTERMATH, END_CARD = 6.2, 4.2, 4.5
 IDLE, SEEKING, HUNTING, REFORMING = 0.05, 0.11, 0.18, 0.46  # seconds for an impulse in which nothing else happens
+GATHERING = 2.0  # the least time that bones need to come home
 STAGGER, ANSWER, SETTLE = 0.09, 0.26, 0.34  # between shots of a volley, before the other side's, and after the last
 FLIGHT = {"photon": 0.5, "claw": 0.0, "tail": 0.1}
 BEAM_FLIGHT = 0.08
@@ -23,12 +24,13 @@ LINGER = {"probe": 0.9, "research": 0.7, "reforming": 1.5, "reconstituted": 1.3,
 class Pacing:
     times: list[float]  # of each event
     lands: dict[int, float]  # when an attack arrives, by its place in the log
-    impulses: Array  # the time of each impulse, counted from the start of the battle
+    clock_times: list[float]  # and at each of these times,
+    clock_ticks: list[int]  # so many impulses have gone by
+    runs_on: float = 0.8  # impulses a second, through the titles at both ends
 
     def impulse_at(self, times: Array) -> Array:
-        """The game's clock, which runs on gently through the titles at both ends."""
-        beyond = np.minimum(times - self.impulses[0], 0) + np.maximum(times - self.impulses[-1], 0)
-        return np.asarray(np.interp(times, self.impulses, np.arange(len(self.impulses))) + 0.8 * beyond)
+        beyond = np.minimum(times - self.clock_times[0], 0) + np.maximum(times - self.clock_times[-1], 0)
+        return np.asarray(np.interp(times, self.clock_times, self.clock_ticks) + self.runs_on * beyond)
 
 
 def tick(event: Event) -> int:
@@ -43,7 +45,7 @@ def pace(events: list[Event]) -> Pacing:
     for index, event in enumerate(events):
         now = tick(event)
         by_impulse[now].append(index)
-        before[now] = max(before[now], _wind_up(event, spawns))
+        before[now] = max(before[now], wind_up(event))
         if event["type"] == "move":
             spawn = spawns[event["unit"]]
             pace_of_unit = SEEKING if "launcher" in spawn else HUNTING if spawn["speed"] == IMPULSES else IDLE
@@ -53,11 +55,11 @@ def pace(events: list[Event]) -> Pacing:
 
     offsets, flights = [0.0] * len(events), {}
     for now, indices in by_impulse.items():
-        impulse = _Impulse(spawns)
+        impulse = Impulse(spawns)
         for index in indices:
             offsets[index] = impulse.place(events[index])
             if events[index]["type"] == "attack":
-                flights[index] = _flight(events[index], spawns)
+                flights[index] = impulse.flight(events[index])
         after[now] = impulse.busy_until
 
     lengths = np.maximum(travel[1:], after[:-1] + before[1:])
@@ -70,7 +72,8 @@ def pace(events: list[Event]) -> Pacing:
         float(impulses[tick(e)] + offset * hurry) if e["turn"] else 0.0
         for e, offset in zip(events, offsets, strict=True)
     ]
-    return Pacing(times, {index: times[index] + flight * hurry for index, flight in flights.items()}, impulses)
+    lands = {index: times[index] + flight * hurry for index, flight in flights.items()}
+    return Pacing(times, lands, impulses.tolist(), list(range(count)))
 
 
 def is_breath(event: Event) -> bool:
@@ -78,17 +81,13 @@ def is_breath(event: Event) -> bool:
     return event["type"] == "spawn" and "launcher" in event and "hp" not in event
 
 
-def _wind_up(event: Event, spawns: dict[int, Event]) -> float:
+def wind_up(event: Event) -> float:
     if event["type"] == "attack":
         return WIND_UP.get(event["weapon"], 0.0)
     return 0.7 if is_breath(event) else 0.0
 
 
-def _flight(attack: Event, spawns: dict[int, Event]) -> float:
-    return 0.0 if "launcher" in spawns[attack["unit"]] else FLIGHT.get(attack["weapon"], BEAM_FLIGHT)
-
-
-class _Impulse:
+class Impulse:
     """Spaces out the events of one impulse, each after its cause."""
 
     def __init__(self, spawns: dict[int, Event]) -> None:
@@ -119,13 +118,16 @@ class _Impulse:
             self.latest += 0.7  # it has to get there
         return at
 
+    def flight(self, attack: Event) -> float:
+        return 0.0 if "launcher" in self.spawns[attack["unit"]] else FLIGHT.get(attack["weapon"], BEAM_FLIGHT)
+
     def _attack(self, event: Event) -> float:
         shooter = (event["unit"], event["weapon"] in WIND_UP and event["weapon"])
         if shooter == self.shooter:
             self.last_shot += STAGGER * (1.5 if event["weapon"] == "photon" else 1)
         else:
             self.last_shot = self.latest + (ANSWER + WIND_UP.get(event["weapon"], 0) / 2) * (self.shooter is not None)
-        self.shooter, lands = shooter, self.last_shot + _flight(event, self.spawns)
+        self.shooter, lands = shooter, self.last_shot + self.flight(event)
         if event["hit"] and event["damage"]:
             self.arriving[event["unit"], event["target"], event["weapon"]].append(lands)
         self.hit[event["target"]] = max(lands, self.hit.get(event["target"], 0))

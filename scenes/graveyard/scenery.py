@@ -56,7 +56,7 @@ class Scenery:
         self._far = Flock(stage, cached_meshes(distant_wrecks), wreck_drift())
         self._debris = Flock(stage, cached_meshes(debris), debris_drift())
         self._dust = np.random.default_rng(6).random((260, 3)) * 150
-        self._shielded = [a for a in timeline.actors.values() if isinstance(a, Flier) and a.shield_hits]
+        self.timeline = timeline
         self._bubbles: list[core.NodePath] = []
 
     def _add_planet(self) -> core.NodePath:
@@ -104,7 +104,8 @@ class Scenery:
     def _show_shields(self, t: float) -> None:
         struck = [
             (actor, facing, (t - when) / SHIELD_SECONDS, left)
-            for actor in self._shielded
+            for actor in self.timeline.actors.values()
+            if isinstance(actor, Flier) and actor.shield_hits
             for facing, (when, left) in {
                 f: (w, s) for w, f, s in actor.shield_hits if 0 <= t - w < SHIELD_SECONDS
             }.items()

@@ -48,7 +48,7 @@ def shatter(fx: Effects, monster: Flier, t: float) -> None:
 def rise(fx: Effects, monster: Flier, scattering: Scattering) -> None:
     """Motes of its fire are drawn in with the bones, and it roars as the last one locks."""
     whole, color = scattering.whole, fire_of(monster)
-    at, start = monster.place(whole), max(scattering.burst + 0.8, whole - 4.4, -1.0)
+    at, start = monster.place(whole), max(scattering.burst + 0.8, whole - scattering.longest_gathering, -1.0)
     births, outside = np.linspace(start, max(whole - 0.7, start), 150), fx.scatter(150, 18, 44) * (1, 1, 0.6)
     inward = -outside + np.cross(outside, (0, 0, -0.55))
     fx.emit(
@@ -99,42 +99,48 @@ def break_up(fx: Effects, ship: Flier, t: float, duration: float) -> None:
     fx.light(broke, 2, ship.place(broke + 2), 22, fire.FLAME * 0.6, hold=duration)
 
 
-def wake(fx: Effects, actor: Flier, duration: float) -> None:
-    """All that an actor trails behind it, and the sound of its going."""
-    end = min(actor.gone, duration)
+def wake(fx: Effects, actor: Flier, since: float, until: float) -> None:
+    """All that an actor trails behind it between two times, and the sound of its going."""
+    start, end = max(actor.born, since), min(actor.gone, until)
+    if start >= end:
+        return
     if isinstance(actor, Dragon):
-        _soul_smoke(fx, actor, min(actor.died, end))
+        _soul_smoke(fx, actor, _beats(start, min(actor.died, end), 14))
     elif isinstance(actor, Torpedo):
-        times = np.arange(actor.born + 0.15, end, 1 / 45)
+        times = _beats(max(start, actor.born + 0.15), end, 45)
         rows, count = actor.path.over(times), len(times)
         places, astern = rows[:, :3], fx.scatter(count, 0, 2.5) - ahead(rows[:, 3]) * 13  # a comet even when slow
         how = {"drift": astern, "growth": 0.55, "fades_to": COLD_FIRE, "opacity": 0.5}
         fx.emit(Shape.PUFF, times, fx.vary(count, 0.7), places, fx.vary(count, 2.7), SOULFIRE * 0.75, **how)
         fx.emit(Shape.GLOW, times, fx.vary(count, 1.1), places, 0.4, SOULFIRE, drift=fx.scatter(count, 2, 7))
-        fx.hums.append(Hum(actor.born, end, "plasma", actor.unit))
+        fx.hums.append(Hum(start, end, "plasma", actor.unit))
     elif "launcher" in actor.spawn:
-        times = np.arange(actor.born, end, 1 / 40)
-        places = actor.path.over(times)[:, :3]
-        fx.emit(Shape.BEAM, times[1:], 1.1, places[:-1], 0.3, ENGINE * 0.3, span=np.diff(places, axis=0), growth=2.5)
+        times = _beats(start, end, 40)
+        before, places = (actor.path.over(when)[:, :3] for when in (times - 1 / 40, times))
+        fx.emit(Shape.BEAM, times, 1.1, before, 0.3, ENGINE * 0.3, span=places - before, growth=2.5)
     else:
-        fx.hums.append(Hum(0, min(actor.died, end), "ship-engine", actor.unit))
-        _leaks(fx, actor, end)
+        fx.hums.append(Hum(start, min(actor.died, end), "ship-engine", actor.unit))
+        _leaks(fx, actor, _beats(start, end, 12))
 
 
-def _soul_smoke(fx: Effects, dragon: Dragon, end: float) -> None:
-    times = np.arange(0, end, 1 / 14)
+def _beats(start: float, end: float, rate: int) -> Array:
+    """Even times that join up from one stretch to the next."""
+    return np.arange(np.ceil(start * rate), np.ceil(end * rate)) / rate
+
+
+def _soul_smoke(fx: Effects, dragon: Dragon, times: Array) -> None:
     rows = dragon.path.over(times)
     places, drift = rows[:, :3] + fx.scatter(len(times), 0, 5), fx.scatter(len(times), 1, 3)
     fx.emit(Shape.GLOW, times, fx.vary(len(times), 1.5), places, 0.45, dragon.fire, drift=drift)
-    for t in times[1:][np.diff(np.floor(rows[:, 6] - 0.2)) > 0]:
+    for t in times[np.floor(rows[:, 6] - 0.2) > np.floor(dragon.path.over(times - 1 / 14)[:, 6] - 0.2)]:
         if not dragon.scattering(t):
             fx.sound(t, "wingbeat", dragon.place(t), 0.6)
 
 
-def _leaks(fx: Effects, ship: Flier, end: float) -> None:
+def _leaks(fx: Effects, ship: Flier, times: Array) -> None:
     """As the damage mounts, one vent after another streams vapor, and then burns."""
     vents = ship.model.sockets.get("vent", np.zeros((0, 4)))[:, 1:]
-    times = vector([t for t in np.arange(0, end, 1 / 12) if ship.health.at(t) < ship.full_health])
+    times = vector([t for t in times if ship.health.at(t) < ship.full_health])
     if not len(times) or not len(vents):
         return
     harm = vector([1 - ship.health.at(t) / ship.full_health for t in times])

@@ -1,5 +1,6 @@
 """Turns each event of a city battle into what is seen, heard and said."""
 
+from bisect import insort
 from typing import cast
 
 from ...ecs.events import Event
@@ -13,7 +14,7 @@ from ..timeline.timeline import Label, Timeline, Travel
 from . import gunfire, newsreel, spectacle
 from .blocks import Blocks
 from .figure import Figure, middle_of
-from .pacing import BURROWING, CUT_AFTER, END_CARD, LOOKS, OPENING, footprint, pace
+from .pacing import BURROWING, CUT_AFTER, END_CARD, LOOKS, OPENING, Pacing, footprint, pace
 
 SIDES = ("army", "monsters")
 ARMY_ENTERS, MONSTERS_ENTER = 5.3, 7.1
@@ -33,10 +34,21 @@ SHOWY = {
 
 
 def choreograph(events: list[Event]) -> Timeline:
-    return Choreographer(events).finished()
+    pacing, start = pace(events), events[0]
+    ending, blocks = pacing.ending, Blocks(start["map"])
+    timeline = Timeline(
+        events, pacing.times, OPENING, ending, ending + END_CARD, blocks, SIDES, vista(start["time_of_day"])
+    )
+    spectacle.steam(timeline.effects, start["map"], timeline.duration)
+    choreographer = Choreographer(timeline, pacing)
+    choreographer.play()
+    choreographer.introduce()
+    newsreel.narrate(timeline)
+    timeline.crown_the_deciding_blow()
+    return timeline
 
 
-def _vista(time_of_day: str) -> Array:
+def vista(time_of_day: str) -> Array:
     """Figures look best lit from the side and a little from in front."""
     east, north = normalized(HOURS[time_of_day].sun[:2])
     return vector((north, -east, 0)) * 0.5 - vector((east, north, 0)) * 0.4
@@ -49,32 +61,19 @@ class Choreographer(Choreography):
         *("save", "conceal", "resistance", "morale", "rally", "shields", "reforming"),
     )
 
-    def __init__(self, events: list[Event]) -> None:
-        self.pacing, self.blocks = pace(events), Blocks(events[0]["map"])
-        ending, vista = self.pacing.ending, _vista(events[0]["time_of_day"])
-        super().__init__(
-            Timeline(events, self.pacing.times, OPENING, ending, ending + END_CARD, self.blocks, SIDES, vista)
-        )
+    def __init__(self, timeline: Timeline, pacing: Pacing) -> None:
+        super().__init__(timeline)
+        self.pacing, self.blocks = pacing, cast(Blocks, timeline.obstacles)
         self.figures = cast(dict[int, Figure], self.timeline.actors)
         self.bloodied = False
         self.since_the_cut = KILL_LEAD  # how much of the attack in hand a shot of its victim may take
-
-    def finished(self) -> Timeline:
-        timeline = self.timeline
-        spectacle.steam(self.fx, timeline.start["map"], timeline.duration)
-        self.play()
-        self._introduce()
-        newsreel.narrate(timeline)
-        timeline.crown_the_deciding_blow()
-        timeline.labels.sort(key=lambda label: label.time)
-        return timeline
 
     @property
     def end(self) -> float:
         """When the event in hand is over, or lands."""
         return self.pacing.ends[self.index]
 
-    def _introduce(self) -> None:
+    def introduce(self) -> None:
         timeline, (middle, half) = self.timeline, self.timeline.board
         self.moment(2, "opening", None, 48, lead=2, hold=2.3, box=(middle + UP * 33, half * 0.16 + UP * 7))
         self.fx.sound(0.6, "siren", gain=0.7)
@@ -82,13 +81,13 @@ class Choreographer(Choreography):
             force = [figure for figure in self.figures.values() if figure.side == side]
             star = max(force, key=lambda figure: (figure.is_vehicle and side == "army", figure.radius))
             self.moment(t, "entrance", star.unit, 34 + t, lead=1, hold=0.8 if t == ARMY_ENTERS else 1.3)
-            star.spotlit.append(t - 0.5)
+            insort(star.spotlit, t - 0.5)
             if "roar" in star.model.actions:
                 star.act("roar", t, 1.8)
                 spectacle.cry(self.fx, star, t - 0.5)
 
     def _label(self, t: float, figure: Actor, words: str, loud: bool = False) -> None:
-        self.timeline.labels.append(Label(t, figure.unit, words, loud))
+        insort(self.timeline.labels, Label(t, figure.unit, words, loud))
 
     def on_spawn(self, event: Event, t: float) -> None:
         self.figures[event["unit"]] = Figure(event, self.timeline.board[0])
@@ -133,7 +132,7 @@ class Choreographer(Choreography):
         attacker, look = self.figures[event["unit"]], event["look"]
         if look not in ("burst", "trample"):
             attacker.aim(t - 0.35 * LOOKS[look][0], marks.mean(axis=0))
-            attacker.spotlit.append(t - LOOKS[look][0])
+            insort(attacker.spotlit, t - LOOKS[look][0])
         self.since_the_cut = KILL_LEAD
         if self.index in self.pacing.cutaways:
             self.since_the_cut = self.end - t - CUT_AFTER
@@ -151,7 +150,7 @@ class Choreographer(Choreography):
             mark = target.place(lands) * (1, 1, 0) + (aside * 0.9 + toward * 0.6) * (target.half[0] + 0.8) + UP * 0.3
             self._label(lands, target, "miss")
         self._strike(event, t, mark[None], event["hit"])
-        target.spotlit.append(lands - 0.3)
+        insort(target.spotlit, lands - 0.3)
         if event["critical"]:
             self._label(lands - 0.05, target, "Critical!", loud=True)
         score = 6 + (SHOWY.get(event["look"], 0) + min(event["damage"], 30) / 3) * (1 if event["hit"] else 0.3)
@@ -171,7 +170,7 @@ class Choreographer(Choreography):
     def on_damage(self, event: Event, t: float) -> None:
         figure, source = self.figures[event["unit"]], self.figures[event["source"]]
         figure.health.add(t, -event["taken"])
-        figure.spotlit.append(t - 0.3)
+        insort(figure.spotlit, t - 0.3)
         if sum(event["absorbed"].values()):
             spectacle.glance(self.fx, figure, t, source)
         self._label(t, figure, f"-{event['taken']}" if event["taken"] else "no effect")
@@ -188,7 +187,7 @@ class Choreographer(Choreography):
         figure, killer = self.figures[event["unit"]], self.figures.get(event["by"], self.figures[event["unit"]])
         passenger = figure.carrier.at(t)
         if falls_to_bones(self.timeline.events, self.index):
-            figure.lie_low(t, self.next_time("reconstituted"))
+            figure.lie_low(t)
         else:
             figure.die(t)
             if not passenger:
@@ -198,7 +197,7 @@ class Choreographer(Choreography):
 
     def on_reconstituted(self, event: Event, t: float) -> None:
         figure = self.figures[event["unit"]]
-        figure.health.set(t, figure.full_health)
+        figure.get_up(t)
         spectacle.fumes(self.fx, figure, t - 0.6, gunfire.ATOMIC)
         self.moment(t, "reconstituted", figure.unit, 55, lead=1.4)
 
@@ -242,12 +241,13 @@ class Choreographer(Choreography):
 
     def on_webbed(self, event: Event, t: float) -> None:
         figure = self.figures[event["unit"]]
-        spectacle.strands(self.fx, figure, t, min(self.next_time("freed", "destroyed", "move"), self.timeline.duration))
+        figure.web.set(t, spectacle.strands(figure, t))
         figure.state.set(t, "webbed")
         self._label(t, figure, "Webbed!", loud=True)
 
     def on_freed(self, event: Event, t: float) -> None:
         self.figures[event["unit"]].state.set(t, "")
+        self.figures[event["unit"]].web.set(t, None)
 
     def on_tremor(self, event: Event, t: float) -> None:
         spectacle.tremor(self.fx, t, centre(*event["at"]))

@@ -10,6 +10,7 @@ import numpy as np
 from ...ecs.events import Event
 from ...models.city.layout import centre
 from ...models.vectors import UP, Array, carried, ease, lerp, rotation, smoothstep, transform, vector
+from ..effects.store import BIRTH
 from ..timeline.actor import Actor, Condition, blend
 from ..timeline.tracks import Curve, Steps, shortest, smoothed, yaw_of
 from .pacing import footprint
@@ -47,8 +48,9 @@ class Figure(Actor):
         self.carrier = Steps[Figure | None](None)
         self.state = Steps("")  # routed, webbed or poisoned
         self.trodden = math.inf  # when something first goes over its remains
+        self.web = Steps[Array | None](None)  # the sprites of one that holds it
         self.falls: list[tuple[float, float]] = []
-        self.spotlit: list[float] = []
+        self.spotlit: list[float] = []  # in rising order
 
     # What it is told to do
 
@@ -78,6 +80,7 @@ class Figure(Actor):
         rows = np.column_stack([places, yaws, 0 * yaws, 0 * yaws, now[6] + gone])
         self.path.extend(times, rows)
         self.walks.append((start, end, gait))
+        self.web.set(start, None)
         self.squares = event["squares"]
         if self.turret.rows[-1, 0]:
             self._traverse(start, min(start + 0.8, end), 0)
@@ -142,10 +145,13 @@ class Figure(Actor):
         elif not self.is_vehicle:
             self.gone = t + LYING + SINKING
 
-    def lie_low(self, t: float, whole: float) -> None:
-        """Fall, and get up again."""
+    def lie_low(self, t: float) -> None:
         self.health.set(t, 0)
-        self.falls.append((t, whole))
+        self.falls.append((t, math.inf))
+
+    def get_up(self, t: float) -> None:
+        self.health.set(t, self.full_health)
+        self.falls[-1] = self.falls[-1][0], t
 
     def tread_on(self, t: float) -> None:
         """A wreck is flattened by what comes after, and a body sinks out of its way."""
@@ -200,6 +206,13 @@ class Figure(Actor):
     @cached_property
     def _turret(self) -> Array | None:
         return self.model.groups.get("turret")
+
+    def glows(self, t: float, bones: Array) -> list[Array]:
+        web = self.web.at(t)
+        if web is None or t > self.died + DYING:
+            return []
+        web[:, BIRTH] = t
+        return [web]
 
     def condition(self, t: float) -> Condition:
         harm, dead = 1 - self.health.at(t) / self.full_health, ease(t - self.died, 0, 0.8)

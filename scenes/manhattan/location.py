@@ -4,7 +4,7 @@ import math
 
 from ...models.sprites import Shape
 from ...models.vectors import Array, smoothstep, vector
-from ..effects.store import BIRTH, OPACITY, glow
+from ..effects.store import OPACITY, glow
 from ..stage import Stage
 from ..timeline.timeline import Timeline
 from .blocks import Blocks
@@ -20,10 +20,7 @@ class Location:
         assert isinstance(timeline.obstacles, Blocks)
         self.stage, self.fallen = stage, timeline.obstacles.fallen
         self.scenery = Scenery(stage, timeline.start["map"], timeline.start["time_of_day"])
-        self.actors = list(timeline.actors.values())
-        sizes = [BLOT_SIZE * math.sqrt(actor.half[0] * actor.half[1]) for actor in self.actors]
-        self._footprints = glow(0, (0, 0, BLOT_HEIGHT), sizes, (0, 0, 0), Shape.STAIN, opacity=BLOT_OPACITY)
-        self._departures = vector([actor.gone for actor in self.actors])
+        self.timeline = timeline
 
     def show(self, t: float) -> list[Array]:
         view = self.stage.view
@@ -34,9 +31,9 @@ class Location:
 
     def _blots(self, t: float) -> Array:
         """With no shadow map, a soft stain under each figure keeps it on the ground."""
-        present = [number for number, actor in enumerate(self.actors) if actor.present(t)]
-        blots = self._footprints[present]
-        places = vector([self.actors[number].place(t) for number in present]).reshape(-1, 3)
-        blots[:, :2], blots[:, BIRTH] = places[:, :2], t
-        blots[:, OPACITY] *= smoothstep(places[:, 2], ALOFT, 0) * smoothstep(self._departures[present] - t)
+        present = [actor for actor in self.timeline.actors.values() if actor.present(t)]
+        places = vector([actor.place(t) for actor in present]).reshape(-1, 3)
+        sizes = [BLOT_SIZE * math.sqrt(actor.half[0] * actor.half[1]) for actor in present]
+        blots = glow(t, places * (1, 1, 0) + (0, 0, BLOT_HEIGHT), sizes, (0, 0, 0), Shape.STAIN, opacity=BLOT_OPACITY)
+        blots[:, OPACITY] *= smoothstep(places[:, 2], ALOFT, 0) * smoothstep([actor.gone - t for actor in present])
         return blots

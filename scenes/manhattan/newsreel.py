@@ -10,7 +10,8 @@ OPENING_LINE = (4.7, "Manhattan, 1952. The Army rolls in to meet the terror from
 Lines = tuple[float, tuple[str, ...]]  # how much it matters, and ways to put it
 
 
-def narrate(timeline: Timeline) -> None:
+def narrate(timeline: Timeline, first: int = 0) -> None:
+    """Caption the events from one place in the log."""
     timeline.say(*OPENING_LINE, 50)
     spawns, bloodied = {event["unit"]: event for event in timeline.events if event["type"] == "spawn"}, False
     for index, (event, t) in enumerate(zip(timeline.events, timeline.times, strict=True)):
@@ -20,7 +21,7 @@ def narrate(timeline: Timeline) -> None:
                 bloodied, score, lines = True, 25, ("First blood is drawn from the {name}!",)
             other = spawns.get(event.get("by") or event.get("transport") or 0, {})
             names = {"name": spawns[event["unit"]]["name"], "other": other.get("name"), "weapon": event.get("weapon")}
-            if lines:
+            if lines and index >= first:
                 timeline.say(
                     t + (-0.5 if event["type"] == "area" else 0.2), lines[index % len(lines)].format(**names), score
                 )

@@ -57,32 +57,35 @@ def pace(events: list[Event]) -> Pacing:
     """A long battle gives its lesser blows less time, and a short one more."""
     points = sum(event["cost"] for event in events if event["type"] == "spawn")
     longest = LONGEST_RAMPAGE if points >= RAMPAGE_POINTS else LONGEST
-    pacing = _Scheduler(events, 0).run()
+    pacing = Scheduler(events, 0).run()
     for haste in (-0.5, -1, -2) if pacing.ending < SHORTEST else (0.2, 0.4, 0.6, 0.8, 1):
         if SHORTEST <= pacing.ending <= longest:
             break
-        pacing = _Scheduler(events, haste).run()
+        pacing = Scheduler(events, haste).run()
     return pacing
 
 
-class _Scheduler:
-    def __init__(self, events: list[Event], haste: float) -> None:
+class Scheduler:
+    def __init__(self, events: list[Event], haste: float, cuts_away: bool = True) -> None:
         self.events, self.haste, self.pacing = events, haste, Pacing()
+        self.cuts_away, self.earliest = cuts_away and haste < 1, OPENING - 1.2
         self.spawns: dict[int, Event] = {}
         self.squares: dict[int, list[Square]] = {}
         self.carrier: dict[int, int] = {}
-        self.free: dict[int, float] = defaultdict(lambda: OPENING - 1.2)  # when a unit can next act
+        self.free: dict[int, float] = defaultdict(float)  # when a unit can next act
         self.arrived: dict[int, float] = defaultdict(float)  # when it stands where the log has it
         self.cleared: dict[Square, float] = defaultdict(float)
-        self.spotlight = self.round_began = OPENING - 1.2
+        self.spotlight = self.round_began = self.earliest
         self.landed = self.launched = self.cause = 0.0
         self.last_target: int | None = None
         self.struck: dict[int, float] = {}  # by the action under way
 
-    def run(self) -> Pacing:
-        pacing = self.pacing
-        for index, event in enumerate(self.events):
-            self.index = index
+    def run(self, not_before: float = 0) -> Pacing:
+        """Go on through every event that has no time yet."""
+        pacing, self.earliest = self.pacing, max(self.earliest, not_before)
+        self.cause = max(self.cause, not_before)
+        for index in range(len(pacing.times), len(self.events)):
+            self.index, event = index, self.events[index]
             start, end = getattr(self, f"_{event['type']}", self._consequence)(event)
             pacing.times.append(start)
             pacing.ends.append(end)
@@ -94,7 +97,7 @@ class _Scheduler:
         return [carrier, *(passenger for passenger, its in self.carrier.items() if its == carrier)]
 
     def _ready(self, unit: int) -> float:
-        return max(self.free[member] for member in self._party(unit))
+        return max(self.earliest, *(self.free[member] for member in self._party(unit)))
 
     def _apart(self, unit: int, squares: list[Square]) -> float:
         return math.dist(self.squares[self.carrier.get(unit, unit)][0], squares[0]) * SQUARE
@@ -109,7 +112,7 @@ class _Scheduler:
 
     def _turn(self, event: Event) -> tuple[float, float]:
         """Marches run on into one another, a little apart."""
-        self.round_began = self.cause = max(self.spotlight - 0.8, self.round_began + 1.0)
+        self.round_began = self.cause = max(self.spotlight - 0.8, self.round_began + 1.0, self.earliest)
         self.struck = {}
         return self.cause, self.cause
 
@@ -169,7 +172,7 @@ class _Scheduler:
         flight = min(max(metres / speed, 0.6 * (look == "lob")), 1.1) if speed else 0.05
         big = look == "breath" or any(event["type"] == "destroyed" for event in self._outcome())
         ready = max(self._ready(unit), *(self.arrived[target] - 0.3 for target in targets), 0) + wind_up
-        if big and speed and (metres > FAR_OFF or look == "breath") and self.haste < 1:
+        if big and speed and (metres > FAR_OFF or look == "breath") and self.cuts_away:
             self.pacing.cutaways.add(self.index)
             launch, flight = max(ready, self.spotlight + CUTAWAY_LEAD), max(flight, CUTAWAY_FLIGHT)
         elif targets and targets[0] == self.last_target:  # a volley, seen in one shot

@@ -9,7 +9,7 @@ from ...models.sprites import Shape
 from ...models.vectors import UP, Array, normalized, vector
 from ..effects import fire
 from ..effects.fire import GRAVITY, GRIT
-from ..effects.store import Effects, Hum
+from ..effects.store import Effects, Hum, glow
 from .figure import Figure
 from .gunfire import ACID, SILK
 
@@ -101,7 +101,7 @@ def death(fx: Effects, figure: Figure, t: float, until: float) -> None:
         fx.sound(t + 0.9, "stomp", at, min(figure.radius / 8, 1))
 
 
-def strands(fx: Effects, figure: Figure, t: float, until: float) -> None:
+def strands(figure: Figure, t: float) -> Array:
     """A web, pegged to the street all round a figure."""
     angles = np.linspace(0, 2 * np.pi, 12)
     pegs = figure.place(t) + np.column_stack([np.cos(angles), np.sin(angles), 0 * angles]) * (
@@ -111,7 +111,7 @@ def strands(fx: Effects, figure: Figure, t: float, until: float) -> None:
     rings = [top + (pegs - top) * share for share in (0.35, 0.6, 0.85)]
     starts = np.vstack([pegs, *(ring[:-1] for ring in rings)])
     spans = np.vstack([top - pegs, *(np.diff(ring, axis=0) for ring in rings)])
-    fx.emit(Shape.BEAM, t, max(until - t, 0.1), starts, 0.07, SILK, span=spans, opacity=0.6, attack=-1)
+    return glow(t, starts, 0.07, SILK, Shape.BEAM, span=spans, opacity=0.6)
 
 
 def fumes(fx: Effects, figure: Figure, t: float, color: Array = ACID) -> None:

@@ -15,13 +15,15 @@ class Choreography:
 
     def __init__(self, timeline: Timeline) -> None:
         self.timeline, self.fx = timeline, timeline.effects
-        self.index = 0  # of the event in hand
+        self.index = -1  # of the event in hand
 
     def play(self) -> None:
-        for index, (event, t) in enumerate(zip(self.timeline.events, self.timeline.times, strict=True)):
-            self.index = index
+        """Go on through every event that has been given a time."""
+        while self.index + 1 < len(self.timeline.times):
+            self.index += 1
+            event = self.timeline.events[self.index]
             if clip := getattr(self, f"on_{event['type']}", None):
-                clip(event, t)
+                clip(event, self.timeline.times[self.index])
 
     def moment(
         self,
@@ -37,9 +39,9 @@ class Choreography:
         self.timeline.moments.append(Moment(t, kind, unit, score, source, lead, hold, box))
 
     def next_time(self, *types: str) -> float:
-        """When the unit of the event in hand next has an event of these types; infinity for never."""
+        """When the unit of the event in hand next has an event of these types; infinity if none is known."""
         events, unit = self.timeline.events, self.timeline.events[self.index]["unit"]
-        later = range(self.index + 1, len(events))
+        later = range(self.index + 1, len(self.timeline.times))
         found = (self.timeline.times[n] for n in later if events[n]["type"] in types and events[n].get("unit") == unit)
         return next(found, math.inf)
 

@@ -33,15 +33,18 @@ class Scattering:
 
     burst: float
     whole: float
+    longest_gathering: float = 4.4
 
     def apply(self, pieces: Pieces, bones: Array, t: float) -> Array:
-        gathering = min(0.72 * (self.whole - self.burst), 4.4)
+        gathering = min(0.72 * (self.whole - self.burst), self.longest_gathering)
         homes = self.whole - 0.4 * gathering * (1 - pieces.remoteness)
         back = smoothstep((t - homes) / (0.6 * gathering) + 1)
         apart = (1 - np.exp(-3.2 * (t - self.burst))) * (1 - back)
-        swirled = (spin(UP, 2.6 * back + 0.16 * (t - self.whole)) @ pieces.outward[..., None])[..., 0]
+        swirled = (spin(UP, 2.6 * back + 0.16 * (t - self.burst)) @ pieces.outward[..., None])[..., 0]
         offsets = swirled * (0.95 * pieces.size * apart)[:, None]
-        return pieces.moved(bones, offsets, apart * pieces.spins * (1.5 + homes - t))
+        return pieces.moved(
+            bones, offsets, apart * pieces.spins * (3 + 2 * np.sin(0.5 * (t - self.burst) / pieces.spins))
+        )
 
     def wholeness(self, t: float) -> float:
         return float(1 - smoothstep(t, self.burst, self.burst + 0.25) + smoothstep(t, self.whole - 0.7, self.whole))

@@ -64,6 +64,10 @@ class Curve:
         self.rows = np.vstack([self.rows[:kept], held, vector(rows)])
         self._latest = np.nan, self.rows
 
+    def forget(self, before: float) -> None:
+        first = max(bisect_right(self.times, before) - 2, 0)
+        self.times, self.rows = self.times[first:], self.rows[first:]
+
     def at(self, t: float) -> Array:
         if t != self._latest[0]:  # a frame asks about its one instant several times
             self._latest = t, self._between(t)
