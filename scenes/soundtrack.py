@@ -1,6 +1,7 @@
 """Mixes a film's sound. Like the picture, any stretch of it can be had without the rest."""
 
 import math
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -9,38 +10,37 @@ import numpy as np
 from ..models.sounds import catalogue as sounds
 from ..models.sounds.catalogue import RATE
 from ..models.vectors import Array, smoothstep, vector
+from .cache import cached
 from .director.film import Film
-from .timeline.tracks import smoothed
+from .effects.store import Cue
+from .timeline.tracks import Curve, smoothed
 
 CONTROL_RATE = 10  # how often levels are worked out, a second
 EFFECTS, HUMS, MUSIC, STINGS = 0.95, 0.8, 0.8, 0.7
+LOUDNESS = {"space": 0.75, "city": 1.25}  # the long echoes of space add up
 KNEE, CEILING = 0.55, 0.86  # the limiter; the room above it is for the encoder's overshoot
 IN_STEP = ("reform", "collapse", "tail", "crumble")  # sounds whose timing matters use their first take
+LONGEST_SOUND = 8 * RATE
 TOGETHER = 0.05  # the same sound twice within this is heard once
 
 
 class Placed(NamedTuple):
     start: int  # in samples
-    sound: str
+    cue: Cue
     take: int
-    gains: Array  # left and right
 
 
 class Soundtrack:
     def __init__(self, film: Film) -> None:
         self.film, self.timeline = film, film.timeline
-        self._effect, self._loop = cache(sounds.effect), cache(sounds.loop)
-        game, won = self.timeline.game, self.timeline.winner == self.timeline.sides[0]
-        self._ambience, self._score = sounds.ambience(game), sounds.score(game)
+        self._effect, self._loop, self._humming = cache(sounds.effect), cache(sounds.loop), cache(self._hum_levels)
+        game, mood = self.timeline.game, "victory" if self.timeline.winner == self.timeline.sides[0] else "defeat"
+        self._ambience, self._score = music(sounds.ambience, game), music(sounds.score, game)
         self._control = np.arange(0, film.duration + 1, 1 / CONTROL_RATE)
         self._battle = vector([film.reel.battle_time(t) for t in self._control])
         last = film.reel.film_time(self.timeline.ending) or film.duration
-        self._stings = [
-            (0.25, sounds.sting(game, "title")),
-            (last - 0.2, sounds.sting(game, "victory" if won else "defeat")),
-        ]
-        self._stems = self._stem_levels(last)
-        self._cues, self._hums = self._placed_cues(), self._hum_levels()
+        self._stings = [(0.25, music(sounds.sting, game, "title")), (last - 0.2, music(sounds.sting, game, mood))]
+        self._stems, self._cues = self._stem_levels(last), self._placed_cues()
 
     def _heard_from(self, t: float, at: Array | None) -> Array:
         """What the camera is looking at is loudest, and a sound comes from its side of the frame."""
@@ -59,22 +59,18 @@ class Soundtrack:
             if shown is not None and since > TOGETHER:
                 heard[cue.sound] = cue.time
                 crowding = 1 if since > 0.3 else 0.65
-                gains = self._heard_from(cue.time, cue.at) * cue.gain * crowding * EFFECTS
-                placed.append(
-                    Placed(round(shown * RATE), cue.sound, number % sounds.TAKES * (cue.sound not in IN_STEP), gains)
-                )
+                take = 0 if cue.sound in IN_STEP else number % sounds.TAKES
+                placed.append(Placed(round(shown * RATE), cue._replace(gain=cue.gain * crowding * EFFECTS), take))
         return placed
 
-    def _hum_levels(self) -> dict[str, Array]:
+    def _hum_levels(self, step: int) -> dict[str, Array]:
         """Of several units that make one sound, the loudest is heard."""
-        levels: dict[str, Array] = {}
+        t, levels = self._battle[min(step, len(self._battle) - 1)], dict[str, Array]()
         for hum in self.timeline.effects.hums:
-            level = levels.setdefault(hum.sound, np.zeros((len(self._control), 2)))
-            for step in np.flatnonzero((hum.start <= self._battle) & (self._battle < hum.end)):
-                t = self._battle[step]
+            if hum.start <= t < hum.end:
                 gains = self._heard_from(t, self.timeline.actors[hum.unit].place(t)) ** 2 * hum.gain * HUMS
-                level[step] = np.maximum(level[step], gains)
-        return {sound: smoothed(level, 1.2) for sound, level in levels.items()}
+                levels[hum.sound] = np.maximum(levels.get(hum.sound, 0), gains)
+        return levels
 
     def _stem_levels(self, last: float) -> Array:
         """The score rises with the action, and as the end draws near. It gives way to the stings."""
@@ -90,25 +86,35 @@ class Soundtrack:
         samples = np.arange(first, first + count)
         seconds = samples / RATE
 
-        def level(rows: Array) -> Array:
-            return np.column_stack([np.interp(seconds, self._control, column) for column in rows.T])
-
+        steps = range(first * CONTROL_RATE // RATE, (first + count) * CONTROL_RATE // RATE + 2)
+        stems = Curve(self._control, self._stems).over(seconds)
         mixed = self._ambience[samples % len(self._ambience)].astype(float)
-        mixed += np.einsum("sic,is->ic", self._score[:, samples % self._score.shape[1]], level(self._stems))
-        for sound, levels in self._hums.items():
-            if (gains := level(levels)).any():
-                mixed += self._loop(sound)[samples % len(self._loop(sound)), None] * gains
+        mixed += np.einsum("sic,is->ic", self._score[:, samples % self._score.shape[1]], stems)
+        for sound in sorted({sound for step in steps for sound in self._humming(step)}):
+            hum = Curve(vector(steps) / CONTROL_RATE, [self._humming(step).get(sound, np.zeros(2)) for step in steps])
+            mixed += self._loop(sound)[samples % len(self._loop(sound)), None] * hum.over(seconds)
         for start, sting in self._stings:
             _lay(mixed, round(start * RATE) - first, sting, vector(STINGS))
-        for cue in self._cues:
-            if first - 8 * RATE < cue.start < first + count:
-                _lay(mixed, cue.start - first, self._effect(cue.sound, cue.take)[:, None], cue.gains)
+        for start, cue, take in self._cues:
+            if first - LONGEST_SOUND < start < first + count:
+                gains = self._heard_from(cue.time, cue.at) * cue.gain
+                _lay(mixed, start - first, self._effect(cue.sound, take)[:, None], gains)
         mixed *= (smoothstep(seconds, 0, 0.1) * smoothstep(seconds, self.film.duration, self.film.duration - 0.7))[
             :, None
         ]
+        mixed *= LOUDNESS[self.timeline.game]
         over = np.maximum(np.abs(mixed) - KNEE, 0)
         limited = mixed - np.sign(mixed) * (over - (CEILING - KNEE) * np.tanh(over / (CEILING - KNEE)))
         return np.asarray(limited, np.float32)
+
+
+def music(compose: Callable[..., Array], *what: str) -> Array:
+    """The long pieces are slow to make, and so are kept on disk."""
+
+    def piece() -> Array:
+        return compose(*what)
+
+    return cached(piece, key=" ".join([compose.__name__, *what]))
 
 
 def _lay(mixed: Array, start: int, sound: Array, gains: Array) -> None:

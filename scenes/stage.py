@@ -19,6 +19,7 @@ from .quality import QUALITIES, Quality, quality_named
 from .view import View
 
 NEAR, FAR = 1.0, 20_000.0
+THICKEST = 0.28  # the most fog that may lie between the camera and its subject, however far off that is
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software")
 
 
@@ -30,7 +31,7 @@ class Stage:
         renderer = self.base.win.get_gsg().get_driver_renderer().lower()
         self.software = software = any(name in renderer for name in SOFTWARE_RENDERERS)
         self.quality = quality_named(quality or (("low" if window else "medium") if software else "high"))
-        self.view = View(np.zeros(3), np.ones(3))
+        self.view, self._fog = View(np.zeros(3), np.ones(3)), (0.0, 0.0)
         self.unseen_error = 0.0  # how far a surface may stray without that showing, for each unit of its distance
         self._shaders: dict[tuple[str, ...], core.Shader] = {}
         self._sun_axes = np.eye(3)
@@ -121,7 +122,7 @@ class Stage:
         return node
 
     def light(self, lighting: Lighting) -> None:
-        sunward = normalized(lighting.sun_direction)
+        sunward, self._fog = normalized(lighting.sun_direction), lighting.fog
         self._sun_axes = facing(-sunward)
         self.root.set_shader_inputs(**asdict(lighting) | {"sun_direction": core.Vec3(*sunward)})
 
@@ -149,7 +150,8 @@ class Stage:
         self.base.camera.set_pos(eye)
         self.base.camera.look_at(core.Point3(*view.target))
         self.base.camera.set_r(view.roll)
-        self.root.set_shader_input("eye", eye)
+        density = min(self._fog[0], THICKEST / (math.dist(view.eye, view.target) + 1))
+        self.root.set_shader_inputs(eye=eye, fog=core.Vec2(density, self._fog[1]))
 
     def sees(self, points: Array, radii: Array) -> Array:
         """Which of these spheres may be in the frame."""

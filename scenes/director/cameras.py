@@ -90,7 +90,7 @@ def following(actor: Actor, timeline: Timeline, aspect: float) -> Camera:
     """From behind a unit. It rides along if the unit boards, and stays by it if it falls."""
     times = _times(timeline)
     middles, yaws = actor.boxes(times)
-    distance = (actor.radius * 1.5 + 5) / spread(50, aspect)[1] * max(1 / aspect, 1) ** 0.5
+    distance = (actor.radius * 1.35 + 2) / spread(50, aspect)[1] * max(1 / aspect, 1) ** 0.5
     return _crane("follow", timeline, smoothed(middles, 0.25 * RATE), smoothed(yaws, 1.1 * RATE) + 18, 17, distance, 50)
 
 

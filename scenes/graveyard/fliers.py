@@ -36,7 +36,8 @@ class Flier(Actor):
         for name, gauge, key in (("Armor", self.armor, "armor"), ("Data", self.data, "data_required")):
             if key in self.spawn:
                 facts[name] = f"{gauge.at(t):.0f} of {self.spawn[key]}"
-        facts |= {kind: f"{count} on its card" for kind, count in Counter[str](self.spawn.get("weapons", ())).items()}
+        for kind, count in Counter[str](self.spawn.get("weapons", ())).items():
+            facts[kind.replace("ph-", "phaser ").replace("-", " ").capitalize()] = f"{count} fitted"
         return facts | {"State": "destroyed" if t >= self.died else "re-forming" if self.scattering(t) else "fighting"}
 
     def scattering(self, t: float) -> Scattering | None:
