@@ -44,8 +44,8 @@ LAST_RESORT = Setup("high angle", 90, 88, 24, 0.4, False, 0)
 EXCHANGE = _all(
     Kind("over the shoulder", (7, 17, 30, 150, 163, 173), (7, 19), (24, 40), appeal=0.15),
     Kind("two-shot", (50, 75, 105, 130), (8, 25), (42,)),
-    Kind("low angle", (10, 25, 50, 130, 155, 170), (-11,), (56, 72), appeal=0.35),
-    Kind("close-up", (10, 40, 75), (10, 28), (40,), fill=0.55, alone=True, appeal=-1.9),
+    Kind("low angle", (10, 25, 50, 130, 155, 170), (-11,), (56, 72), appeal=0.15),
+    Kind("close-up", (10, 40, 75), (10, 28), (40,), fill=0.55, alone=True, appeal=-1.5),
     HIGH_ANGLE,
 )
 CARNAGE = _all(Kind("high angle", (5, 40, 90, 140, 175), (22, 38, 55), (46,), fill=0.85, alone=True, appeal=-0.3))

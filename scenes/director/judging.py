@@ -19,7 +19,8 @@ INSIDE_SOMETHING, DEATH_UNSEEN, CLUTTER, STEEPNESS = 50, 9, 3.0, 1 / 26
 CROSSING_THE_LINE, SAME_KIND, SAME_ANGLE, SAME_AS_LAST_TIME = 1.3, 0.7, 0.9, 0.45
 MAIN_SUBJECT, OTHER_SUBJECT, LEFT_OUT = 8.0, 3.6, 0.62  # the last is a share of what a subject is worth
 DISTORTION = 0.9
-A_FACE, THE_VISTA, WHIM = 0.45, 0.35, 0.25
+THREE_QUARTERS = 0.45  # the best view of a body, between its profile at 0 and its nose at 1
+A_FACE, THE_VISTA, WHIM = 0.9, 0.35, 0.25
 
 
 def best_shot(staging: Staging, timeline: Timeline, aspect: float, earlier: list[Shot]) -> Shot:
@@ -81,9 +82,10 @@ class Audition:
             self.alone * (number >= self.staging.principals) > 0,
         )
         clearness = 0.6 * seen[0] + 0.4 * seen.mean(axis=0)
-        score = worth * np.where(left_out, LEFT_OUT, clearness * (0.35 + 0.65 * np.sqrt(size)))
+        score = worth * np.where(left_out, LEFT_OUT, clearness * (0.1 + 0.9 * np.sqrt(size)))
         if subject.actor and subject.half.max() > 3:
-            score -= A_FACE * ~left_out * size * (forward @ subject.boxes(self.times[:1]).axes[0, :, 1])
+            head_on = -forward @ subject.boxes(self.times[:1]).axes[0, :, 1]
+            score += A_FACE * ~left_out * size * (0.5 - abs(head_on - THREE_QUARTERS))
         if subject.unit in {m.unit for m in self.staging.scene.moments if m.type == "destroyed" and m.score > MINOR}:
             score -= DEATH_UNSEEN * (height < LEAST_FOR_A_DEATH) + DEATH_UNSEEN * (seen[0] < 0.6)
         return vector(score)

@@ -116,6 +116,7 @@ def _traveller(timeline: Timeline, start: float, end: float, earlier: list[Scene
         share = (min(end, travel.end) - max(start, travel.start)) / (end - start)
         if "launcher" in actor.spawn:
             return 3 * share if share > 0.85 and travel.unit not in lately else -math.inf
+        share *= 0.3 if actor.spawn.get("travels") == "burrow" else 1  # there is little of it to see
         hurry = float(np.linalg.norm(actor.place(end) - actor.place(start))) / (end - start) / actor.radius
         return (
             share * (1 + 0.3 * math.log1p(actor.radius) + 0.3 * min(hurry, 2)) / (1 + 0.35 * lately.count(travel.unit))

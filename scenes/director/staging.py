@@ -13,7 +13,7 @@ from .grammar import Setup
 from .script import Scene
 from .subjects import Subject
 
-NEARBY, WORTH_INCLUDING = 5.0, 0.3  # in sizes of the main subject, and as a share of its moment's score
+NEARBY, WORTH_INCLUDING = 3.5, 0.5  # in sizes of the main subject, and as a share of its moment's score
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Staging:
     setups: list[Setup]
     line: float  # the yaw from whoever acts to whoever suffers
     principals: int = 1  # how many of the subjects even the closest shot must hold
-    handedness: float = 0  # 1 if the first side is the one acting, -1 if the second, 0 with no such line
+    handedness: float = 0  # 1 if the first side is the one acting, -1 if the second, 0 if neither
 
 
 def staged(scene: Scene, timeline: Timeline) -> Staging:
@@ -65,6 +65,5 @@ def _along_the_line(
     line = vector(suffering.place(scene.key - 0.3) - acting.place(scene.key - 0.3))
     heading = float(acting.actor.path.at(scene.key)[3]) if acting.actor else 0.0
     yaw = float(yaw_of(line)) if np.hypot(*line[:2]) > 0.4 * acting.half[1] else heading
-    if acting.actor and suffering.actor and acting.actor.side != suffering.actor.side:
-        return Staging(scene, subjects, setups, yaw, handedness=1 if acting.actor.side == timeline.sides[0] else -1)
-    return Staging(scene, subjects, setups, yaw)
+    handedness = 0 if acting.actor is None else 1 if acting.actor.side == timeline.sides[0] else -1
+    return Staging(scene, subjects, setups, yaw, handedness=handedness)

@@ -64,7 +64,7 @@ class Choreographer(Choreography):
         self.timeline.travels.append(Travel(t + 0.3, actor.gone, actor.unit, event["target"]))
         if is_breath(event):
             gunfire.breath(self.fx, t, launcher, actor)
-            self.moment(t + 0.2, "breath", launcher.unit, 15, actor.unit, lead=1.0, hold=0.6)
+            self.moment(t + 0.2, "breath", launcher.unit, 15, actor.unit, lead=0.8, hold=0.6)
         else:
             self.fx.sound(t, "drone", actor.place(t))
 

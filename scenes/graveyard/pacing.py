@@ -17,7 +17,7 @@ STAGGER, ANSWER, SETTLE = 0.09, 0.26, 0.34  # between shots of a volley, before 
 FLIGHT = {"photon": 0.5, "claw": 0.0, "tail": 0.1}
 BEAM_FLIGHT = 0.08
 WIND_UP = {"claw": 0.5, "tail": 0.45, "eye": 0.3}
-LINGER = {"probe": 0.9, "research": 0.7, "reforming": 1.5, "reconstituted": 1.3, "breakdown": 1.0}
+LINGER = {"probe": 0.9, "research": 1.05, "reforming": 1.5, "reconstituted": 1.3, "breakdown": 1.0}
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Turns each event of a city battle into what is seen, heard and said."""
 
+import math
 from bisect import insort
 from typing import cast
 
@@ -14,7 +15,7 @@ from ..timeline.timeline import Label, Timeline, Travel
 from . import gunfire, newsreel, spectacle
 from .blocks import Blocks
 from .figure import Figure, middle_of
-from .pacing import BURROWING, CUT_AFTER, END_CARD, LOOKS, OPENING, Pacing, footprint, pace
+from .pacing import BURROWING, CUT_AFTER, END_CARD, FAR_OFF, LOOKS, OPENING, Pacing, footprint, pace
 
 SIDES = ("army", "monsters")
 ARMY_ENTERS, MONSTERS_ENTER = 5.3, 7.1
@@ -155,7 +156,11 @@ class Choreographer(Choreography):
             self._label(lands - 0.05, target, "Critical!", loud=True)
         score = 6 + (SHOWY.get(event["look"], 0) + min(event["damage"], 30) / 3) * (1 if event["hit"] else 0.3)
         lead = lands - t + LOOKS[event["look"]][0]
-        self.moment(lands, "attack", target.unit, score, attacker.unit, lead, 0.55)
+        far = math.dist(attacker.place(t), mark) > FAR_OFF
+        if far and attacker.radius < target.radius and self.index % 3:  # mostly seen from among the small ones
+            self.moment(lands, "attack", attacker.unit, score, target.unit, lead, 0.55)
+        else:
+            self.moment(lands, "attack", target.unit, score, attacker.unit, lead, 0.55)
 
     def on_area(self, event: Event, t: float) -> None:
         attacker, look, lands = self.figures[event["unit"]], event["look"], self.end
@@ -192,7 +197,11 @@ class Choreographer(Choreography):
             figure.die(t)
             if not passenger:
                 spectacle.death(self.fx, figure, t, self.timeline.duration)
-        score, source = min(40 + 1.4 * figure.spawn["cost"], 90), None if killer is figure else killer.unit
+        seen_already = self.since_the_cut != KILL_LEAD and killer.radius < figure.radius * 2  # in a shot of its own
+        score, source = (
+            min(40 + 1.4 * figure.spawn["cost"], 90),
+            None if killer is figure or seen_already else killer.unit,
+        )
         self.moment(t, "destroyed", figure.unit, score - 10 * bool(passenger), source, self.since_the_cut, 1.2)
 
     def on_reconstituted(self, event: Event, t: float) -> None:
