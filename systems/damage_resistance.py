@@ -4,6 +4,11 @@ from ..ecs.components import DamageResistance
 from ..ecs.world import System
 
 
+def resistible(resistance: DamageResistance, damage: int, irresistible: int) -> int:
+    """How much it stops if it works."""
+    return max(0, min(damage - irresistible, resistance.amount))
+
+
 class Resistance(System):
     """Roll a d20 against each blow that resistance could reduce; on 11 or more it does."""
 
@@ -15,4 +20,4 @@ class Resistance(System):
                 passed = roll >= resistance.works_on
                 self.world.emit("resistance", unit=blow.target, roll=roll, passed=passed)
                 if passed:
-                    blow.absorbed["resistance"] = min(blow.left - blow.irresistible, resistance.amount)
+                    blow.absorbed["resistance"] = resistible(resistance, blow.left, blow.irresistible)

@@ -1,5 +1,7 @@
 """Morale: who routs and who rallies. How a router runs is for each board to say."""
 
+from collections.abc import Collection
+
 from ..ecs.components import Aboard, Command, Commander, Destroyed, Fearless, HitPoints, Nerve, Routing, Side
 from ..ecs.world import System, World
 from .saves import save
@@ -7,7 +9,7 @@ from .transport import carrier, passengers
 from .wounds import hit_points_left
 
 
-def commander_bonus(world: World, side: str) -> int:
+def commander_bonus(world: World, side: str, fallen: Collection[int] = ()) -> int:
     """Everyone has the standing rating, or a better commander's for as long as it is on the board, routing or not."""
     command = world.resource(Command)
     if side in command.fixed_for:
@@ -15,9 +17,13 @@ def commander_bonus(world: World, side: str) -> int:
     ratings = [
         commander.rating
         for unit, (commander, its) in world.query(Commander, Side)
-        if its.name == side and not world.has(unit, Destroyed)
+        if its.name == side and unit not in fallen and not world.has(unit, Destroyed)
     ]
     return max([command.rating, *ratings])
+
+
+def is_shaken(world: World, unit: int, hit_points: int) -> bool:
+    return 2 * hit_points <= world.get(unit, HitPoints).maximum
 
 
 def _steady(world: World, unit: int, event: str) -> bool:
@@ -35,7 +41,7 @@ class MoraleSave(System):
             unit, nerve = blow.target, world.find(blow.target, Nerve)
             if not nerve or nerve.tested or world.has(unit, Destroyed) or not world.has(unit, HitPoints):
                 continue
-            if 2 * hit_points_left(world, unit) <= world.get(unit, HitPoints).maximum:
+            if is_shaken(world, unit, hit_points_left(world, unit)):
                 nerve.tested = True
                 if not _steady(world, unit, "morale"):
                     self._rout(unit, bolting=not world.has(unit, Aboard), by=blow.source)

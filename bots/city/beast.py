@@ -14,8 +14,9 @@ from ...systems.city.board import enemies_in, next_to
 from ...systems.city.charge import charge_refusal, nearest_enemies
 from ...systems.city.routes import routes
 from ...systems.city.threats import threats
+from ...systems.saves import chance
 from .outlook import Outlook, prefer
-from .targets import area_worth, best_attack, chance, hit_worth, nearest, price
+from .targets import area_worth, best_attack, hit_worth, nearest, price
 
 WATCHERS, TRIES = 8, 8  # how many enemies it hides from, and how many ways through a crowd it weighs
 SKULK = 5  # the steps that it will give up to stay out of sight

@@ -12,16 +12,13 @@ from ...systems.city.attack_roll import harm_of, odds
 from ...systems.city.attacks import range_of, slots_left, target_refusal, zone
 from ...systems.city.board import enemies_in, next_to, place_of
 from ...systems.city.threats import threats
-from ...systems.saves import level_of
+from ...systems.damage_resistance import resistible
+from ...systems.saves import chance, level_of
 from ...systems.transport import passengers
 from ...systems.wounds import hit_points_left
 
 CONSIDERED = 4  # targets for each attack, so that a big battle takes no more thought than a small one
 WOUND, ROUTER, FRIENDLY_FIRE, WEB = 0.75, 0.4, 2.0, 0.25  # weights, against the price of a kill
-
-
-def chance(bonus: int, needed: int) -> float:
-    return min(19, max(1, 21 + bonus - needed)) / 20
 
 
 def price(world: World, unit: int) -> float:
@@ -40,7 +37,7 @@ def hit_worth(world: World, unit: int, weapon: Weapon, target: int) -> float:
         return 0 if world.has(target, Entangled) else WEB * price(world, target)
     harm, worth = harm_of(world, unit, weapon, target), 0.0
     resistance = world.find(target, DamageResistance)
-    stopped = min(resistance.amount, harm.amount - harm.irresistible) if resistance else 0
+    stopped = resistible(resistance, harm.amount, harm.irresistible) if resistance else 0
     for damage in (harm.amount, harm.amount - stopped):
         worth += hurt(world, target, damage) / 2
     return worth

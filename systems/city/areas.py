@@ -28,6 +28,15 @@ class Spread:
     slot: int | None = None
     save_halves: bool = True  # or else avoids it all
 
+    @property
+    def on_a_save(self) -> int:
+        """Half, rounded down to a multiple of 5."""
+        return self.damage // 10 * 5 if self.save_halves else 0
+
+
+def spread_of(weapon: Weapon, slot: int) -> Spread:
+    return Spread(weapon.name, weapon.look, weapon.damage, weapon.type, weapon.dc, slot)
+
 
 def template(world: World, squares: tuple[Square, ...], weapon: Weapon, target: int) -> tuple[Area, Square]:
     """What a weapon covers, and the square aimed at: the target's nearest that is in sight. Walls stop it."""
@@ -56,12 +65,11 @@ def caught(world: World, unit: int, area: Area) -> list[int]:
 
 
 def engulf(world: World, unit: int, spread: Spread, area: Area, toward: Square, victims: list[int]) -> None:
-    """A save halves the damage, rounded down to a multiple of 5."""
     squares = tuple(terrain(world).grid.squares(area))
     world.emit("area", unit=unit, weapon=spread.name, look=spread.look, squares=squares, toward=toward)
     for victim in victims:
-        harm, reduced = Harm(victim), spread.damage // 10 * 5 if spread.save_halves else 0
-        amount = reduced if save(world, victim, spread.dc, against="area") else spread.damage
+        harm = Harm(victim)
+        amount = spread.on_a_save if save(world, victim, spread.dc, against="area") else spread.damage
         harm.add(world, amount, spread.type)
         world.emit(
             "attack",
@@ -88,6 +96,6 @@ class AreaAttack(System):
         world, agenda = self.world, self.world.resource(Agenda)
         if (strike := agenda.strike) and (weapon := weapon_in(world, strike.unit, strike.slot)).shape:
             area, aim = template(world, place_of(world, strike.unit).squares, weapon, strike.target)
-            spread = Spread(weapon.name, weapon.look, weapon.damage, weapon.type, weapon.dc, strike.slot)
+            spread = spread_of(weapon, strike.slot)
             engulf(world, strike.unit, spread, area, aim, caught(world, strike.unit, area))
             agenda.strike = None

@@ -17,7 +17,7 @@ from .threats import flanks, in_melee
 class Odds(NamedTuple):
     bonus: int
     defense: int
-    modifiers: list[str]
+    modifiers: dict[str, int]  # each as it bears on the roll, so that cover is less than 0
 
 
 def odds(world: World, strike: Strike) -> Odds:
@@ -38,7 +38,7 @@ def odds(world: World, strike: Strike) -> Odds:
         "cover": rules.cover_bonus * covered,
         "into melee": rules.into_melee_bonus * (not melee and in_melee(world, unit, target)),
     }
-    modifiers = [name for name, amount in (helps | hinders).items() if amount]
+    modifiers = {name: by * sign for sign, some in ((1, helps), (-1, hinders)) for name, by in some.items() if by}
     return Odds(weapon.bonus + sum(helps.values()), world.get(target, Figure).ac + sum(hinders.values()), modifiers)
 
 
@@ -48,6 +48,25 @@ def harm_of(world: World, unit: int, weapon: Weapon, target: int, critical: bool
     harm.add(world, weapon.damage * (2 if critical else 1), damage_type(world, unit, weapon.type))
     harm.add(world, weapon.plus, damage_type(world, unit, weapon.plus_type))
     return harm
+
+
+def harm_from(world: World, strike: Strike, roll: int) -> Harm:
+    """Of a hit on this roll. The second of a unit's own melee attacks to hit one enemy in a turn may rend."""
+    weapon = weapon_in(world, strike.unit, strike.slot)
+    harm = harm_of(world, strike.unit, weapon, strike.target, is_critical(world, strike.target, roll))
+    if (rend := _rend(world, strike)) and world.resource(Activation).struck.count(strike.target) == 1:
+        harm.add(world, rend.damage, damage_type(world, strike.unit, weapon.type))
+        harm.modifiers.append("rend")
+    return harm
+
+
+def is_critical(world: World, target: int, roll: int) -> bool:
+    return roll == 20 and not is_immune(world, target, "criticals")
+
+
+def _rend(world: World, strike: Strike) -> Rend | None:
+    rend = world.find(strike.unit, Rend) if strike.occasion == "attack" else None
+    return rend if rend and weapon_in(world, strike.unit, strike.slot).mode == "melee" else None
 
 
 class AttackRoll(System):
@@ -64,10 +83,10 @@ class AttackRoll(System):
         second_roll = world.dice.d20() if hit and conceal else None
         if conceal and second_roll:
             hit = second_roll >= conceal.hit_on
-        critical = hit and roll == 20 and not is_immune(world, target, "criticals")
-        harm = harm_of(world, unit, weapon, target, critical) if hit else Harm(target)
-        if hit and weapon.mode == "melee":
-            self._rend(strike, weapon, harm)
+        critical = hit and is_critical(world, target, roll)
+        harm = harm_from(world, strike, roll) if hit else Harm(target)
+        if hit and _rend(world, strike):
+            world.resource(Activation).struck.append(target)
         world.emit(
             "attack",
             unit=unit,
@@ -83,21 +102,12 @@ class AttackRoll(System):
             damage=harm.amount,
             critical=critical,
             opportunity=strike.occasion == "opportunity",
-            modifiers=modifiers + ["cleave"] * (strike.occasion == "cleave") + harm.modifiers,
+            modifiers=list(modifiers) + ["cleave"] * (strike.occasion == "cleave") + harm.modifiers,
         )
         if second_roll:
             world.emit("conceal", unit=target, roll=second_roll, passed=not hit)
         harm.deal(world, unit, weapon.name)
         agenda.strike, agenda.hit = None, strike if hit else None
-
-    def _rend(self, strike: Strike, weapon: Weapon, harm: Harm) -> None:
-        """The second of its own melee attacks to hit one enemy in a turn tears deeper."""
-        world, struck = self.world, self.world.resource(Activation).struck
-        if strike.occasion == "attack" and (rend := world.find(strike.unit, Rend)):
-            struck.append(strike.target)
-            if struck.count(strike.target) == 2:
-                harm.add(world, rend.damage, damage_type(world, strike.unit, weapon.type))
-                harm.modifiers.append("rend")
 
 
 class HitSettled(System):
