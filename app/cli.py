@@ -14,11 +14,11 @@ from ..ecs.errors import MatineeError
 from ..scenarios.files import check_writable
 from . import options
 from .commentary import commentary
-from .options import parsed_size, replay_of
+from .options import game_of, parsed_size, replay_of
 from .replay import is_battle_file
 from .terminal import progress, say, styled
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
 def main() -> None:
@@ -35,9 +35,27 @@ def main() -> None:
         sys.exit(2)
 
 
-@app.callback()
-def matinee() -> None:
-    """Tabletop monster scenarios as 3D battles. Try: matinee watch dracolich"""
+@app.callback(invoke_without_command=True)
+def matinee(context: typer.Context) -> None:
+    """Tabletop monster scenarios as 3D battles. With no command, it opens the title menu.
+
+    Try: matinee watch dracolich
+    """
+    if context.invoked_subcommand:
+        return
+    from ..scenes.display import NO_SCREEN, require_screen
+    from .showing import Showing
+
+    try:
+        require_screen()
+        from .play.theater import theater
+
+        with theater(Showing()) as house:
+            house.offer_menu()
+    except MatineeError as error:
+        if str(error) != NO_SCREEN:
+            raise
+        say(context.get_help())
 
 
 @app.command("list")
@@ -67,7 +85,7 @@ def run(
         Path | None, typer.Option("--output", "-o", metavar="FILE.battle", help="Keep the battle.")
     ] = None,
 ) -> None:
-    """Play a battle, with commentary in the terminal."""
+    """Have bots play a battle, with commentary in the terminal."""
     if output and not is_battle_file(output):
         raise MatineeError(f"run writes battle files, so {output} must end in .battle. For a video, use record.")
     if output:
@@ -105,6 +123,39 @@ def watch(
     require_screen()
     say(f"Seed {replay.seed}")
     open_viewer(replay.to_dicts(), wanted)
+
+
+@app.command()
+def play(
+    source: options.Source,
+    side: Annotated[
+        str | None, typer.Option(metavar="army|monsters|both", help="Whom you command in the city; both is for two.")
+    ] = None,
+    seed: options.Seed = None,
+    settings: options.Settings = None,
+    bots: options.Bots = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE.battle", help="Where to save.")] = None,
+    size: options.Size = "1280x720",
+    quality: options.Quality = None,
+    mute: options.Mute = False,
+) -> None:
+    """Play a battle yourself, or resume a saved one. F1 lists the keys."""
+    from ..scenes.display import require_screen
+    from .play.theater import theater
+    from .showing import Showing
+
+    wanted = Showing(size=parsed_size(size), quality=quality, mute=mute)
+    if output and not is_battle_file(output):
+        raise MatineeError(f"play saves battle files, so {output} must end in .battle.")
+    game, resumed = game_of(source, side, seed, settings, bots), is_battle_file(source)
+    path = output or (Path(source) if resumed else None)
+    if path:
+        check_writable(path)
+    require_screen()
+    with theater(wanted) as house:
+        if ready := game if resumed else house.mustered(game):
+            house.play(ready, path)
+        house.offer_menu()
 
 
 @app.command()

@@ -1,7 +1,9 @@
 """The options that several commands share, and the battle that they describe."""
 
 import re
-from typing import Annotated
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,6 +11,9 @@ from ..ecs.errors import MatineeError
 from ..scenarios.loading import load_scenario, scenario_name
 from .drama import drama
 from .replay import Replay, is_battle_file, load, play_out, random_seed
+
+if TYPE_CHECKING:
+    from .play.game import Game
 
 Source = Annotated[
     str, typer.Argument(metavar="SOURCE", help="A built-in scenario, a scenario .toml or a .battle file.")
@@ -31,11 +36,28 @@ def replay_of(
     if is_battle_file(source):
         if seed is not None or settings or bots or best_of > 1:
             raise MatineeError(f"{source} is already played, so leave out --seed, --set, --bot and --best-of.")
-        return load(source)
+        replay = load(source)
+        if not replay.finished:
+            print(f"This is the battle so far. To finish it: matinee play {source}", file=sys.stderr)
+        return replay
     scenario = load_scenario(source, _pairs("--set", settings, "ship.labs=8"))
     players, first = _pairs("--bot", bots, "ship=cadet"), random_seed() if seed is None else seed
     replays = (play_out(scenario, scenario_name(source), first + n, players) for n in range(best_of))
     return next(replays) if best_of == 1 else max(replays, key=lambda replay: drama(replay.to_dicts()))
+
+
+def game_of(
+    source: str, side: str | None, seed: int | None, settings: list[str] | None, bots: list[str] | None
+) -> "Game":
+    from .play.game import Game, humans_for
+
+    players = _pairs("--bot", bots, "monsters=cadet")
+    if is_battle_file(source):
+        if seed is not None or settings:
+            raise MatineeError(f"{source} has already begun, so leave out --seed and --set.")
+        return Game.resume(Path(source), side, players)
+    scenario = load_scenario(source, _pairs("--set", settings, "ship.labs=8"))
+    return Game.start(scenario, scenario_name(source), seed, humans_for(scenario, side), players)
 
 
 def parsed_size(text: str) -> tuple[int, int]:

@@ -22,19 +22,24 @@ SEEDS = 1_000_000  # a seed that is drawn at random is short enough to read off 
 
 
 class Replay:
-    """A finished battle. Get one from `simulate` or `load`."""
+    """A battle that has been played, to its end or to a save. Get one from `simulate` or `load`."""
 
-    def __init__(self, scenario: Table, events: list[Event]) -> None:
-        self._scenario, self._events = scenario, events
+    def __init__(self, scenario: Table, events: list[Event], unfinished: Table | None = None) -> None:
+        self._scenario, self._events, self._unfinished = scenario, events, unfinished
 
     @property
     def seed(self) -> int:
         return int(self._events[0]["seed"])
 
     @property
+    def finished(self) -> bool:
+        """False for a game that was saved before its end."""
+        return self._unfinished is None
+
+    @property
     def winner(self) -> str | None:
-        """A side, or None after a draw or at the turn limit."""
-        return self._events[-1].get("winner")
+        """A side, or None after a draw, at the turn limit or before the end."""
+        return self._events[-1].get("winner") if self.finished else None
 
     def to_dicts(self) -> list[dict[str, Any]]:
         """The event log, as `matinee run --json` prints it."""
@@ -45,7 +50,7 @@ class Replay:
         """Write a `.battle` file."""
         if not is_battle_file(path):
             raise MatineeError(f"A battle file's name ends in .battle, and {path} does not. For a video, use record.")
-        write_battle(Path(path), self._scenario, self._events)
+        write_battle(Path(path), self._scenario, self._events, self._unfinished)
 
     def record(
         self,

@@ -24,7 +24,15 @@ ROSTER: dict[str, dict[str, Callable[[Random], Bot]]] = {
 
 
 def hire(name: str, game: str, side: str, seed: int) -> Bot:
+    return hire_with(name, game, stream_for(side, seed))
+
+
+def stream_for(side: str, seed: int) -> Random:
     """Each side's bot has a random stream of its own, apart from the dice."""
+    return Random(f"{side} {seed}")
+
+
+def hire_with(name: str, game: str, stream: Random) -> Bot:
     if slug(name) not in ROSTER[game]:
         raise unknown("bot", name, ROSTER[game])
-    return ROSTER[game][slug(name)](Random(f"{side} {seed}"))
+    return ROSTER[game][slug(name)](stream)

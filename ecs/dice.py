@@ -7,9 +7,11 @@ from random import Random
 class Dice:
     """One seeded stream. Bots and the picture have streams of their own, so they cannot disturb it."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, already_rolled: int = 0) -> None:
         self._stream = Random(seed)
-        self.rolled = 0  # with the seed, this is all of the stream's state
+        for _ in range(already_rolled):
+            self._stream.random()
+        self.rolled = already_rolled  # with the seed, this is all of the stream's state
         self.scripted: deque[int] = deque()  # rolls that a test wants next
 
     def roll(self, sides: int) -> int:

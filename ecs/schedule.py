@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from zlib import crc32
 
 from .world import System, World
 
@@ -25,6 +26,15 @@ class Repeat:
 
 
 Step = type[System] | When | Repeat
+
+
+def fingerprint(steps: Sequence[Step]) -> int:
+    """It changes when a step is added, dropped, renamed or moved."""
+    names = (
+        f"{type(step).__name__} {fingerprint(step.steps)}" if isinstance(step, When | Repeat) else step.__name__
+        for step in steps
+    )
+    return crc32(" ".join(names).encode())
 
 
 class _Jump(System):

@@ -1,6 +1,7 @@
 """The world: all of a battle's state, and the only module that talks to esper."""
 
 import weakref
+from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import count
@@ -147,12 +148,24 @@ class World:
         twin.place, twin.over = self.place, self.over
         twin.decisions, twin.events = list(self.decisions), list(self.events)
         twin.blows, twin._resources = deepcopy(self.blows), deepcopy(self._resources)
-        for unit in range(1, self._last_unit + 1):  # ids are handed out in order, so the dead take theirs too
-            if self.exists(unit):
-                twin.create(*map(_copied, esper.components_for_entity(unit)))
-            else:
-                twin.delete(twin.create())
+        twin.repopulate(None if unit is None else map(_copied, unit) for unit in self.census())
         return twin
+
+    def census(self) -> list[tuple[object, ...] | None]:
+        """The components of every unit there has been, in the order of their ids: None for one that is gone."""
+        units = range(1, self._last_unit + 1)
+        return [esper.components_for_entity(unit) if self.exists(unit) else None for unit in units]
+
+    def repopulate(self, census: Iterable[Iterable[object] | None]) -> None:
+        """Fill an empty world. Ids are handed out in order, so the dead take theirs too."""
+        for components in census:
+            if components is None:
+                self.delete(self.create())
+            else:
+                self.create(*components)
+
+    def resources(self) -> tuple[object, ...]:
+        return tuple(self._resources.values())
 
 
 class System(esper.Processor):

@@ -1,12 +1,12 @@
 """A battle in progress: it runs until it needs a decision."""
 
-from copy import copy
 from typing import Any
 
 from ..ecs.dice import Dice
 from ..ecs.errors import IllegalOrderError
 from ..ecs.orders import Decision
 from ..ecs.schedule import Schedule
+from ..ecs.world import World
 from .scenario import Scenario
 
 
@@ -33,7 +33,10 @@ class Battle:
         decision.obey(self.world, order)
 
     def clone(self) -> "Battle":
-        twin = copy(self)
-        twin.world = self.world.clone()
-        twin._schedule = Schedule(self.scenario.schedule, twin.world)
-        return twin
+        return Battle.resumed(self.scenario, self.world.clone())
+
+    @classmethod
+    def resumed(cls, scenario: Scenario, world: World) -> "Battle":
+        battle = cls.__new__(cls)
+        battle.scenario, battle.world, battle._schedule = scenario, world, Schedule(scenario.schedule, world)
+        return battle

@@ -29,14 +29,16 @@ FIELDS: dict[str, dict[str, type | tuple[type, ...]]] = {
 }
 
 
-def write_battle(path: Path, scenario: Table, events: list[Event]) -> None:
+def write_battle(path: Path, scenario: Table, events: list[Event], unfinished: Table | None = None) -> None:
     contents = {"kind": KIND, "version": VERSION, "seed": events[0]["seed"], "scenario": scenario, "events": events}
+    if unfinished is not None:
+        contents["unfinished"] = unfinished
     with replacing(path) as draft, draft.open("wb") as file, gzip.GzipFile("", "wb", fileobj=file, mtime=0) as packed:
         packed.write(json.dumps(contents).encode())  # with no name or date, so that one seed is one file
 
 
-def read_battle(path: Path) -> tuple[Table, list[Event]]:
-    """The scenario as it was resolved, and the events."""
+def read_battle(path: Path) -> tuple[Table, list[Event], Table | None]:
+    """The scenario as it was resolved, the events, and what is needed to play on if the battle is not over."""
     contents = _unpacked(path)
     if not isinstance(contents, dict) or contents.get("kind") != KIND:
         raise MatineeError(f"{path} is not a battle file. Make one with: matinee run SCENARIO -o FILE.battle")
@@ -48,9 +50,10 @@ def read_battle(path: Path) -> tuple[Table, list[Event]]:
         )
     if version != VERSION or not isinstance(contents.get("scenario"), dict):
         raise MatineeError(f"{path} is damaged: it lacks its version or its scenario. {AGAIN}")
-    if fault := _fault(contents.get("events")):
+    unfinished = contents.get("unfinished") if isinstance(contents.get("unfinished"), dict) else None
+    if fault := _fault(contents.get("events"), over=unfinished is None):
         raise MatineeError(f"{path} is damaged: {fault}. {AGAIN}")
-    return contents["scenario"], contents["events"]
+    return contents["scenario"], contents["events"], unfinished
 
 
 def _unpacked(path: Path) -> Any:
@@ -68,10 +71,10 @@ def _unpacked(path: Path) -> Any:
         raise MatineeError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
 
 
-def _fault(events: Any) -> str | None:
+def _fault(events: Any, over: bool) -> str | None:
     if not (isinstance(events, list) and events and all(isinstance(event, dict) for event in events)):
         return "it holds no list of events"
-    if (events[0].get("type"), events[-1].get("type")) != ("start", "end"):
+    if (events[0].get("type"), events[-1].get("type") == "end") != ("start", over):
         return "it holds no whole battle"
     units = [event.get("unit") for event in events if event.get("type") == "spawn"]
     for number, event in enumerate(events, 1):
@@ -82,4 +85,4 @@ def _fault(events: Any) -> str | None:
             return f"event {number} names a unit that is not in the battle"
     if events[0]["game"] not in GAMES:
         return f"its game, {events[0]['game']!r}, is not one of this Matinee's"
-    return None if units else "it holds no units"
+    return None if units or not over else "it holds no units"

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from ..ecs.errors import MatineeError
 from ..ecs.events import Event
 from ..models.vectors import Array
 from .graveyard import choreography as space
@@ -43,4 +44,11 @@ GENRES = {
 
 
 def timeline_of(events: list[Event]) -> Timeline:
+    """A game that was saved before its end is shown as far as it goes."""
+    last = events[-1]
+    if last["type"] != "end":
+        if not any(event["type"] == "move" for event in events):
+            raise MatineeError("Nobody has moved yet, so there is nothing to show. Play on first, with matinee play.")
+        clock = {key: last[key] for key in ("turn", "impulse") if key in last}
+        events = [*events, {"type": "end", **clock, "winner": None, "reason": "saved"}]
     return GENRES[events[0]["game"]].choreograph(events)

@@ -14,6 +14,7 @@ from .cache import cached
 from .director.film import Film
 from .effects.store import Cue
 from .timeline.tracks import Curve, smoothed
+from .view import View
 
 CONTROL_RATE = 10  # how often levels are worked out, a second
 EFFECTS, HUMS, MUSIC, STINGS = 0.95, 0.8, 0.8, 0.7
@@ -43,14 +44,7 @@ class Soundtrack:
         self._stems, self._cues = self._stem_levels(last), self._placed_cues()
 
     def _heard_from(self, t: float, at: Array | None) -> Array:
-        """What the camera is looking at is loudest, and a sound comes from its side of the frame."""
-        if at is None:
-            return np.ones(2)
-        view = self.film.camera.view(t)
-        right, ahead, _ = (at - view.eye) @ view.axes
-        pan = 0.75 * math.tanh(2.2 * right / (abs(ahead) + 1))
-        nearness = 1 / (0.85 + 0.45 * math.dist(at, view.target) / math.dist(view.eye, view.target))
-        return nearness * np.sqrt((1 - pan, 1 + pan))
+        return heard_from(self.film.camera.view(t), at)
 
     def _placed_cues(self) -> list[Placed]:
         placed, heard = [], dict[str, float]()
@@ -115,6 +109,16 @@ def music(compose: Callable[..., Array], *what: str) -> Array:
         return compose(*what)
 
     return cached(piece, key=" ".join([compose.__name__, *what]))
+
+
+def heard_from(view: View, at: Array | None) -> Array:
+    """What the camera is looking at is loudest, and a sound comes from its side of the frame."""
+    if at is None:
+        return np.ones(2)
+    right, ahead, _ = (at - view.eye) @ view.axes
+    pan = 0.75 * math.tanh(2.2 * right / (abs(ahead) + 1))
+    nearness = 1 / (0.85 + 0.45 * math.dist(at, view.target) / math.dist(view.eye, view.target))
+    return nearness * np.sqrt((1 - pan, 1 + pan))
 
 
 def _lay(mixed: Array, start: int, sound: Array, gains: Array) -> None:

@@ -30,7 +30,9 @@ class Stage:
         self.root: core.NodePath = self.base.render
         renderer = self.base.win.get_gsg().get_driver_renderer().lower()
         self.software = software = any(name in renderer for name in SOFTWARE_RENDERERS)
-        self.quality = quality_named(quality or (("low" if window else "medium") if software else "high"))
+        self.suitable_quality = QUALITIES[("low" if window else "medium") if software else "high"]
+        self.quality = quality_named(quality) if quality else self.suitable_quality
+        self._bare_overlay = list(self.base.render2d.children)
         self.view, self._fog = View(np.zeros(3), np.ones(3)), (0.0, 0.0)
         self.unseen_error = 0.0  # how far a surface may stray without that showing, for each unit of its distance
         self._shaders: dict[tuple[str, ...], core.Shader] = {}
@@ -78,6 +80,13 @@ class Stage:
                     node.set_shader(self.shader(*key))
                     break
         self._open_buffers()
+
+    def strike(self) -> None:
+        """Take down the set, the actors and the overlays, to make room for another scene."""
+        fixtures = [self.base.camera, *self._bare_overlay, *([self._shadow.camera] if self._shadow else [])]
+        for node in (*self.root.children, *self.base.render2d.children):
+            if node not in fixtures:
+                node.remove_node()
 
     def __enter__(self) -> Self:
         return self

@@ -4,7 +4,8 @@ import math
 from collections import deque
 from typing import NamedTuple
 
-from ..viewer.mouse import CLICK, Point
+from ..viewer.mouse import CLICK
+from ..viewer.screen import Point
 
 BUTTONS = ("mouse1", "mouse2", "mouse3")
 WHEEL = {"wheel_up": 1, "wheel_down": -1}

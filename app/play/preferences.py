@@ -21,7 +21,7 @@ class Preferences(BaseModel):
     scenario: str = "dracolich"
     side: str = "army"
     opponent: str = "veteran"
-    variants: dict[str, dict[str, int]] = {}  # by scenario, how each variant is set
+    variants: dict[str, dict[str, bool | int | str]] = {}  # by scenario and key
     finished: list[str] = []  # the games that need no more hints
     last_saved: str | None = None
 

@@ -10,8 +10,8 @@ from ...scenes.hud.canvas import CENTRE, RIGHT, WHITE, Canvas, Color
 from ...scenes.hud.titles import Style
 from ...scenes.stage import Stage
 from ...scenes.view import View
-from ..viewer.mouse import Point
 from ..viewer.panels import ALARM, GREY
+from ..viewer.screen import Point
 from .controls import Controls, Stroke
 from .preferences import Preferences
 

@@ -1,18 +1,15 @@
 """What the mouse does: it drags the timeline bar, swings the camera, and points at units."""
 
 import math
-from typing import cast
 
 import numpy as np
-from panda3d import core
 
 from ...scenes.picture import Picture
 from ...scenes.timeline.actor import Actor
 from .panels import Panels
 from .playhead import Playhead
+from .screen import Point, pointer_on
 from .viewpoint import Viewpoint
-
-Point = tuple[float, float]  # on the canvas
 
 CLICK = 5.0  # points that the mouse may slip in a click
 SMALLEST_TARGET = 14.0  # points round a unit, however small it looks
@@ -63,12 +60,4 @@ class Mouse:
         return units[np.where(within, apart, np.inf).argmin()] if within.any() else None
 
     def _read(self) -> Point | None:
-        """A drag goes on outside the window."""
-        stage, canvas = self.picture.stage, self.picture.canvas
-        mouse = stage.base.mouseWatcherNode
-        if mouse.has_mouse():
-            return (1 + mouse.get_mouse_x()) / 2 * canvas.width, (1 - mouse.get_mouse_y()) / 2 * canvas.height
-        if self._pressed_at:
-            pointer = cast(core.GraphicsWindow, stage.base.win).get_pointer(0)
-            return pointer.get_x() / canvas.zoom, pointer.get_y() / canvas.zoom
-        return None
+        return pointer_on(self.picture.stage, dragging=self._pressed_at is not None)

@@ -5,37 +5,26 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
-from itertools import count
-from pathlib import Path
-from typing import cast
 
-from panda3d import core
-from PIL import Image
-
-from ...ecs.errors import MatineeError
 from ...ecs.events import Event
-from ...scenarios.files import replacing
 from ...scenes.director.film import Film
-from ...scenes.display import sweep_up
 from ...scenes.genres import timeline_of
 from ...scenes.picture import Picture
 from ...scenes.soundtrack import Soundtrack
 from ...scenes.stage import Stage
 from ..showing import Showing
-from .governor import Governor
 from .mouse import Mouse
 from .panels import Panels
 from .playhead import Playhead
+from .screen import SHORTEST_FRAME, THREAD_TURN, Screen
 from .speaker import Speaker
 from .viewpoint import Viewpoint
 
 SKIP = 5.0
 LONGEST_STEP = 1.0  # after a stall, carry on from near where it began
-SHORTEST_FRAME = 1 / 240  # for a window that waits for no screen, such as a hidden one
 DOZE_AFTER, DOZE = 3.0, 0.1  # a paused window that is left alone rests between frames
 NOTICE_SECONDS = 2.5
 ZOOM = 0.85
-THREAD_TURN = 0.0002  # with Python's 5 ms, a thread that plans or mixes holds up each frame by half a second
 
 
 def open_viewer(events: list[Event], wanted: Showing) -> None:
@@ -48,7 +37,8 @@ def open_viewer(events: list[Event], wanted: Showing) -> None:
 
 class Viewer:
     def __init__(self, stage: Stage, film: Film, wanted: Showing) -> None:
-        self.stage, self.film, self.window = stage, film, cast(core.GraphicsWindow, stage.base.win)
+        self.stage, self.film, self.screen = stage, film, Screen(stage, governed=wanted.quality is None)
+        self.window = self.screen.window
         # First, to mix while the set is built. A camera plans as it goes, so the mixing thread has a film of its own.
         self.speaker = Speaker(
             stage.base.sfxManagerList[0],
@@ -60,10 +50,8 @@ class Viewer:
         self.playhead = Playhead(film.duration, [film.reel.film_time(t) or 0 for t in self.panels.line_times])
         self.viewpoint = Viewpoint(film, wanted.camera)
         self.mouse = Mouse(self.picture, self.panels, self.playhead, self.viewpoint)
-        self.governor = Governor(stage) if wanted.quality is None else None
         self.shown = {"help": False, "log": False, "grid": False}
-        self.open, self._windowed_size, self._notice = True, stage.size, ("", -math.inf)
-        self.window.set_close_request_event("close")
+        self.open, self._notice = True, ("", -math.inf)
         for names, action in self._keys().items():
             for name in names.split():
                 stage.base.accept(name, self._obey, [action])
@@ -102,7 +90,7 @@ class Viewer:
             "f1 shift-/": lambda: self._toggle("help"),
             "h": self._toggle_hud,
             "m": self._toggle_sound,
-            "f11": self._toggle_full_screen,
+            "f11": self.screen.toggle_full_screen,
             "f12": self._take_screenshot,
             "escape": self._back_out,
             "q close": self._quit,
@@ -113,25 +101,21 @@ class Viewer:
         action()
 
     def frame(self) -> None:
-        """Our own loop, since Panda3D's task manager takes over Ctrl-C and prints whatever is raised through it."""
-        base, began, pointer = self.stage.base, time.monotonic(), self.mouse.pointer
-        base.dgTrav.traverse(base.dataRootNode)
-        base.eventMgr.doEvents()
+        began, pointer = time.monotonic(), self.mouse.pointer
+        self.screen.poll()
         self.mouse.track(self.t)
         self._keep_time()
         self._draw()
-        posed = time.monotonic()
-        base.graphicsEngine.render_frame()
-        sweep_up()
+        self.screen.present()
         self.open &= not self.window.is_closed()
         ended = time.monotonic()
-        if self.governor:
-            self.governor.note(ended - posed)  # the part that a lower quality would shorten
         if not self.playhead.paused or self.mouse.pointer != pointer:
             self._last_used = ended
         time.sleep(DOZE if ended > self._last_used + DOZE_AFTER else max(began + SHORTEST_FRAME - ended, 0))
 
     def close(self) -> None:
+        for name in " ".join(self._keys()).split():
+            self.stage.base.ignore(name)
         self.speaker.close()
         self.viewpoint.close()
 
@@ -173,18 +157,11 @@ class Viewer:
         state = "Sound off" if self.speaker.muted else "Sound on"
         self._tell(state if self.speaker.manager.is_valid() else "There is no sound device")
 
-    def _toggle_full_screen(self) -> None:
-        pipe, full = self.stage.base.pipe, not self.window.is_fullscreen()
-        if full:
-            self._windowed_size = self.stage.size
-        size = (pipe.get_display_width(), pipe.get_display_height()) if full else self._windowed_size
-        self.window.request_properties(core.WindowProperties(fullscreen=full, size=size))
-
     def _back_out(self) -> None:
         if self.shown["help"]:
             self._toggle("help")
         elif self.window.is_fullscreen():
-            self._toggle_full_screen()
+            self.screen.toggle_full_screen()
         else:
             self._quit()
 
@@ -192,16 +169,10 @@ class Viewer:
         self.open = False
 
     def _take_screenshot(self) -> None:
-        """Without the viewer's own panels, and never over an earlier one."""
+        """Without the viewer's own panels."""
         self._draw_film()
         self.picture.canvas.finish()
-        path = next(path for n in count(1) if not (path := Path(f"matinee-{n:03}.png")).exists())
-        try:
-            with replacing(path) as draft:
-                Image.fromarray(self.stage.screenshot()).save(draft, "PNG")
-            self._tell(f"Saved {path}")
-        except MatineeError as error:
-            self._tell(str(error))
+        self._tell(self.screen.keep_screenshot())
 
     def _tell(self, words: str) -> None:
         self._notice = words, time.monotonic()

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from ...ecs.events import Event
 from ...models.vectors import ease
 from ..timeline.timeline import Timeline
 from .canvas import BLACK, CENTRE, WHITE, Canvas, Color
 
 TITLE_FROM, TITLE_TO = 0.3, 4.3
+NO_WINNER = {"draw": "A draw", "saved": "To be continued"}
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,9 @@ class Style:
     sides: dict[str, str]
     victories: dict[str, str]
 
+    def result(self, end: Event) -> str:
+        return self.victories.get(end["winner"]) or NO_WINNER.get(end["reason"], "No decision")
+
 
 def titles(canvas: Canvas, timeline: Timeline, t: float, style: Style, title: str | None) -> None:
     if t < TITLE_TO:
@@ -28,7 +33,7 @@ def titles(canvas: Canvas, timeline: Timeline, t: float, style: Style, title: st
     elif t > timeline.ending:
         canvas.opacity = ease(t - timeline.ending, 0, 0.6)
         end = timeline.events[-1]
-        result = style.victories.get(end["winner"], "A draw" if end["reason"] == "draw" else "No decision")
+        result = style.result(end)
         how = f"{style.rounds} {end['turn']}" + ", on the tie-breaker" * (end["reason"] == "tie-breaker")
         _card(canvas, style, how, result, f"Matinee  ·  {timeline.start['scenario']}  ·  seed {timeline.start['seed']}")
     elif caption := timeline.caption(t):

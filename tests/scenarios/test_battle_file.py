@@ -23,7 +23,7 @@ def first(contents, kind):
 
 
 def test_a_version_1_file_still_opens():
-    scenario, events = read_battle(BATTLE)
+    scenario, events, _ = read_battle(BATTLE)
     assert (scenario["game"], events[0]["scenario"], events[0]["seed"]) == ("space", "dracolich", 2)
     assert (events[-1]["type"], events[-1]["winner"]) == ("end", "ship")
 

@@ -1,0 +1,49 @@
+"""Recording a battle while the window stays open. A process has one display, so that takes another process."""
+
+import multiprocessing
+import signal
+import sys
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from ...ecs.errors import MatineeError
+from ..replay import Replay
+
+
+class Filming:
+    def __init__(self, replay: Replay, path: Path, quality: str | None) -> None:
+        self.path, self.done, self.due = path, 0, 0
+        self.outcome: str | None = None
+        context = multiprocessing.get_context("spawn")
+        self._news, theirs = context.Pipe(duplex=False)
+        self._process = context.Process(target=_film, args=(replay, path, quality, theirs), daemon=True)
+        self._process.start()
+        theirs.close()
+
+    def keep_up(self) -> None:
+        try:
+            while self.outcome is None and self._news.poll():
+                if isinstance(news := self._news.recv(), str):
+                    self.outcome = news
+                else:
+                    self.done, self.due = news
+        except (EOFError, OSError):
+            self.outcome = "The recording stopped short. Try `matinee record` on the battle file."
+
+    def stop(self) -> None:
+        if self.outcome is None:
+            self._process.terminate()
+        self._process.join()
+        self._news.close()
+
+
+def _film(replay: Replay, path: Path, quality: str | None, news: "Connection") -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window hears that too, and stops us
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(1))  # unwinds, so the draft is cleared away
+    try:
+        replay.record(path, quality=quality, progress=lambda done, due: news.send((done, due)))
+        news.send(f"Recorded as {path}")
+    except MatineeError as error:
+        news.send(str(error))
+    except BrokenPipeError:  # the window has been killed
+        pass

@@ -1,0 +1,73 @@
+"""What every window does, whether a battle is watched in it or played."""
+
+import time
+from itertools import count
+from pathlib import Path
+from typing import cast
+
+from panda3d import core
+from PIL import Image
+
+from ...ecs.errors import MatineeError
+from ...scenarios.files import replacing
+from ...scenes.display import sweep_up
+from ...scenes.hud.canvas import POINTS
+from ...scenes.stage import Stage
+from .governor import Governor
+
+Point = tuple[float, float]  # on the canvas
+
+SHORTEST_FRAME = 1 / 240  # for a window that waits for no screen, such as a hidden one
+THREAD_TURN = 0.0002  # with Python's 5 ms, a thread that plans or mixes holds up each frame by half a second
+
+
+class Screen:
+    """We run our own loop, since Panda3D's task manager takes over Ctrl-C and prints whatever is raised through it."""
+
+    def __init__(self, stage: Stage, *, governed: bool) -> None:
+        self.stage, self.window = stage, cast(core.GraphicsWindow, stage.base.win)
+        self.governor = Governor(stage) if governed else None
+        self._windowed_size = stage.size
+        self.window.set_close_request_event("close")
+
+    def poll(self) -> None:
+        """Send out the keys and clicks that have come in."""
+        base = self.stage.base
+        base.dgTrav.traverse(base.dataRootNode)
+        base.eventMgr.doEvents()
+
+    def present(self) -> None:
+        posed = time.monotonic()
+        self.stage.base.graphicsEngine.render_frame()
+        sweep_up()
+        if self.governor:
+            self.governor.note(time.monotonic() - posed)  # the part that a lower quality would shorten
+
+    def toggle_full_screen(self) -> None:
+        pipe, full = self.stage.base.pipe, not self.window.is_fullscreen()
+        if full:
+            self._windowed_size = self.stage.size
+        size = (pipe.get_display_width(), pipe.get_display_height()) if full else self._windowed_size
+        self.window.request_properties(core.WindowProperties(fullscreen=full, size=size))
+
+    def keep_screenshot(self) -> str:
+        """Never over an earlier one. Returns what to tell the user."""
+        path = next(path for n in count(1) if not (path := Path(f"matinee-{n:03}.png")).exists())
+        try:
+            with replacing(path) as draft:
+                Image.fromarray(self.stage.screenshot()).save(draft, "PNG")
+        except MatineeError as error:
+            return str(error)
+        return f"Saved {path}"
+
+
+def pointer_on(stage: Stage, *, dragging: bool) -> Point | None:
+    """A drag goes on outside the window."""
+    mouse, (width, height) = stage.base.mouseWatcherNode, stage.size
+    zoom = max(min(width, height), 1) / POINTS
+    if mouse.has_mouse():
+        return (1 + mouse.get_mouse_x()) / 2 * width / zoom, (1 - mouse.get_mouse_y()) / 2 * height / zoom
+    if dragging:
+        pointer = cast(core.GraphicsWindow, stage.base.win).get_pointer(0)
+        return pointer.get_x() / zoom, pointer.get_y() / zoom
+    return None
