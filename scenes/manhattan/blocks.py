@@ -31,6 +31,10 @@ class Blocks:
         self._boxes = upright((lows + highs) / 2, np.zeros(len(lows)), (highs - lows) / 2)
         self._until = np.full(len(lows), np.inf)
         self.fallen: dict[tuple[int, int], float] = {}
+        self.faded: dict[frozenset[tuple[int, int]], float] = {}  # by a building's squares, from 0 to 1
+        self._on_board = np.flatnonzero([bool(lot.squares) for lot in self._lots])
+        neighbours = [number for number, lot in enumerate(self._lots) if not lot.squares]
+        self.beyond = self._boxes.only(np.array([*neighbours, *range(-len(beyond), 0)]))
 
     def collapse(self, t: float, square: tuple[int, int]) -> tuple[Array, Array]:
         """Returns the middle and half-size of the building that falls."""
@@ -40,6 +44,13 @@ class Blocks:
         middles, _, halves = self._boxes.only(own)
         low, high = (middles - halves).min(axis=0), (middles + halves).max(axis=0)
         return (low + high) / 2, (high - low) / 2
+
+    def hiding(self, eye: Array, points: Array, t: float) -> set[frozenset[tuple[int, int]]]:
+        """The squares of each standing building on the board that is between an eye and any of some points."""
+        standing = self._on_board[t < self._until[self._on_board]]
+        boxes = self._boxes.only(standing)
+        crossed = boxes.crossings(eye, points).any(axis=0)
+        return {self._lots[number].squares for number in standing[crossed]}
 
     def near(self, point: Array, reach: float, t: float) -> Boxes:
         apart = np.linalg.norm(np.maximum(abs(self._boxes.middles - point) - self._boxes.halves, 0), axis=1)

@@ -19,6 +19,7 @@ class Location:
     def __init__(self, stage: Stage, timeline: Timeline) -> None:
         assert isinstance(timeline.obstacles, Blocks)
         self.stage, self.fallen = stage, timeline.obstacles.fallen
+        self.blocks = timeline.obstacles
         self.scenery = Scenery(stage, timeline.start["map"], timeline.start["time_of_day"])
         self.timeline = timeline
 
@@ -26,6 +27,7 @@ class Location:
         view = self.stage.view
         far = math.dist(view.eye, view.target) > CLOSE_UP
         self.stage.cast_shadows(view.target * (1, 1, 0), CLOSE_SHADOWS * (2 if far else 1))
+        self.scenery.fade(self.blocks.faded)
         self.scenery.show(t, {square: t - fell for square, fell in self.fallen.items()})
         return [] if self.stage.quality.shadow_size else [self._blots(t)]
 

@@ -23,6 +23,7 @@ from .sky import Sky
 
 COLLAPSE_SECONDS = 2.5
 SHUDDER_SECONDS, FALL_SECONDS = 0.35, 1.35  # before the first lot goes, and for each to go
+GHOST = 0.16  # how much is left of a building that has faded
 DISTRICT = 40.0  # the width of what is culled as one
 TRIM_DISTANCE = 70.0  # beyond which the lowest quality leaves trim out
 
@@ -39,6 +40,22 @@ class Site:
     lots: list[core.NodePath]
     ruin: core.NodePath
     shown: float | None = -1.0
+    faded: float = 0.0
+
+    def fade(self, share: float) -> None:
+        """Blending by a constant needs no other shader. It is drawn last, over all that it would hide."""
+        if share == self.faded:
+            return
+        self.faded, blend = share, core.ColorBlendAttrib
+        if share:
+            alpha = (0, 0, 0, 1 - (1 - GHOST) * share)
+            self.whole.set_attrib(
+                blend.make(blend.M_add, blend.O_constant_alpha, blend.O_one_minus_constant_alpha, alpha), 1
+            )
+            self.whole.set_bin("fixed", 20, 1)
+        else:
+            self.whole.clear_attrib(blend.get_class_type())
+            self.whole.set_bin("buildings", 0)
 
     def show(self, since: float | None) -> None:
         since = since and min(since, COLLAPSE_SECONDS)
@@ -107,6 +124,10 @@ class Scenery:
         eye, reach = view.eye.tolist(), math.inf if self.stage.quality.shadow_size else TRIM_DISTANCE
         for node, middle in self._trims:
             gpu.reveal(node, math.dist(eye, middle) < reach)
+
+    def fade(self, faded: Mapping[frozenset[tuple[int, int]], float]) -> None:
+        for site in self._sites:
+            site.fade(faded.get(site.building.squares, 0.0))
 
     def _add(
         self, piece: Piece, *, shadow: bool = True, distant: bool = False, split: bool = True, order: str = "buildings"

@@ -32,13 +32,17 @@ class Boxes(NamedTuple):
 
     def cross(self, starts: Array, ends: Array) -> Array:
         """Whether each line passes through a box on its way. One that the line ends in does not count."""
+        return np.asarray(self.crossings(starts, ends).any(axis=-1))
+
+    def crossings(self, starts: Array, ends: Array) -> Array:
+        """Lines x boxes."""
         start = self._local(starts)
         rate = 1 / (self._local(ends) - start + np.float32(1e-9))
         middle, half = -start * rate, np.abs(rate)
         near, far = middle - half, middle + half
         enters = np.maximum(np.maximum(near[..., 0], near[..., 1]), near[..., 2])
         leaves = np.minimum(np.minimum(far[..., 0], far[..., 1]), far[..., 2])
-        return np.asarray(((enters < leaves) & (leaves > 0) & (leaves < 1)).any(axis=-1))
+        return np.asarray((enters < leaves) & (leaves > 0) & (leaves < 1))
 
 
 class Obstacles(Protocol):

@@ -1,0 +1,136 @@
+"""What an order would bring, told on a card beside the board."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ....ecs.city.components import Conceal, Figure, Sealed, Trample
+from ....ecs.city.state import ARMY, Activation, Entangled, Rules
+from ....ecs.components import DamageResistance, HitPoints
+from ....ecs.traits import Card
+from ....ecs.world import World
+from ....scenes.hud.canvas import WHITE, Color
+from ....scenes.manhattan.hud import ALARM, GOLD
+from ....systems.city.areas import Spread
+from ....systems.city.board import terrain
+from ....systems.city.chances import Chances, area_chances, at_least
+from ....systems.city.poison import can_be_poisoned
+from ....systems.saves import chance, level_of
+from ....systems.wounds import hit_points_left
+from ...viewer.panels import GREY
+from .cards import capital, card_lines, damage_words, percent, states
+from .moves import Moves, Path, standing_on
+from .shots import Shot, shots
+
+Names = Mapping[int, str]
+LISTED = 6  # victims of an area
+
+
+class Row(NamedTuple):
+    words: str
+    figure: str = ""
+    color: Color = WHITE
+
+
+class Preview(NamedTuple):
+    title: str
+    rows: list[Row]
+
+
+def health(world: World, unit: int) -> str:
+    return f"{hit_points_left(world, unit)} of {world.get(unit, HitPoints).maximum}"
+
+
+def about_unit(world: World, unit: int, names: Names, refusal: str = "") -> Preview:
+    rows = [Row(", ".join(["Hit points left", *states(world, unit)]), health(world, unit))]
+    rows += [Row(line, color=GREY) for line in card_lines(world.get(unit, Card))]
+    return Preview(names[unit], [Row(refusal, color=ALARM)] * bool(refusal) + rows)
+
+
+def about_shot(world: World, shot: Shot, names: Names) -> Preview:
+    target, weapon, ours = shot.strike.target, shot.weapon, shot.chances
+    title = f"{capital(shot.name)} at {names[target]}"
+    if shot.odds is None:
+        rows = [Row(f"{damage_words(weapon)}; a save at DC {weapon.dc} halves it", color=GREY)]
+        rows += _caught(world, shot.strike.unit, shot.victims, names)
+    else:
+        rows = [Row("To hit", percent(ours.hit), GOLD), *_roll(world, shot), *_damage(world, shot)]
+        rows += [Row("To kill", percent(ours.kill), GOLD), Row("To rout", percent(ours.rout), GOLD)]
+    if shot.run:
+        rows += hazards(Moves(world, shot.strike.unit), shot.run, names)
+    if weapon.standing and shot.strike.occasion == "attack" and not world.resource(Activation).used:
+        rows.append(Row("It stands still for this, and gives up its move.", color=ALARM))
+    return Preview(title, rows)
+
+
+def _roll(world: World, shot: Shot) -> list[Row]:
+    assert shot.odds
+    target, (bonus, defense, modifiers) = shot.strike.target, shot.odds
+    rows = [Row("Attack bonus", f"{shot.weapon.bonus:+}", GREY)]
+    rows += [Row(capital(name), f"{by:+}", GREY) for name, by in modifiers.items() if by > 0]
+    rows += [Row("Armor class", str(world.get(target, Figure).ac), GREY)]
+    rows += [Row(capital(name), f"{-by:+} AC", GREY) for name, by in modifiers.items() if by < 0]
+    rows += [Row("Needs on a d20", f"{round(21 - 20 * chance(bonus, defense))}+", GREY)]
+    if conceal := world.find(target, Conceal):
+        rows.append(Row("Concealment undoes a hit", percent(1 - at_least(conceal.hit_on)), GREY))
+    return rows
+
+
+def _damage(world: World, shot: Shot) -> list[Row]:
+    ours, target = shot.chances, shot.strike.target
+    if shot.weapon.entangles:
+        return [Row(f"It {damage_words(shot.weapon)}.")]
+    notes = f" ({', '.join(ours.harm.modifiers)})" if ours.harm.modifiers else ""
+    rows = [Row(f"Damage{notes}", str(ours.harm.amount)), Row("Its hit points", health(world, target), GREY)]
+    if resistance := world.find(target, DamageResistance):
+        rows.append(
+            Row(f"Damage resistance {resistance.amount}", percent(ours.resisted) if ours.resisted else "no use", GREY)
+        )
+    return rows
+
+
+def _caught(world: World, unit: int, victims: list[Chances], names: Names) -> list[Row]:
+    """Friends first, since they are what a player must not overlook."""
+    rows = []
+    for each in sorted(victims, key=lambda each: world.side_of(each.target) != world.side_of(unit))[:LISTED]:
+        friend = world.side_of(each.target) == world.side_of(unit)
+        name = names[each.target] + " (yours)" * friend
+        resisted = f", resisted {percent(each.resisted)}" * bool(each.resisted)
+        rows.append(Row(f"{name} fails its save", percent(each.hit), ALARM if friend else GOLD))
+        rows.append(Row(f"Kill {percent(each.kill)}, rout {percent(each.rout)}{resisted}", color=GREY))
+    return rows + [Row(f"and {len(victims) - LISTED} more", color=GREY)] * (len(victims) > LISTED)
+
+
+def hazards(moves: Moves, path: Path, names: Names) -> list[Row]:
+    world, unit = moves.world, moves.unit
+    rows = [
+        Row(f"Attack of opportunity by {names[risk.enemy]}", percent(risk.hit), ALARM) for risk in moves.risks(path)
+    ]
+    if web := world.find(unit, Entangled):
+        rows.append(Row("It must break the web first", percent(chance(level_of(world, unit), web.dc)), ALARM))
+    if moves.trodden(path) & terrain(world).garden and world.side_of(unit) == ARMY and can_be_poisoned(world, unit):
+        bonus = level_of(world, unit) + (sealed.bonus if (sealed := world.find(unit, Sealed)) else 0)
+        rows.append(Row("The garden poisons it", percent(1 - chance(bonus, world.resource(Rules).garden_dc)), ALARM))
+    if victims := moves.trampled(path):
+        trample = world.get(unit, Trample)
+        spread = Spread("trample", "trample", trample.damage, "plain", trample.dc, save_halves=False)
+        rows += [
+            Row(f"Tramples {names[each.target]}", percent(each.hit)) for each in area_chances(world, spread, victims)
+        ]
+    return rows
+
+
+def about_move(moves: Moves, path: Path, names: Names, lies: int = 1) -> Preview:
+    world, unit, cost = moves.world, moves.unit, moves.cost(path)
+    rows = hazards(moves, path, names)
+    if moves.is_double(path):
+        title, rows = f"Double move: {cost} of {moves.limit}", [*rows, Row("That is its whole turn.", color=GREY)]
+    else:
+        title = f"Move: {cost} of {moves.figure.speed}"
+        with standing_on(world, unit, moves.lie(path)):
+            best = sorted((its[0] for its in shots(world, unit).values()), key=lambda shot: -shot.chances.hit)
+        rows += [
+            Row(f"Then {shot.name} at {names[shot.strike.target]}", percent(shot.chances.hit)) for shot in best[:3]
+        ]
+        if not best and not world.resource(Activation).used:
+            rows.append(Row("Nothing to attack from there.", color=GREY))
+    return Preview(title, rows + [Row("R turns it another way.", color=GREY)] * (lies > 1))
