@@ -9,9 +9,9 @@ from ...ecs.space.orders import Fire, Shot
 from ...ecs.world import World
 from ...systems.space.bearings import bearing_of
 from ...systems.space.direct_fire import can_afford, shot_refusal
+from ...systems.space.odds import phaser_odds, shot_odds
 from ...systems.space.phasers import PHASERS
-from ...systems.space.photons import hits_on, photon_damage, tube_of
-from ...systems.space.weapons import bears, effective_range, recycling_refusal, slots_of, type_of
+from ...systems.space.weapons import bears, recycling_refusal, slots_of, type_of
 
 
 @dataclass(frozen=True)
@@ -31,17 +31,14 @@ def nearest_enemy(world: World, unit: int) -> int:
 
 def chances(world: World, unit: int, target: int) -> list[Chance]:
     """Every weapon that could fire at the target now."""
-    effective, bearing, found = effective_range(world, unit, target), bearing_of(world, target, seen_by=unit), []
+    bearing, found = bearing_of(world, target, seen_by=unit), []
     for slot in slots_of(world, unit, "photon", *PHASERS):
         shot, weapon = Shot(slot, target), type_of(world, unit, slot)
         might = bears(world, unit, slot, bearing) and not recycling_refusal(world, unit, slot)  # quick to ask
         if not might or shot_refusal(world, unit, shot):
             continue
-        if weapon == "photon":
-            tube = tube_of(world, unit, slot)
-            found.append(Chance(shot, weapon, photon_damage(tube) * hits_on(tube, effective) / 6, photon_damage(tube)))
-        else:
-            found.append(Chance(shot, weapon, average(weapon, effective), PHASERS[weapon].damage(effective, 1)))
+        odds = shot_odds(world, unit, shot)
+        found.append(Chance(shot, weapon, odds.average, odds.most))
     return found
 
 
@@ -56,4 +53,4 @@ def volley(world: World, unit: int, wanted: Iterable[Chance]) -> Fire:
 
 @cache
 def average(phaser: str, distance: int) -> float:
-    return sum(PHASERS[phaser].damage(distance, roll) for roll in range(1, 7)) / 6
+    return phaser_odds(phaser, distance).average

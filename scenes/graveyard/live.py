@@ -19,7 +19,7 @@ from .choreography import SIDES, VISTA, Choreographer
 from .dragon import Dragon
 from .field import WreckField
 from .fliers import Flier
-from .pacing import GATHERING, HUNTING, IMPULSES, OPENING, Impulse, Pacing, is_breath, tick, wind_up
+from .pacing import GATHERING, IMPULSES, OPENING, Impulse, Pacing, is_breath, tick, wind_up
 
 BEHIND, AHEAD, KEPT = 2.5, 2.5, 12.0  # seconds of a path that are planned over, planned for, and remembered
 TAKING_OVER = 5.0  # how fast an old plan gives way, in e-folds a second
@@ -60,7 +60,7 @@ class LiveSpace(Live):
         times.append(max(self.now, self.busy_until, times[-1] + 1e-3))
         ticks.append(ticks[-1])
         for now in range(ticks[-1] + 1, wanted + 1):
-            times.append(times[-1] + (max(HUNTING, lead) if now == wanted else HUNTING))
+            times.append(times[-1] + max(self.impulse_seconds, lead * (now == wanted)))
             ticks.append(now)
             self.timeline.clock.set(times[-1], ((now - 1) // IMPULSES + 1, (now - 1) % IMPULSES + 1))
         self.busy_until = times[-1]

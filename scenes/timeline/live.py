@@ -11,6 +11,8 @@ SETTLED = 6.0  # how long after the last event a battle is taken up, so that its
 
 
 class Live(ABC):
+    impulse_seconds = 0.18  # for one in which nothing else happens, in a game that has them
+
     def __init__(self, events: list[Event]) -> None:
         self.timeline = self._blank(events[0])
         self.now = self.busy_until = 0.0

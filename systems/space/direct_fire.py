@@ -59,6 +59,12 @@ def shot_refusal(world: World, unit: int, shot: Shot) -> str | None:
     return photon_refusal(tube_of(world, unit, shot.slot), distance)
 
 
+def can_fire(world: World, unit: int) -> bool:
+    """Whether there is anything to declare."""
+    ready = (not recycling_refusal(world, unit, slot) for slot in slots_of(world, unit, "photon", *PHASERS))
+    return any(ready) and bool(targets(world, unit)) and not fire_control_refusal(world, unit)
+
+
 class Firing(UnitDecision[Fire]):
     answered_by = (Fire,)
 
@@ -95,8 +101,7 @@ class DeclareFire(System):
     def process(self) -> None:
         world = self.world
         for unit, _ in world.query(Weapons):
-            ready = (not recycling_refusal(world, unit, slot) for slot in slots_of(world, unit, "photon", *PHASERS))
-            if any(ready) and targets(world, unit) and not fire_control_refusal(world, unit):
+            if can_fire(world, unit):
                 world.ask(Firing(world.side_of(unit), unit))
 
 

@@ -10,8 +10,9 @@ from ...ecs.world import System, World
 from ..boxes import WARP, working
 from .crippled import is_crippled
 from .damage_allocation import lose_box
-from .impulses import impulse
+from .impulses import IMPULSES, impulse
 from .movement import halt, halted, pivot
+from .power import HET_HEXES
 
 GAP, FIRST_TIME_BONUS, WEAPONS_LOCKED = 8, 2, 8
 
@@ -19,6 +20,21 @@ GAP, FIRST_TIME_BONUS, WEAPONS_LOCKED = 8, 2, 8
 def het_bonus(world: World, unit: int) -> int:
     first = world.get(unit, Motion).last_het == LONG_AGO
     return FIRST_TIME_BONUS if first and not is_crippled(world, unit) else 0
+
+
+def breaks_down(world: World, unit: int, roll: int) -> bool:
+    return roll - het_bonus(world, unit) >= world.get(unit, Helm).breakdown - world.get(unit, Maneuvers).breakdowns
+
+
+def het_refusal(world: World, unit: int, impulses_on: int = 0) -> str | None:
+    """Why none may be made on this impulse, or on one soon to come."""
+    if not world.get(unit, Maneuvers).hets:
+        return f"A high energy turn must be paid for in energy allocation: {HET_HEXES} hexes' worth of warp."
+    if not 1 < impulse(world) + impulses_on <= IMPULSES:
+        return "A high energy turn cannot be made on impulse 1."
+    if world.clock.tick + impulses_on - world.get(unit, Motion).last_het < GAP:
+        return f"High energy turns must be {GAP} impulses apart."
+    return "A halted ship cannot make a high energy turn." if halted(world, unit, impulses_on) else None
 
 
 class Snap(UnitDecision[Face | Wait]):
@@ -35,10 +51,11 @@ class Snap(UnitDecision[Face | Wait]):
             return
         unit, maneuvers = self.unit, world.get(self.unit, Maneuvers)
         roll, bonus = world.dice.d6(), het_bonus(world, unit)
+        fails = breaks_down(world, unit, roll)
         maneuvers.hets -= 1
         world.get(unit, Motion).last_het = world.clock.tick
         pivot(world, unit, order.heading, "het", roll=roll, bonus=bonus)
-        if roll - bonus >= world.get(unit, Helm).breakdown - maneuvers.breakdowns:
+        if fails:
             _break_down(world, unit)
 
 
@@ -60,7 +77,6 @@ class HighEnergyTurn(System):
 
     def process(self) -> None:
         world = self.world
-        for unit, (maneuvers, motion) in world.query(Maneuvers, Motion):
-            rested = world.clock.tick - motion.last_het >= GAP
-            if maneuvers.hets and impulse(world) > 1 and rested and not halted(world, unit):
+        for unit, (maneuvers, _) in world.query(Maneuvers, Motion):
+            if maneuvers.hets and not het_refusal(world, unit):
                 world.ask(Snap(world.side_of(unit), unit))

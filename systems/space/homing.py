@@ -10,8 +10,8 @@ from .movement import SEEKERS_STEP, STEERING, advance, destination, pivot, steer
 TURN_MODE = 1
 
 
-def home_in(world: World, unit: int, goal: Hex, *, may_het: bool) -> bool:
-    """Move one hex, closing the range if possible and keeping the goal ahead. Says whether that took an HET."""
+def homing_move(world: World, unit: int, goal: Hex, *, may_het: bool) -> Steer | None:
+    """The move that closes the range if possible and keeps the goal ahead, or None for an HET toward it."""
     position, motion = world.get(unit, Position), world.get(unit, Motion)
 
     def outcome(steer: Steer) -> tuple[int, int]:
@@ -19,9 +19,14 @@ def home_in(world: World, unit: int, goal: Hex, *, may_het: bool) -> bool:
         return hexes.distance(at, goal), hexes.off_the_bow(hexes.bearing(at, goal, heading))
 
     best = min((steer for steer in STEERING if not steering_refusal(motion, TURN_MODE, steer)), key=outcome)
-    het = may_het and outcome(best)[0] >= hexes.distance(position.at, goal)
-    if het:
-        motion.last_het = world.clock.tick
-        pivot(world, unit, hexes.toward(position.at, goal), "het")
-    advance(world, unit, Steer.STRAIGHT if het else best, SEEKERS_STEP)
-    return het
+    return None if may_het and outcome(best)[0] >= hexes.distance(position.at, goal) else best
+
+
+def home_in(world: World, unit: int, goal: Hex, *, may_het: bool) -> bool:
+    """Move one hex. Says whether that took an HET."""
+    steer = homing_move(world, unit, goal, may_het=may_het)
+    if steer is None:
+        world.get(unit, Motion).last_het = world.clock.tick
+        pivot(world, unit, hexes.toward(world.get(unit, Position).at, goal), "het")
+    advance(world, unit, steer or Steer.STRAIGHT, SEEKERS_STEP)
+    return steer is None

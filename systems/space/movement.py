@@ -71,8 +71,8 @@ def pivot(world: World, unit: int, heading: int, how: str, **dice: int) -> None:
     world.emit(how, unit=unit, heading=heading % 6, **dice)
 
 
-def halted(world: World, unit: int) -> bool:
-    return world.clock.tick <= world.get(unit, Maneuvers).halted_until or world.has(unit, Dormant)
+def halted(world: World, unit: int, impulses_on: int = 0) -> bool:
+    return world.clock.tick + impulses_on <= world.get(unit, Maneuvers).halted_until or world.has(unit, Dormant)
 
 
 def halt(world: World, unit: int) -> None:

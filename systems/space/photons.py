@@ -65,15 +65,27 @@ def photon_damage(tube: Tube) -> int:
     return 4 if tube.proximity else 2 * (TURNS_TO_ARM * ENERGY_A_TURN + tube.overload)
 
 
+def damage_on(tube: Tube, effective: int, roll: int) -> int:
+    return photon_damage(tube) if roll <= hits_on(tube, effective) else 0
+
+
+def feedback(tube: Tube, distance: int) -> int:
+    """What an overload that hits does to the ship that fired it."""
+    return tube.overload if distance <= 1 else 0
+
+
+def load_of(tube: Tube) -> str:
+    return "overload" if tube.overload else "proximity" if tube.proximity else "standard"
+
+
 def fire_photon(world: World, unit: int, slot: int, target: int, effective: int) -> None:
     tube, distance = world.get(unit, WeaponState).tubes.pop(slot), world.distance(unit, target)
     roll = world.dice.d6()
-    hit = roll <= hits_on(tube, effective)
-    damage = photon_damage(tube) if hit else 0
-    load = "overload" if tube.overload else "proximity" if tube.proximity else "standard"
-    how = {"range": distance, "effective_range": effective, "slot": slot, "load": load}
+    damage = damage_on(tube, effective, roll)
+    hit = damage > 0
+    how = {"range": distance, "effective_range": effective, "slot": slot, "load": load_of(tube)}
     world.emit("attack", unit=unit, target=target, weapon="photon", **how, roll=roll, hit=hit, damage=damage)
     strike(world, unit, target, "photon", damage)
-    if hit and tube.overload and distance <= 1:
+    if hit and (backlash := feedback(tube, distance)):
         facing, bearing = facing_shield(world, unit, target), bearing_of(world, target, seen_by=unit)
-        world.blows.append(Blow(unit, unit, "feedback", tube.overload, facing, bearing))
+        world.blows.append(Blow(unit, unit, "feedback", backlash, facing, bearing))

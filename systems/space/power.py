@@ -71,13 +71,18 @@ def cost(world: World, unit: int, plan: EnergyPlan) -> Energy:
 
 
 def plan_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
+    return line_refusal(world, unit, plan) or _budget_refusal(world, unit, plan)
+
+
+def line_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
+    """What would be wrong with a plan however much energy there were."""
     counts = [plan.speed, plan.general_reinforcement, plan.probes, plan.hets, plan.warp_tacticals]
     counts += [*plan.specific_reinforcement, *plan.shield_repairs, *(tube.overload for tube in plan.photons.values())]
     if not all(amount >= 0 for amount in (*counts, plan.phasers, plan.recharge)):
         return "No line of an energy plan can be below zero."
     if not all(isinstance(count, int) for count in counts):
         return "Only the phasers and the batteries take fractions of a point."
-    lines = (_movement_refusal, _shield_refusal, _weapon_refusal, _budget_refusal)
+    lines = (_movement_refusal, _shield_refusal, _weapon_refusal, _battery_refusal)
     refusals = (line(world, unit, plan) for line in lines)
     return next(filter(None, refusals), None) or repair_refusal(world, unit, plan.repairs)
 
@@ -119,10 +124,12 @@ def _weapon_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
     return next(filter(None, (arming_refusal(world, unit, *order) for order in plan.photons.items())), None)
 
 
+def _battery_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
+    return "The batteries cannot hold that much." if plan.recharge > world.get(unit, Reserves).batteries_spent else None
+
+
 def _budget_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
     needed, engines = cost(world, unit, plan), engine_power(world, unit)
-    if plan.recharge > world.get(unit, Reserves).batteries_spent:
-        return "The batteries cannot hold that much."
     if needed.warp > engines.warp:
         return f"That needs {needed.warp:g} warp energy, and the engines give {engines.warp:g}."
     available = engines.total + battery_charge(world, unit)

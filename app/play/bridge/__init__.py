@@ -1,0 +1,5 @@
+"""The captain's desk, for the battles in space."""
+
+from .bridge import Bridge
+
+__all__ = ["Bridge"]

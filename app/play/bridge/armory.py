@@ -1,0 +1,127 @@
+"""The ship's weapons as the captain is told of them: which are ready, which bear, and what they would do."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ....bots.space.gunnery import nearest_enemy
+from ....ecs.components import HitPoints, Reforming
+from ....ecs.space.components import Probes, ProbeState, Weapons, WeaponState
+from ....ecs.space.orders import Launch, Shot
+from ....ecs.world import World
+from ....systems.space import photons, probes
+from ....systems.space.bearings import bearing_of
+from ....systems.space.direct_fire import can_afford, shot_refusal
+from ....systems.space.drones import DroneLaunch, guides, ready_rack
+from ....systems.space.odds import Odds, chance_of_at_least, shot_odds
+from ....systems.space.weapons import bears, fire_control_refusal, recycling_refusal, slots_of, targets, type_of
+from ....systems.wounds import hit_points_left
+
+NO_ENERGY = "The phasers have too little energy."
+
+
+@dataclass(frozen=True)
+class Readiness:
+    """`state` is a word or two for a weapon that cannot fire, and `refusal` is the rule that stops it."""
+
+    state: str = ""
+    refusal: str | None = None
+    charged: bool = True  # it could fire, given a target
+
+
+def banks(world: World, unit: int) -> list[tuple[int, ...]]:
+    """Phasers of one type and arc go together. Each photon has a load of its own, so stands alone."""
+    weapons, found = world.find(unit, Weapons), dict[object, tuple[int, ...]]()
+    for slot, mount in enumerate(weapons.mounts if weapons else ()):
+        if mount.type != "drone-rack":
+            key = slot if mount.type == "photon" else mount
+            found[key] = (*found.get(key, ()), slot)
+    return list(found.values())
+
+
+def marks_to_shoot_at(world: World, unit: int) -> list[int]:
+    """The monster first, even as bones."""
+    enemy = nearest_enemy(world, unit)
+    return [enemy, *(target for target in targets(world, unit) if target != enemy)]
+
+
+def readiness(world: World, unit: int, shot: Shot) -> Readiness:
+    if shot.slot not in slots_of(world, unit):
+        return Readiness("destroyed", "That weapon has been destroyed.", charged=False)
+    if refusal := fire_control_refusal(world, unit):
+        return Readiness("locked out", refusal, charged=False)
+    if refusal := recycling_refusal(world, unit, shot.slot):
+        return Readiness("fired", refusal, charged=False)
+    turns = photons.tube_of(world, unit, shot.slot).turns
+    if type_of(world, unit, shot.slot) == "photon" and turns < photons.TURNS_TO_ARM:
+        refusal = f"A photon needs energy on {photons.TURNS_TO_ARM} turns running, and this one has had {turns}."
+        return Readiness("next turn" if turns else "empty", refusal, charged=False)
+    if not can_afford(world, unit, [shot]):
+        return Readiness("no energy", NO_ENERGY, charged=False)
+    if world.has(shot.target, Reforming):
+        return Readiness("ready", "Nothing can hurt it while it re-forms.")
+    if not bears(world, unit, shot.slot, bearing_of(world, shot.target, seen_by=unit)):
+        return Readiness("out of arc", shot_refusal(world, unit, shot))
+    refusal = shot_refusal(world, unit, shot)
+    return Readiness("no shot" if refusal else "", refusal)
+
+
+def broadside(world: World, unit: int, target: int, *, low_power: bool = False) -> dict[int, Shot]:
+    """All that could hurt the target now, the best first for as long as the energy lasts."""
+    shots = [aimed(world, unit, slot, target, low_power) for bank in banks(world, unit) for slot in bank]
+    odds = {shot: shot_odds(world, unit, shot) for shot in shots if not readiness(world, unit, shot).refusal}
+    volley: dict[int, Shot] = {}
+    for shot in sorted(odds, key=lambda shot: -odds[shot].average):
+        if odds[shot].most and can_afford(world, unit, [*volley.values(), shot]):
+            volley[shot.slot] = shot
+    return volley
+
+
+def aimed(world: World, unit: int, slot: int, target: int, low_power: bool) -> Shot:
+    return Shot(slot, target, low_power and type_of(world, unit, slot) in ("ph-1", "ph-2"))
+
+
+def expected(world: World, unit: int, shots: Iterable[Shot]) -> float:
+    return sum(shot_odds(world, unit, shot).average for shot in shots)
+
+
+def kill_chance(world: World, unit: int, shots: Iterable[Shot], target: int) -> float:
+    """For a target with nothing but hit points between it and the guns."""
+    if not world.has(target, HitPoints):
+        return 0
+    rolls = tuple(shot_odds(world, unit, shot) for shot in shots if shot.target == target)
+    return _at_least(hit_points_left(world, target), rolls)
+
+
+@lru_cache(maxsize=16)
+def _at_least(points: int, rolls: tuple[Odds, ...]) -> float:
+    return chance_of_at_least(points, rolls)
+
+
+def drones_left(world: World, unit: int) -> int:
+    racks = slots_of(world, unit, "drone-rack")
+    if not racks:
+        return 0
+    load, launched = world.get(unit, Weapons).drones_per_rack, world.get(unit, WeaponState).launched
+    return sum(load - launched.get(slot, 0) for slot in racks)
+
+
+def drone_refusal(world: World, unit: int, target: int) -> str | None:
+    if not drones_left(world, unit):
+        return "There is no drone left in a working rack."
+    if ready_rack(world, unit) is None:
+        return "A rack launches one drone a turn, and needs 8 impulses between two."
+    if refusal := fire_control_refusal(world, unit):
+        return refusal
+    if not guides(world, unit):
+        return "A drone needs the ship's lock-on to guide it."
+    return DroneLaunch(world.side_of(unit), unit).refusal(world, Launch(target))
+
+
+def probe_refusal(world: World, unit: int, target: int) -> str | None:
+    if not world.has(unit, Probes) or not probes.probes_left(world, unit):
+        return "There is no probe left."
+    turns = next(iter(world.get(unit, ProbeState).arming), 0)
+    if turns < probes.TURNS_TO_ARM:
+        return f"A probe needs energy on {probes.TURNS_TO_ARM} turns running, and this one has had {turns}."
+    return probes.ProbeLaunch(world.side_of(unit), unit).refusal(world, Launch(target))

@@ -1,0 +1,72 @@
+"""The marks and labels on the board, from the state of the bridge."""
+
+from ....bots.space.threat import incoming_plasma
+from ....ecs.space import hexes
+from ....ecs.space.components import Position, Weapons
+from ....ecs.space.hexes import Hex
+from ....ecs.world import World
+from ....models.vectors import Array
+from ....scenes.graveyard.flight import HEX, ahead
+from ....scenes.graveyard.hud import AMBER, BONE, GHOST, ICE, PAPER, RED
+from ....scenes.hud.canvas import Canvas, Color
+from ....scenes.live import Live
+from ....scenes.view import View
+from ....systems.space.plasma import warhead
+from . import chart
+from .markers import label, marker
+from .words import name_of
+
+ARC_COLORS = (AMBER, ICE, (0.85, 0.6, 1.0), GHOST)
+
+
+class Board:
+    """One frame's worth."""
+
+    def __init__(self, world: World, live: Live, canvas: Canvas, view: View) -> None:
+        self.world, self.live, self.canvas, self.view, self.t = world, live, canvas, view, live.now
+        self.rows: list[Array] = []
+        self._width = max(0.7, 0.006 * abs(float(view.eye[2])))  # so that lines show from far above
+
+    def path(self, start: Hex, places: list[Hex], heading: int, this_turn: int) -> None:
+        """What lies beyond this turn's moves is faint, since the speed may change."""
+        if places:
+            self.rows += chart.path(self.t, chart.centre(start), places, heading, ICE, self._width)
+            self.rows.append(chart.lit(self.t, places[:this_turn], ICE, 0.22))
+
+    def light(self, at: Hex, color: Color, strength: float = 0.5) -> None:
+        self.rows.append(chart.lit(self.t, [at], color, strength))
+
+    def compass(self, at: Hex, chosen: int) -> None:
+        for heading, letter in enumerate(hexes.DIRECTIONS):
+            point = chart.centre(at) + ahead(-60.0 * heading + 14 * (heading == chosen)) * 3 * HEX
+            label(self.canvas, self.view, point, letter, GHOST if heading == chosen else PAPER, 20)
+
+    def arcs(self, unit: int) -> None:
+        """A curve for each arc that is not all round, and the number of the shield on each side."""
+        position, weapons = self.world.get(unit, Position), self.world.find(unit, Weapons)
+        arcs = dict.fromkeys(mount.arc for mount in (weapons.mounts if weapons else ()) if mount.arc != "ALL")
+        middle = chart.centre(position.at)
+        for number, arc in enumerate(arcs):
+            color = ARC_COLORS[number % len(ARC_COLORS)]
+            strokes = chart.bow(position.at, position.heading, arc, HEX * (2.3 + 0.5 * number))
+            self.rows += [chart.line(self.t, stroke, color, 0.55, self._width) for stroke in strokes]
+            label(self.canvas, self.view, strokes[len(strokes) // 3][0], arc, color)
+        for side in range(6):
+            yaw = -60.0 * (position.heading + side)
+            edge = [middle + ahead(yaw + 30) * HEX * reach for reach in (1.1, 6)]
+            self.rows.append(chart.line(self.t, edge, PAPER, 0.12, self._width))
+            label(self.canvas, self.view, middle + ahead(yaw) * 1.6 * HEX, f"#{side + 1}", PAPER, 13)
+
+    def field_of_fire(self, unit: int, arc: str) -> None:
+        position = self.world.get(unit, Position)
+        self.rows.append(chart.lit(self.t, chart.covered(position.at, position.heading, arc), AMBER, 0.25))
+
+    def threats(self, unit: int, enemy: int) -> None:
+        world = self.world
+        named = [(enemy, name_of(world, enemy), BONE)]
+        named += [(torpedo, f"Plasma {warhead(world, torpedo)}", RED) for torpedo in incoming_plasma(world, unit)]
+        for row, (other, name, color) in enumerate(named):
+            actor, distance = self.live.timeline.actors.get(other), world.distance(unit, other)
+            if actor and actor.present(self.t):
+                words = f"{name}, range {distance}" if other == enemy else name
+                marker(self.canvas, self.view, actor.place(self.t), actor.radius * 0.6, words, color, row)

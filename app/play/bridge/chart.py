@@ -1,0 +1,65 @@
+"""What is drawn on the board: the path ahead, firing arcs, and the hexes that matter."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from ....ecs.space import hexes
+from ....ecs.space.hexes import Hex
+from ....models.sprites import Shape
+from ....models.vectors import Array, vector
+from ....scenes.effects.store import glow
+from ....scenes.graveyard.flight import HEX, ahead
+from ....scenes.hud.canvas import Color
+
+CORNER = HEX / math.sqrt(3)
+ARC_REACH = 6  # hexes
+
+
+def centre(at: Hex) -> Array:
+    return vector((*hexes.centre(at), 0)) * HEX
+
+
+def hex_at(point: Array) -> Hex:
+    column, row = round(point[0] / HEX / math.sqrt(3) * 2), round(-point[1] / HEX)
+    near = [(column + across, row + down) for across in (-1, 0, 1) for down in (-1, 0, 1)]
+    return min(near, key=lambda at: math.dist(centre(at)[:2], point[:2]))
+
+
+def lit(t: float, places: Iterable[Hex], color: Color, strength: float, size: float = 0.94) -> Array:
+    at = vector([centre(place) for place in places]).reshape(-1, 3)
+    return glow(t, at, CORNER * size, vector(color) * strength, Shape.HEX)
+
+
+def line(t: float, points: Sequence[Array], color: Color, strength: float, width: float) -> Array:
+    corners = vector(points).reshape(-1, 3)
+    return glow(t, corners[:-1], width, vector(color) * strength, Shape.BEAM, span=np.diff(corners, axis=0))
+
+
+def path(t: float, start: Array, places: Sequence[Hex], heading: int, color: Color, width: float) -> list[Array]:
+    """A line through the hexes, with an arrow's head that shows the heading at its end."""
+    points = [start, *map(centre, places)]
+    barbs = [points[-1] + ahead(-60.0 * heading + side) * 6 for side in (150, -150)]
+    head = line(t, [barbs[0], points[-1], barbs[1]], color, 0.7, width)
+    return [line(t, points, color, 0.4, width), head, lit(t, places, color, 0.3, size=0.22)]
+
+
+def covered(at: Hex, heading: int, arc: str) -> list[Hex]:
+    """The nearby hexes that a weapon bears on."""
+    return [place for place in _around(at) if hexes.bearing(at, place, heading) in hexes.arc(arc)]
+
+
+def bow(at: Hex, heading: int, arc: str, radius: float) -> list[list[Array]]:
+    """An arc as a curve round the ship, in strokes of 15 degrees."""
+    steps, middle = hexes.arc(arc), centre(at)
+    spans = [step for step in sorted(steps) if (step + 1) % hexes.BEARINGS in steps]
+    return [[middle + ahead(-60.0 * heading - 15 * end) * radius for end in (step, step + 1)] for step in spans]
+
+
+@lru_cache(maxsize=4)
+def _around(at: Hex) -> list[Hex]:
+    steps = range(-ARC_REACH, ARC_REACH + 1)
+    near = ((at[0] + across, at[1] + down) for across in steps for down in steps)
+    return [place for place in near if 0 < hexes.distance(at, place) <= ARC_REACH]

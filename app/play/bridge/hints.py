@@ -1,0 +1,43 @@
+"""What a first game is told, each thing when it matters."""
+
+from ....ecs.components import Dormant, Reconstitution
+from ....ecs.space.components import Retreating
+from ....systems.reconstitution import data_wanted
+from ....systems.space.energy import Allocation
+from ....systems.space.impulses import impulse
+from ....systems.space.set_up import StartingHeading
+from .conn import Conn
+
+
+def hint(conn: Conn, enemy: int) -> tuple[str, str] | None:
+    """Its name and its words."""
+    world, question, undead = conn.game.world, conn.question, conn.game.world.find(enemy, Reconstitution)
+    turn, wanted = world.clock.turn, data_wanted(world, enemy)
+    if isinstance(question, StartingHeading) and undead:
+        aim = f"Gather {undead.data_required} data on the Dracolich, then kill it. Killed any sooner, it rises again."
+        return "aim", f"{aim} If in doubt, Enter always does something sensible."
+    if isinstance(question, Allocation):
+        if turn == 1:
+            return "energy", "Each turn begins by sharing out the ship's energy. This plan is sound: just press Enter."
+        if turn == 2:
+            return "shields", "The hexagon at the top left is your six shields. Meet each attack with a strong one."
+        return None
+    if conn.call and turn == 1:
+        return "call", "The game stops for a good shot, with the weapons picked for you. Enter fires; X holds fire."
+    if question or conn.call:
+        return None
+    if conn.paused and turn <= 2:
+        return "paused", "Give orders at leisure. Enter plays one impulse, and Space lets them flow again."
+    if turn == 1 and impulse(world) <= 16:
+        return (
+            "steer",
+            "A turn is 32 impulses, which flow by themselves. Steer with A and D, or click a hex. Space pauses.",
+        )
+    if world.has(enemy, Dormant) and wanted:
+        return (
+            "bones",
+            "It cannot die until the data is in. Fly close while it lies still: the labs learn most at range 0.",
+        )
+    if world.has(enemy, Retreating) and turn <= 2:
+        return "retreat", "It attacks once a turn, and comes back from where it stops. C shows the view from above."
+    return None

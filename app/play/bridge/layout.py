@@ -1,0 +1,5 @@
+"""Where the panels go, in points. The middle of the screen is the battle's."""
+
+MARGIN, TOP, SIDE, PAD = 14, 138, 256, 10
+CAPTIONS = 104  # kept clear at the bottom centre
+LINE = 19

@@ -1,0 +1,113 @@
+"""What is worth stopping the game for. The veteran judges, and the orders that it would give are made ready."""
+
+from typing import NamedTuple
+
+from ....bots.space.gunner import fire
+from ....bots.space.gunnery import nearest_enemy
+from ....bots.space.helmsman import best_course
+from ....bots.space.threat import incoming_plasma
+from ....bots.space.veteran import VeteranCaptain
+from ....ecs.components import Shields
+from ....ecs.space.components import Motion, Plasma, Probes
+from ....ecs.space.orders import Launch, Shot, Steer
+from ....ecs.world import World
+from ....systems.reconstitution import data_wanted
+from ....systems.shield import shield_strength
+from ....systems.space.bearings import facing_shield
+from ....systems.space.direct_fire import can_fire
+from ....systems.space.drones import DroneLaunch
+from ....systems.space.plasma import warhead
+from . import armory
+from .course import Way
+from .station import Station
+from .words import STEERS, counted, listed, name_of, sentence, shield_name, volley_in_words
+
+BETTER = 1.25  # how much a shot must improve on one that was passed up, to be called again
+
+
+class Call(NamedTuple):
+    title: str
+    text: str
+    target: int | None = None  # for the weapons panel to turn to
+
+
+def lookout(world: World, unit: int, station: Station) -> Call | None:
+    """Each thing is called once a turn, so that a captain who says no is left in peace."""
+
+    def news(kind: str, target: int, worth: float = 1) -> bool:
+        fresh = worth > BETTER * station.called.get((kind, target), 0)
+        if fresh:
+            station.called[kind, target] = worth
+        return fresh
+
+    shots, probe, drone = _chances(world, unit)
+    enemy = nearest_enemy(world, unit)
+    torpedoes = {shot.target for shot in shots if world.has(shot.target, Plasma)}
+    torpedoes |= {torpedo for torpedo in incoming_plasma(world, unit) if _about_to_hit(world, unit, torpedo)}
+    warnings = [torpedo for torpedo in sorted(torpedoes) if news("plasma", torpedo)]
+    at_enemy = [shot for shot in shots if shot.target == enemy]
+    # Weapons that have not been offered before are news, however little they would do.
+    good_shot = any([news(f"slot {shot.slot}", enemy, armory.expected(world, unit, [shot])) for shot in at_enemy])  # noqa: C419
+    station.probe = enemy if probe and news("probe", enemy) else None
+    station.drone = enemy if drone and news("drone", enemy) else None
+    if warnings or good_shot:
+        station.volley = {shot.slot: shot for shot in shots}
+    if warnings:
+        return Call("Plasma about to hit", _torpedo_in_words(world, unit, warnings[0]), warnings[0])
+    where = f"The {name_of(world, enemy)} is {counted(world.distance(unit, enemy), 'hex')} away."
+    if good_shot:
+        return Call("A good shot", where if world.distance(unit, enemy) else "It is right on top of us.", enemy)
+    if station.probe:
+        return Call("In range of a probe", f"A probe gives {world.get(unit, Probes).points} points of data.")
+    return Call("In range of a drone", f"{where} Its tail swats most drones.") if station.drone else None
+
+
+def counsel(world: World, unit: int, station: Station) -> Call:
+    """All that the veteran would do just now."""
+    shots, probe, drone = _chances(world, unit)
+    enemy = nearest_enemy(world, unit)
+    station.volley = {shot.slot: shot for shot in shots}
+    station.probe, station.drone = enemy if probe else None, enemy if drone else None
+    parts = [] if station.loaded else ["hold fire for now"]
+    if world.get(unit, Motion).speed:
+        steer = best_course(world, unit, Way.of(world, unit).options())
+        if not station.course.helmsman:
+            station.course.ask(Steer.STRAIGHT)
+            station.course.ask(steer)
+        parts.append(f"{STEERS[steer]} on the next move")
+    return Call("The veteran's advice", sentence(listed(parts)) if parts else "")
+
+
+def orders_in_words(world: World, unit: int, station: Station) -> str:
+    """What going on will do."""
+    shots, enemy = list(station.volley.values()), nearest_enemy(world, unit)
+    parts = [f"fire {volley_in_words(world, unit, shots)}"] * bool(shots)
+    parts += ["launch a probe"] * (station.probe is not None) + ["launch a drone"] * (station.drone is not None)
+    words = sentence(listed(parts)) if parts else ""
+    if damage := armory.expected(world, unit, [shot for shot in shots if shot.target == enemy]):
+        words += f" About {damage:.0f} damage"
+        chance = armory.kill_chance(world, unit, shots, enemy)
+        wanted = data_wanted(world, enemy) - (world.get(unit, Probes).points if station.probe else 0)
+        final = "for good" if wanted <= 0 else f"for now: {wanted} more data would make it final"
+        words += f", {chance:.0%} to kill it {final}." if chance >= 0.005 else "."
+    return words
+
+
+def _chances(world: World, unit: int) -> tuple[tuple[Shot, ...], bool, bool]:
+    enemy = nearest_enemy(world, unit)
+    probe = data_wanted(world, enemy) > 0 and not armory.probe_refusal(world, unit, enemy)
+    drone = not armory.drone_refusal(world, unit, enemy)
+    drone = drone and isinstance(VeteranCaptain().choose(DroneLaunch(world.side_of(unit), unit), world), Launch)
+    return fire(world, unit).shots if can_fire(world, unit) else (), probe, drone
+
+
+def _about_to_hit(world: World, unit: int, torpedo: int) -> bool:
+    return world.distance(unit, torpedo) <= 1 and warhead(world, torpedo, hexes_more=1) > 0
+
+
+def _torpedo_in_words(world: World, unit: int, torpedo: int) -> str:
+    words = f"It has {warhead(world, torpedo, hexes_more=1)} points"
+    if world.has(unit, Shields):
+        facing = facing_shield(world, unit, torpedo)
+        words += f", and {shield_name(facing)} can stop {shield_strength(world, unit, facing)}"
+    return f"{words}. Phasers take off 1 for each 2 damage."

@@ -1,0 +1,49 @@
+"""Labels pinned to things on the board, and to the edge of the screen for those out of sight."""
+
+import math
+from functools import cache
+
+from ....models.vectors import Array
+from ....scenes.hud.canvas import CENTRE, Canvas, Color, Outline
+from ....scenes.view import View
+from .layout import CAPTIONS, MARGIN, SIDE, TOP
+
+POINTERS, ARROW = 24, 26
+
+
+def on_screen(canvas: Canvas, view: View, point: Array) -> tuple[float, float] | None:
+    across, up, depth = view.project(point, canvas.width / canvas.height).tolist()
+    seen = depth > 1 and abs(across) < 1 and abs(up) < 1
+    return ((1 + across) * canvas.width / 2, (1 - up) * canvas.height / 2) if seen else None
+
+
+def label(canvas: Canvas, view: View, point: Array, words: str, color: Color, size: float = 14) -> None:
+    if at := on_screen(canvas, view, point):
+        canvas.text(words, at[0], at[1] + size / 3, size, color, align=CENTRE, bold=True)
+
+
+def marker(canvas: Canvas, view: View, point: Array, radius: float, words: str, color: Color, row: int = 0) -> None:
+    """A name over a unit or, if it is not in the clear between the panels, an arrow toward it."""
+    side = min(MARGIN + SIDE + 16, canvas.width / 4)
+    at = on_screen(canvas, view, point)
+    if at and side < at[0] < canvas.width - side:
+        lift = radius / math.dist(view.eye, point) / view.spread(canvas.width / canvas.height)[1] * canvas.height / 2
+        y = at[1] + min(lift, 60) + 16 if row else at[1] - min(lift, 90) - 4
+        canvas.text(words, at[0], y, 14, color, align=CENTRE, bold=True, alpha=0.9)
+        return
+    right, forward, up = ((point - view.eye) @ view.axes).tolist()
+    # What is behind the camera is shown at the bottom, as on a chart.
+    across, down = right, -up if forward > 0 else -forward
+    top, bottom = TOP + 30, canvas.height - CAPTIONS - 24
+    reach = min((canvas.width / 2 - side - 30) / (abs(across) + 1e-9), (bottom - top) / 2 / (abs(down) + 1e-9))
+    x, y = canvas.width / 2 + across * reach, (top + bottom) / 2 + down * reach - 44 * row
+    turn = round(math.atan2(across, -down) / math.tau * POINTERS) % POINTERS
+    canvas.shape(_arrow(turn), x - ARROW / 2, y - ARROW / 2, ARROW, color)
+    canvas.text(words, x, y - ARROW / 2 - 4, 14, color, align=CENTRE, bold=True)
+
+
+@cache
+def _arrow(turn: int) -> Outline:
+    corners = ((0, 0.5), (2.5, 0.5), (math.pi, 0.2), (-2.5, 0.5))
+    angles = ((turn * math.tau / POINTERS + angle, reach) for angle, reach in corners)
+    return tuple((0.5 + reach * math.sin(angle), 0.5 - reach * math.cos(angle)) for angle, reach in angles)

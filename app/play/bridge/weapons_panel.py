@@ -1,0 +1,142 @@
+"""Picking a target and the weapons to fire at it."""
+
+from ....bots.space.gunnery import nearest_enemy
+from ....ecs.space.components import Plasma, Reserves, Weapons
+from ....ecs.world import World
+from ....scenes.graveyard.hud import GHOST, PAPER, RED, STEEL
+from ....scenes.hud.canvas import RIGHT, WHITE
+from ....systems.space.direct_fire import can_afford, fired_as, phaser_energy
+from ....systems.space.odds import shot_odds
+from ....systems.space.photons import feedback, load_of, tube_of
+from ....systems.space.plasma import warhead
+from ....systems.space.probes import probes_left
+from ....systems.space.weapons import effective_range
+from ..ui import FADED, ROW, Ui
+from . import armory
+from .conn import Conn
+from .layout import MARGIN, PAD, SIDE
+from .words import ARCS, name_of
+
+BANK, ROOM = 22, 250  # a row's height, and all that the rows may take
+
+
+class WeaponsPanel:
+    def __init__(self, ui: Ui, conn: Conn) -> None:
+        self.ui, self.conn = ui, conn
+        self.low_power = False
+        self.arc: str | None = None  # of the weapon under the pointer
+        self._target = 0
+
+    @property
+    def world(self) -> World:
+        return self.conn.game.world
+
+    @property
+    def target(self) -> int:
+        marks = armory.marks_to_shoot_at(self.world, self.conn.ship)
+        return self._target if self._target in marks else marks[0]
+
+    def aim_at(self, target: int) -> None:
+        self._target = target
+
+    def draw(self) -> None:
+        ui, world, ship = self.ui, self.world, self.conn.ship
+        banks = armory.banks(world, ship)
+        pitch = min(BANK, ROOM / max(len(banks), 1))
+        height = 62 + pitch * len(banks) + 2 * ROW + PAD
+        left, top = ui.canvas.width - MARGIN - SIDE, ui.canvas.height - MARGIN - height
+        x, w = left + PAD, SIDE - 2 * PAD
+        ui.panel(left, top, SIDE, height, alpha=0.7)
+        self._target_button(x, top + 8, w)
+        if reserves := world.find(ship, Reserves):
+            charge = reserves.capacitor - phaser_energy(world, ship, self.conn.station.volley.values())
+            ui.canvas.text(f"phaser energy {max(charge, 0):g}", x, top + 51, 13, STEEL)
+        ui.canvas.text("hit", x + w - 56, top + 51, 13, STEEL, align=RIGHT)
+        ui.canvas.text("damage", x + w - 2, top + 51, 13, STEEL, align=RIGHT)
+        self.arc = None
+        for number, bank in enumerate(banks):
+            self._bank(bank, str(number + 1) if number < 9 else "", x, top + 56 + pitch * number, w, pitch)
+        self._buttons(x, top + 62 + pitch * len(banks), w)
+
+    def _target_button(self, x: float, y: float, w: float) -> None:
+        world, ship, target = self.world, self.conn.ship, self.target
+        marks, distance = armory.marks_to_shoot_at(world, ship), world.distance(ship, target)
+        name = name_of(world, target) + (f" of {warhead(world, target)}" if world.has(target, Plasma) else "")
+        effective = effective_range(world, ship, target)
+        counts = f", counts as {effective}" if effective != distance else ""
+        tip = "The target. Without lock-on its range counts double, and scanner damage adds to it."
+        if self.ui.button(f"At the {name}, range {distance}{counts}", x, y, w, key="tab", tip=tip):
+            self._target = marks[(marks.index(target) + 1) % len(marks)]
+
+    def _bank(self, bank: tuple[int, ...], key: str, x: float, y: float, w: float, h: float) -> None:
+        ui, canvas, world, ship, volley = self.ui, self.ui.canvas, self.world, self.conn.ship, self.conn.station.volley
+        shots = [armory.aimed(world, ship, slot, self.target, self.low_power) for slot in bank]
+        states = [armory.readiness(world, ship, shot) for shot in shots]
+        able = [shot for shot, state in zip(shots, states, strict=True) if not state.refusal]
+        picked, mount = [volley[slot] for slot in bank if slot in volley], world.get(ship, Weapons).mounts[bank[0]]
+        best, hovered, baseline = max(states, key=lambda state: state.charged), ui.hovering(x, y, w, h), y + h / 2 + 5
+        canvas.box(x, y + 1, w, h - 2, GHOST if picked else WHITE, 0.28 if picked else 0.16 if hovered else 0.05)
+        canvas.text(key, x + 4, baseline - 1, 12, GHOST if able else FADED, bold=True)
+        name, tube = f"{mount.type.capitalize()} {mount.arc}", tube_of(world, ship, bank[0])
+        if load_of(tube) != "standard":
+            name = f"Overload {tube.overload}" if tube.overload else "Proximity"
+        canvas.text(name, x + 17, baseline, 15, PAPER if best.charged else FADED, within=78)
+        for number, (slot, state) in enumerate(zip(bank, states, strict=True)):
+            color = (
+                GHOST if slot in volley else PAPER if state.charged else RED if state.state == "destroyed" else FADED
+            )
+            pitch = min(11, 30 / len(bank))
+            canvas.box(x + 100 + pitch * number, y + h / 2 - 4, pitch - 3, 8, color, 1 if state.charged else 0.5)
+        tip = [f"{mount.type.capitalize()}, firing {ARCS.get(mount.arc, mount.arc)}"]
+        if shown := picked or able:
+            odds = shot_odds(world, ship, shown[0])
+            damage = armory.expected(world, ship, shown)
+            canvas.text(f"{odds.chance:.0%}", x + w - 56, baseline, 15, PAPER if damage else FADED, align=RIGHT)
+            canvas.text(f"{damage:.1f}", x + w - 4, baseline, 15, PAPER if damage else FADED, align=RIGHT, bold=True)
+            how = f"At the {name_of(world, shown[0].target)}" + " as a Ph-3" * shown[0].low_power
+            tip.append(f"{how}, each does by the die: {', '.join(map(str, odds.by_face))}.")
+            if fired_as(world, ship, shown[0]) == "photon" and (
+                harm := feedback(tube, world.distance(ship, shown[0].target))
+            ):
+                tip.append(f"This close, a hit does {harm} to our own shield.")
+        else:
+            canvas.text(best.state, x + w - 4, baseline, 14, FADED, align=RIGHT)
+            tip.append(best.refusal or "")
+        if hovered:
+            self.arc = mount.arc
+            ui.tip(tip)
+        if not (ui.clicked(x, y, w, h) or (key and ui.pressed(key))):
+            return
+        # The first press picks the whole bank, and each one after that takes a weapon out.
+        if picked:
+            del volley[picked[-1].slot]
+        elif not able:
+            ui.say(best.refusal or "")
+        for shot in () if picked else able:
+            if can_afford(world, ship, [*volley.values(), shot]):
+                volley[shot.slot] = shot
+            else:
+                ui.say(armory.NO_ENERGY)
+
+    def _buttons(self, x: float, y: float, w: float) -> None:
+        ui, world, ship, station, half = self.ui, self.world, self.conn.ship, self.conn.station, w / 2 - 2
+        everything = armory.broadside(world, ship, self.target, low_power=self.low_power)
+        refusal = (
+            None if everything else f"No weapon that is ready can hurt the {name_of(world, self.target)} from here."
+        )
+        if ui.button(
+            "All that bear", x, y, half, key="f", refusal=refusal, tip="Pick every weapon that could hurt it."
+        ):
+            station.volley = everything
+        tip = "Phasers picked from now on fire as a Ph-3, for ½ energy each."
+        if ui.button("Low power", x + half + 4, y, half, key="l", chosen=self.low_power, tip=tip):
+            self.low_power = not self.low_power
+        enemy, y = nearest_enemy(world, ship), y + ROW
+        refusal, tip = armory.drone_refusal(world, ship, self.target), "A missile that homes on the target."
+        label = f"Drone ({armory.drones_left(world, ship)})"
+        if ui.button(label, x, y, half, key="r", chosen=station.drone is not None, refusal=refusal, tip=tip):
+            station.drone = None if station.drone else self.target
+        refusal, tip = armory.probe_refusal(world, ship, enemy), "Gathers data on the monster at once."
+        label = f"Probe ({probes_left(world, ship)})"
+        if ui.button(label, x + half + 4, y, half, key="p", chosen=station.probe is not None, refusal=refusal, tip=tip):
+            station.probe = None if station.probe else enemy

@@ -1,0 +1,74 @@
+"""The odds of the rules that turn on one die. Each face is put through the function that the rule itself calls."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from ...ecs.space.orders import Shot
+from ...ecs.world import World
+from ..research import points_per_lab, working_labs
+from .direct_fire import fired_as
+from .high_energy_turn import breaks_down
+from .phasers import PHASERS
+from .photons import damage_on, tube_of
+from .weapons import effective_range
+
+FACES = range(1, 7)
+
+
+@dataclass(frozen=True)
+class Odds:
+    by_face: tuple[int, ...]
+
+    @property
+    def chance(self) -> float:
+        """Of more than nothing."""
+        return sum(points > 0 for points in self.by_face) / len(FACES)
+
+    @property
+    def average(self) -> float:
+        return sum(self.by_face) / len(FACES)
+
+    @property
+    def least(self) -> int:
+        return min(self.by_face)
+
+    @property
+    def most(self) -> int:
+        return max(self.by_face)
+
+
+@cache
+def phaser_odds(phaser: str, effective: int) -> Odds:
+    return Odds(tuple(PHASERS[phaser].damage(effective, roll) for roll in FACES))
+
+
+def shot_odds(world: World, unit: int, shot: Shot) -> Odds:
+    """The damage that a legal shot would send at its target."""
+    kind, effective = fired_as(world, unit, shot), effective_range(world, unit, shot.target)
+    if kind != "photon":
+        return phaser_odds(kind, effective)
+    tube = tube_of(world, unit, shot.slot)
+    return Odds(tuple(damage_on(tube, effective, roll) for roll in FACES))
+
+
+def lab_odds(world: World, unit: int, closest: int) -> Odds:
+    """The data that the labs would give for a turn with this closest approach."""
+    labs = working_labs(world, unit)
+    return Odds(tuple(labs * points_per_lab(roll, closest) for roll in FACES))
+
+
+def breakdown_chance(world: World, unit: int) -> float:
+    return sum(breaks_down(world, unit, roll) for roll in FACES) / len(FACES)
+
+
+def chance_of_at_least(points: int, rolls: Iterable[Odds]) -> float:
+    """That several rolls add up to so much."""
+    ways = Counter({0: 1})
+    for odds in rolls:
+        before, ways = ways, Counter()
+        for total, count in before.items():
+            for more in odds.by_face:
+                ways[min(total + more, points)] += count
+    return sum(count for total, count in ways.items() if total >= points) / ways.total()
