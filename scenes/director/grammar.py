@@ -50,8 +50,8 @@ EXCHANGE = _all(
 )
 CARNAGE = _all(Kind("high angle", (5, 40, 90, 140, 175), (22, 38, 55), (46,), fill=0.85, alone=True, appeal=-0.3))
 SOLO = _all(
-    Kind("close-up", (100, 125, 145, 165), (6, 20), (38,)),
-    Kind("low angle", (100, 125, 150, 172), (-18,), (58, 74), appeal=0.3),
+    Kind("close-up", (100, 125, 145, 165), (6, 20), (38,), fill=0.72),
+    Kind("low angle", (100, 125, 150, 172), (-18,), (58, 74), fill=0.72, appeal=0.2),
     Kind("tracking", (10, 45, 80), (10, 28), (44,), fill=0.7, appeal=-0.3),
     FROM_ABOVE,
 )

@@ -1,55 +1,55 @@
-"""The graveyard's captions, in the captain's voice. A thing that happens every turn is explained once or twice."""
+"""The graveyard's captions, in the captain's voice. A thing that happens every turn is explained once."""
 
-from collections import Counter
+from typing import NamedTuple
 
 from ...ecs.events import Event
 from ..timeline.choreography import falls_to_bones
 from ..timeline.timeline import Timeline
 from .pacing import is_breath
 
-# How much each matters, how long after its event it is said, and the words for each time that it is.
+
+class Entry(NamedTuple):
+    score: float
+    first: str
+    again: str | None = None  # for every later time; none to say no more
+    late: float = 0.2  # seconds after its event
+
+
 ENTRIES = {
-    "breath": (20, 0.3, ["Red alert. It breathes, and the fire is following us."]),
-    "claw": (25, 0.1, ["Its claws pass straight through our shields.", "Here it comes again. Brace!"]),
-    "tail": (16, 0.1, ["One crack of its tail, and our {target} is gone.", "That tail swats whatever we send."]),
-    "tail missed": (16, 0.1, ["Our {target} has slipped past its tail."] * 2),
-    "shield down": (12, 0.2, ["Shield {facing} is down."] * 6),
-    "armor gone": (28, 0.2, ["The last of the armor is gone."]),
-    "breach": (29, 0.3, ["Hull breach. Damage parties to their stations."]),
-    "lab": (22, 0.2, ["We have lost a laboratory, and we needed it.", "Another laboratory is gone."]),
-    "breakdown": (30, 0.0, ["That turn was too much for her. We are adrift."] * 2),
-    "labs": (
-        15,
-        0.2,
-        ["The labs are learning: {total} of the {needed} points of data that we need."]
-        + ["Data: {total} of {needed}."] * 99,
+    "breath": Entry(20, "Red alert. It breathes, and the fire is following us."),
+    "claw": Entry(25, "Its claws pass straight through our shields."),
+    "tail": Entry(16, "One crack of its tail, and our {target} is gone."),
+    "tail missed": Entry(16, "Our {target} has slipped past its tail.", "The tail misses again."),
+    "shield down": Entry(12, "Shield {facing} is down.", "Shield {facing} is down."),
+    "armor gone": Entry(28, "The last of the armor is gone."),
+    "breach": Entry(29, "Hull breach. Damage parties to their stations."),
+    "lab": Entry(22, "We have lost a laboratory, and we needed it.", "Another laboratory is gone."),
+    "breakdown": Entry(30, "That turn was too much for her. We are adrift.", "She has broken down again."),
+    "labs": Entry(
+        15, "The labs are learning: {total} of the {needed} points that we need.", "Data: {total} of {needed}."
     ),
-    "probe": (15, 0.2, ["Our probe has had a close look at it."]),
-    "data": (60, 0.3, ["We know what binds it. The next time it falls, it stays dead."] * 9),
-    "bones": (
-        70,
-        0.5,
-        ["It is in pieces. But we know too little, and the bones still move."] + ["Down again, and not for good."] * 99,
+    "probe": Entry(15, "Our probe has had a close look at it."),
+    "data": Entry(60, "We know what binds it. The next time it falls, it stays dead.", "That one, too, can die now."),
+    "bones": Entry(
+        70, "It is in pieces. But we know too little, and the bones still move.", "Down, but not for good.", 0.5
     ),
-    "whole": (65, -0.3, ["It has put itself back together, without a scratch."] + ["And back it comes."] * 99),
-    "slain": (90, 1.0, ["The light has gone out of it. This time it is over."] * 9),
-    "lost": (90, 1.0, ["The graveyard has one more ship."] * 9),
+    "whole": Entry(65, "It has put itself back together, without a scratch.", "And back it comes.", -0.3),
+    "slain": Entry(90, "The light has gone out of it. This time it is over.", "Another light goes out.", 1.0),
+    "lost": Entry(90, "The graveyard has one more ship.", "And one more.", 1.0),
 }
 
 
 def narrate(timeline: Timeline, first: int = 0) -> None:
     """Caption the events from one place in the log."""
-    told = Counter[str]()
+    told = set[str]()
     for index, (event, t) in enumerate(zip(timeline.events, timeline.times, strict=True)):
-        topic = _topic(event, index, timeline)
-        if topic and told[topic] < len(ENTRIES[topic][2]):
-            score, late, lines = ENTRIES[topic]
-            target = timeline.actors.get(event.get("target", 0))
-            about = {"target": target.name.lower(), "needed": target.spawn.get("data_required")} if target else {}
-            words = lines[told[topic]].format_map(event | about | {"facing": event.get("facing", 0) + 1})
-            if index >= first:
-                timeline.say(t + late, words, score)
-            told[topic] += 1
+        if topic := _topic(event, index, timeline):
+            entry, target = ENTRIES[topic], timeline.actors.get(event.get("target", 0))
+            if index >= first and (words := entry.again if topic in told else entry.first):
+                about = {"target": target.name.lower(), "needed": target.spawn.get("data_required")} if target else {}
+                facts = event | about | {"facing": event.get("facing", 0) + 1}
+                timeline.say(t + entry.late, words.format_map(facts), entry.score)
+            told.add(topic)
 
 
 def _topic(event: Event, index: int, timeline: Timeline) -> str | None:

@@ -143,6 +143,7 @@ class Choreographer(Choreography):
     def on_attack(self, event: Event, t: float) -> None:
         attacker, target, lands = self.figures[event["unit"]], self.figures[event["target"]], self.end
         if event["roll"] is None:
+            gunfire.engulf(self.fx, event["look"], attacker, target, t)
             return
         toward = normalized((attacker.place(t) - target.place(lands)) * (1, 1, 0))
         mark = target.heart(lands) + toward * 0.45 * target.half[0]

@@ -15,6 +15,7 @@ from .figure import Figure
 ATOMIC, ATOMIC_SMOKE = vector((0.16, 1.2, 2.4)), vector((0.008, 0.05, 0.35))
 ACID, ACID_FUMES = vector((1.2, 2.4, 0.15)), vector((0.06, 0.2, 0.01))
 SILK, SPORES = vector((0.75, 0.8, 0.85)), vector((1.5, 0.5, 2.4))
+STREAMS = {"flame": (FLAME, fire.EMBER), "breath": (ATOMIC, ATOMIC_SMOKE), "spray": (ACID, ACID_FUMES)}
 RAYS = {"robot": vector((4.0, 0.45, 0.25)), "alien-brain": vector((2.6, 0.5, 3.6))}
 
 
@@ -119,9 +120,8 @@ def lob(s: Strike) -> None:
     fire.shockwave(s.fx, s.lands, s.mark * (1, 1, 0) + UP * 0.4, 8, FLAME * 0.3, 0.5)
 
 
-def _jet(
-    s: Strike, source: shots.Mount, seconds: float, width: float, color: Array, cools_to: Array, sound: str
-) -> None:
+def _jet(s: Strike, look: str, source: shots.Mount, seconds: float, width: float, sound: str) -> None:
+    color, cools_to = STREAMS[look]
     shots.jet(
         s.fx, s.launch, seconds, source, s.marks, width, color, cools_to, flight=min(max(s.lands - s.launch, 0.25), 0.6)
     )
@@ -133,9 +133,19 @@ def _jet(
     s.fx.sound(s.launch - 0.1, sound, source(s.launch))
 
 
+def engulf(fx: Effects, look: str, source: Figure, victim: Figure, t: float) -> None:
+    """However wide a stream spreads, some of it washes over each figure that it catches."""
+    if look in STREAMS:
+        color, cools_to = STREAMS[look]
+        along, count = normalized(victim.place(t) - source.place(t)), 12
+        places = victim.place(t) + victim.middle + fx.scatter(count) * victim.half - along * 4
+        how = {"velocity": along * 16, "drag": 3, "drift": UP, "growth": 1.8, "opacity": 0.45, "fades_to": cools_to}
+        fx.emit(Shape.PUFF, t + np.linspace(-0.2, 0.45, count), 0.6, places, fx.vary(count, 1.1), color * 0.8, **how)
+
+
 def flame(s: Strike) -> None:
     s.act("shoot", "breathe", seconds=1.5)
-    _jet(s, s.muzzle, 0.7, 2.0, FLAME, fire.EMBER, "flame")
+    _jet(s, "flame", s.muzzle, 0.7, 2.0, "flame")
 
 
 def breath(s: Strike) -> None:
@@ -144,12 +154,12 @@ def breath(s: Strike) -> None:
     s.fx.emit(
         Shape.GLOW, s.launch - s.fx.rng.uniform(0.5, 0.9, 24), 0.5, mouth + gathering, 0.6, ATOMIC, drift=-2 * gathering
     )
-    _jet(s, s.mouth, 0.95, 3.8, ATOMIC, ATOMIC_SMOKE, "roar-breath")
+    _jet(s, "breath", s.mouth, 0.95, 3.8, "roar-breath")
 
 
 def spray(s: Strike) -> None:
     s.act("breathe", "shoot", seconds=1.6)
-    _jet(s, s.mouth, 0.65, 1.7, ACID, ACID_FUMES, "spray")
+    _jet(s, "spray", s.mouth, 0.65, 1.7, "spray")
 
 
 def ray(s: Strike) -> None:

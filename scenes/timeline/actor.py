@@ -62,7 +62,7 @@ class Actor:
         insort(self.acts, Act(blow - BLOW * seconds, seconds, action))
 
     def flinch(self, t: float, harm: float) -> None:
-        insort(self.struck, (t, min(0.15 + 1.5 * harm / self.full_health, 0.7)))
+        insort(self.struck, (t, min(0.12 + harm / self.full_health, 0.42)))
         if not any(act.start < t + 0.3 and t < act.start + act.seconds for act in self.acts):
             insort(self.acts, Act(t, 0.6, "flinch"))
 
