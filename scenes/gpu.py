@@ -75,7 +75,7 @@ class Table:
 
     def write(self, values: Array) -> None:
         data = values.astype(np.float32, copy=False).tobytes()
-        memoryview(self.texture.modify_ram_image())[: len(data)] = data
+        memoryview(self.texture.modify_ram_image())[: len(data)] = data  # type: ignore[arg-type]
 
 
 class Quads:

@@ -27,7 +27,7 @@ class Quality:
 
 
 QUALITIES = {
-    "low": Quality(shadow_size=0, flares=1, bloom=False, relief=False, samples=0, coarseness=2.5),
+    "low": Quality(shadow_size=0, flares=1, bloom=False, relief=False, samples=0, coarseness=3),
     "medium": Quality(shadow_size=1536, flares=3, bloom=True, relief=False, samples=0, coarseness=1.8),
     "high": Quality(shadow_size=4096, flares=6, bloom=True, relief=True, samples=4, coarseness=0),
 }

@@ -117,7 +117,7 @@ class Scenery:
         """`fallen` maps any square of a building to the seconds since it began to fall."""
         self.sky.show(t)
         view = self.stage.view
-        self.node.set_shader_input("focus", core.Vec4(*view.target, 12 + 0.5 * math.dist(view.eye, view.target)))
+        self.node.set_shader_input("focus", (*view.target.tolist(), 12 + 0.5 * math.dist(view.eye, view.target)))
         for site in self._sites:
             begun = [since for square, since in fallen.items() if square in site.building.squares and since >= 0]
             site.show(max(begun, default=None))
