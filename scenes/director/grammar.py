@@ -66,4 +66,5 @@ RIDE = _all(
     Kind("tracking", (80, 120, 155), (-8, 8), (50,), fill=0.22, alone=True),
 )
 ESTABLISHING = _all(Kind("establishing", (15, 45, 70, 100, 125, 145), (4, 13, 24, 38), (46,), fill=0.56), FROM_ABOVE)
+REMAINS = _all(Kind("close-up", (50, 80, 110, 140), (-8, 8, 24), (42,), fill=0.7), FROM_ABOVE)
 AFTERMATH = _all(Kind("aftermath", (10, 45, 80, 115, 145, 172), (7, 20, 36, 60), (44,), fill=0.46))

@@ -18,7 +18,7 @@ FINALISTS = 12
 INSIDE_SOMETHING, DEATH_UNSEEN, CLUTTER, STEEPNESS = 50, 9, 3.0, 1 / 26
 CROSSING_THE_LINE, SAME_KIND, SAME_ANGLE, SAME_AS_LAST_TIME = 1.3, 0.7, 0.9, 0.45
 MAIN_SUBJECT, OTHER_SUBJECT, LEFT_OUT = 8.0, 3.6, 0.62  # the last is a share of what a subject is worth
-DISTORTION = 0.9
+DISTORTION, BUSY_BACKGROUND = 0.9, 0.5
 THREE_QUARTERS = 0.45  # the best view of a body, between its profile at 0 and its nose at 1
 A_FACE, THE_VISTA, WHIM = 0.9, 0.35, 0.25
 
@@ -68,6 +68,10 @@ class Audition:
             ends = eyes[:, None] + rays * np.minimum(0.55 * reach, 14 + 0.2 * reach)[:, None, None]
             blocked = way.clutter.cross(eyes[:, None], ends) | way.clutter.contain(ends)
             faults = faults + CLUTTER * blocked.mean(axis=1) * (0.6 if step == 0 else 0.3)
+        if step == 0:  # a subject reads best against the sky, or down a long street
+            behind = landmarks[0, 0] + self.forward[:, 0] * 3 * reach[:, None]
+            scenery = self.timeline.obstacles.near(around, 3 * float(np.median(reach)), self.times[0])
+            faults = faults + BUSY_BACKGROUND * scenery.cross(landmarks[0, :1], behind)
         return faults, 1 - way.opaque.cross(eyes[:, None, None], landmarks[None]).mean(axis=-1)
 
     def _showing(self, number: int, seen: Array) -> Array:

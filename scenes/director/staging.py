@@ -41,7 +41,7 @@ def staged(scene: Scene, timeline: Timeline) -> Staging:
     others = [unit for unit in dict.fromkeys(_supporting(scene, timeline)) if unit and unit not in (main.unit, *dying)]
     subjects = [main, *(Subject.of(actors[unit]) for unit in (*sorted(dying), *others))]
     setups = grammar.ESTABLISHING if scene.start == 0 else grammar.EXCHANGE if subjects[1:] else grammar.SOLO
-    setups = setups + grammar.CARNAGE * bool(dying)
+    setups = grammar.REMAINS if scene.about == "remains" else setups + grammar.CARNAGE * bool(dying)
     acting = subjects[len(dying) + 1] if others else main
     return replace(_along_the_line(scene, subjects, setups, acting, main, timeline), principals=1 + len(dying))
 

@@ -28,6 +28,9 @@ def choreograph(events: list[Event]) -> Timeline:
     Choreographer(timeline, pacing, actors).play()
     for actor in actors.values():
         spectacle.wake(timeline.effects, actor, 0, timeline.duration)
+    if isinstance(victor := timeline.survivor(), Dragon) and timeline.winner == victor.side:
+        victor.act("roar", ending + 1.3, 2.2)
+        timeline.effects.sound(ending + 0.8, "dragon-roar", victor.place(ending))
     captains_log.narrate(timeline)
     timeline.crown_the_deciding_blow()
     return timeline

@@ -61,6 +61,7 @@ class Dragon(Flier):
         """For each bone: the tips go first, and the skull is left."""
         times = self.died + CRUMBLES_AFTER + CRUMBLES_FOR * (1 - self.pieces.remoteness) * self.pieces.spins / 1.3
         times[[self._neck[-1], *self._head]] = 1e9
+        times[self.model.groups["heart"]] = self.died + 0.5  # its fires go out before anything else
         return vector(times)
 
     def bones(self, t: float) -> Array:

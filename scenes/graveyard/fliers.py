@@ -80,12 +80,12 @@ class Craft(Flier):
         own = sections[np.linalg.norm(pivots[:, None] - pivots[sections], axis=-1).argmin(axis=1)]
         flown = 1 - math.exp(-1.1 * (t - broke)) + 0.1 * (t - broke)
         turns = spin(self.pieces.axes[own], self.pieces.spins[own] * flown * 0.7)
-        apart = transform(turns, (0.55 * pivots[own] + 4 * self.pieces.outward[own]) * flown, about=pivots[own])
+        apart = transform(turns, (0.3 * pivots[own] + 3.5 * self.pieces.outward[own]) * flown, about=pivots[own])
         return vector(self.frame(t) @ apart)
 
     def condition(self, t: float) -> Condition:
         harm, dead = 1 - self.health.eased(t) / self.full_health, ease(t - self.died, 0.3, 1.2)
-        return Condition(1 - dead, max(0.55 * harm, 0.6 * dead), self.flash(t), max(harm - 0.35, 0.7 * dead))
+        return Condition(1 - dead, max(0.55 * harm, 0.8 * dead), self.flash(t), max(harm - 0.35, 0.7 * dead))
 
     def glows(self, t: float, bones: Array) -> list[Array]:
         if t > self.died or "engine" not in self.model.sockets or self.scattering(t):

@@ -93,7 +93,11 @@ def break_up(fx: Effects, ship: Flier, t: float, duration: float) -> None:
     for step, vent in enumerate(ship.sockets("vent", t)):
         fire.fireball(fx, t + 0.11 * step, vent + ship.velocity(t) * 0.11 * step, 2.5, drift=ship.velocity(t))
     broke = t + BREAKS_UP_AFTER
-    fire.fireball(fx, broke, ship.place(broke), 10, drift=ship.velocity(broke))
+    for step, along in enumerate((0, -0.5, 0.5)):
+        at = ship.place(broke) + ship.frame(broke)[:3, 1] * along * ship.half[1]
+        fire.fireball(fx, broke + 0.14 * step, at, 13 - 3 * step, drift=ship.velocity(broke))
+    embers = {"velocity": fx.scatter(60, 4, 16), "drag": 0.8, "drift": ship.velocity(broke), "fades_to": fire.EMBER}
+    fx.emit(Shape.GLOW, broke, fx.vary(60, 6), ship.place(broke), 0.5, fire.SPARK, **embers)
     fire.shockwave(fx, broke, ship.place(broke), 120, fire.FLAME * 0.4, 1.8)
     fire.chips(fx, broke, ship.place(broke), 26, 80, STEEL, 0.5)
     fx.light(broke, 2, ship.place(broke + 2), 22, fire.FLAME * 0.6, hold=duration)

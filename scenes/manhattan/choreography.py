@@ -44,6 +44,8 @@ def choreograph(events: list[Event]) -> Timeline:
     choreographer = Choreographer(timeline, pacing)
     choreographer.play()
     choreographer.introduce()
+    if timeline.winner:
+        choreographer.roar(cast(Figure, timeline.survivor()), ending + 1.3)
     newsreel.narrate(timeline)
     timeline.crown_the_deciding_blow()
     return timeline
@@ -83,9 +85,12 @@ class Choreographer(Choreography):
             star = max(force, key=lambda figure: (figure.is_vehicle and side == "army", figure.radius))
             self.moment(t, "entrance", star.unit, 34 + t, lead=1, hold=0.8 if t == ARMY_ENTERS else 1.3)
             insort(star.spotlit, t - 0.5)
-            if "roar" in star.model.actions:
-                star.act("roar", t, 1.8)
-                spectacle.cry(self.fx, star, t - 0.5)
+            self.roar(star, t)
+
+    def roar(self, figure: Figure, t: float) -> None:
+        if "roar" in figure.model.actions:
+            figure.act("roar", t, 1.8)
+            spectacle.cry(self.fx, figure, t - 0.5)
 
     def _label(self, t: float, figure: Actor, words: str, loud: bool = False) -> None:
         insort(self.timeline.labels, Label(t, figure.unit, words, loud))
