@@ -73,7 +73,8 @@ def _plain(thing: object) -> Any:
     if isinstance(thing, Card):
         traits = {NAMES[type(trait)]: _plain(trait) for trait in thing.traits}
         return _adapter(Card).dump_python(replace(thing, traits=()), mode="json") | {"traits": traits}
-    return _adapter(type(thing)).dump_python(thing, mode="json")
+    kind: type = type(thing)
+    return _adapter(kind).dump_python(thing, mode="json")
 
 
 def _thing(kind: type, plain: Any) -> Any:

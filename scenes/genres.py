@@ -49,6 +49,6 @@ def timeline_of(events: list[Event]) -> Timeline:
     if last["type"] != "end":
         if not any(event["type"] == "move" for event in events):
             raise MatineeError("Nobody has moved yet, so there is nothing to show. Play on first, with matinee play.")
-        clock = {key: last[key] for key in ("turn", "impulse") if key in last}
+        clock: Event = {key: last[key] for key in ("turn", "impulse") if key in last}
         events = [*events, {"type": "end", **clock, "winner": None, "reason": "saved"}]
     return GENRES[events[0]["game"]].choreograph(events)

@@ -1,10 +1,12 @@
 """What is laid over a game: the Esc menu, the settings in it, and the help."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Literal, TypeVar
 
 from ...scenes.hud.canvas import BLACK, CENTRE, RIGHT
 from ..viewer.panels import GREY
+from .saves import shortened
 from .ui import ROW, Ui
 from .window import Window
 
@@ -56,7 +58,7 @@ def settings(window: Window, x: float, y: float, w: float) -> None:
         preferences.keep()
 
 
-def game_menu(window: Window, saved_as: str) -> str | None:
+def game_menu(window: Window, path: Path) -> str | None:
     """Returns what was chosen."""
     ui, chosen = window.ui, None
     entries = (
@@ -75,8 +77,8 @@ def game_menu(window: Window, saved_as: str) -> str | None:
     y += SETTINGS_HEIGHT + 14
     if ui.stepper("Hints", "On" if ui.hints else "Off", x, y - 2, 332):
         chosen = "hints"
-    ui.canvas.text("Saved each turn, as", x, y + 58, 14, GREY)
-    ui.canvas.text(saved_as, x, y + 77, 14, ui.style.paper, within=332)
+    ui.canvas.text(f"Saved each turn as {path.name}", x, y + 58, 14, ui.style.paper, within=325)
+    ui.canvas.text(f"in {shortened(path.absolute().parent)}", x, y + 77, 14, GREY, within=325)
     return chosen
 
 

@@ -65,7 +65,7 @@ class Sitting:
             live.advance(seconds)
             self._obey(self.ending.update())
         elif self.showing == "menu":
-            self._obey(game_menu(self.window, shortened(self.path)))
+            self._obey(game_menu(self.window, self.path))
         elif self.showing == "help":
             self.showing = None if help_sheet(self.ui, desk.keys) else "help"
         else:

@@ -99,9 +99,10 @@ class Theater:
         self.sitting = sitting = Sitting(self.window, game, path)
         sitting.play()
         self.sitting = None
-        if sitting.unsaved:
+        if not sitting.unsaved:
+            say(f"Seed {game.seed}. Saved as {path}")
+        elif not self.window.open:
             raise sitting.unsaved
-        say(f"Seed {game.seed}. Saved as {path}")
 
     def _scene(self, game: str) -> Backdrop:
         if self._backdrop is None or self._backdrop.game != game:

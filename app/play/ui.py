@@ -48,7 +48,7 @@ class Ui:
         self.preferences, self.controls = preferences or Preferences(), controls or Controls()
         self.pointer: Point | None = None
         self.drag, self.wheel = (0.0, 0.0), 0  # on the board only; the wheel is positive away from the player
-        self.notice = ""
+        self.notice, self.struck = "", False  # the second: whether this frame has a key or a click
         self.buttons: dict[str, Area] = {}  # this frame's, by label
         self._notice_left = 0.0
         self._stroke: Stroke | None = None
@@ -61,6 +61,7 @@ class Ui:
         self.canvas.begin()
         self._last_plates, self._plates, self.buttons, self._tip, self._hint = self._plates, [], {}, (), ""
         self._stroke, drag, wheel = self.controls.take()
+        self.struck = self._stroke is not None
         self.pointer = (self._stroke and self._stroke.at) or self.controls.pointer
         self.drag = (0.0, 0.0) if self._covered(self.controls.pressed_at or self.pointer) else drag
         self.wheel = wheel * self.on_board
@@ -145,11 +146,12 @@ class Ui:
         self._plates.append(area)
         self.buttons[label] = area
         hovered, lit = area.holds(self.pointer), chosen and not refusal
+        canvas.box(x, y + 1, w, h - 2, PLATE, 0.8)  # for one that stands on no panel
         if lit:
             canvas.box(x, y + 1, w, h - 2, self.style.accent, 0.42 if hovered else 0.3)
             canvas.box(x, y + 1, 3, h - 2, self.style.accent)
         else:
-            canvas.box(x, y + 1, w, h - 2, WHITE, 0.04 if refusal else 0.22 if hovered else 0.1)
+            canvas.box(x, y + 1, w, h - 2, WHITE, 0.05 if refusal else 0.24 if hovered else 0.12)
         size, name = 15 + (h - ROW) * 0.4, key_name(key) if key else ""
         color, baseline = FADED if refusal else WHITE if lit or hovered else self.style.paper, y + h / 2 + size * 0.33
         if name:

@@ -4,6 +4,7 @@ import signal
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from typing import Any
 
 from direct.showbase.DirectObject import DirectObject
 
@@ -37,7 +38,8 @@ class Window:
         self._listen()
 
     def _listen(self) -> None:
-        thrower = self.stage.base.buttonThrowers[0].node()
+        throwers: Any = self.stage.base.buttonThrowers  # the stubs take these paths for their nodes
+        thrower = throwers[0].node()
         thrower.set_button_down_event("pressed")
         thrower.set_button_repeat_event("repeated")
         thrower.set_button_up_event("released")
@@ -79,6 +81,8 @@ class Window:
             snapshot = self.ui.pressed("f12")
             yield seconds
             self.ui.finish()
+            if self.ui.struck and not snapshot:
+                continue  # some widgets were drawn before the stroke took effect, so draw again and show that
             self.sound.keep_up()
             self.screen.present()
             if snapshot:
