@@ -121,6 +121,8 @@ class Commentator:
         when = f"in {self.turn_name.lower()} {event['turn']}"
         if event["winner"]:
             return f"Winner: {event['winner']}, by {event['reason']} {when}."
+        if event["reason"] == "saved":
+            return f"Saved {when}."
         return f"A draw, {when}." if event["reason"] == "draw" else f"Unfinished at the limit, {when}."
 
 

@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+from ...ecs.errors import MatineeError
 from ...scenes.hud.canvas import BLACK, CENTRE, RIGHT, WHITE
 from ..viewer.panels import GREY
 from .figures import figures
@@ -22,11 +23,11 @@ REASONS = {
 
 
 class Ending:
-    def __init__(self, window: Window, game: Game, path: Path) -> None:
+    def __init__(self, window: Window, game: Game, path: Path, unsaved: MatineeError | None) -> None:
         self.window, self.game, self.path = window, game, path
         self.figures = figures(game.events, game.scenario.sides)
         self.filming: Filming | None = None
-        self.news = f"Kept as {shortened(path)}"
+        self.news = str(unsaved) if unsaved else f"Kept as {shortened(path)}"
 
     def update(self) -> str | None:
         """Returns what the player wants next."""
@@ -91,7 +92,7 @@ class Ending:
         ui = self.window.ui
         if filming := self.filming:
             filming.keep_up()
-            self.news = filming.outcome or f"Recording: {filming.done} of {filming.due or '...'} frames"
+            self.news = filming.outcome or filming.progress
             ui.canvas.bar(x, y - 8, w, 5, filming.done / max(filming.due, 1), ui.style.accent)
             time.sleep(RESTING)
             if filming.outcome:

@@ -3,6 +3,7 @@
 import multiprocessing
 import signal
 import sys
+import time
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from ..replay import Replay
 class Filming:
     def __init__(self, replay: Replay, path: Path, quality: str | None) -> None:
         self.path, self.done, self.due = path, 0, 0
+        self._began = 0.0
         self.outcome: str | None = None
         context = multiprocessing.get_context("spawn")
         self._news, theirs = context.Pipe(duplex=False)
@@ -27,8 +29,19 @@ class Filming:
                     self.outcome = news
                 else:
                     self.done, self.due = news
+                    if self.done <= 1:  # the first frame compiles the shaders, so it says nothing of the rest
+                        self._began = time.monotonic()
         except (EOFError, OSError):
             self.outcome = "The recording stopped short. Try `matinee record` on the battle file."
+
+    @property
+    def progress(self) -> str:
+        if self.done < 10:
+            return "Setting up the cameras..."
+        minutes, seconds = divmod(
+            round((time.monotonic() - self._began) / (self.done - 1) * (self.due - self.done)), 60
+        )
+        return f"Recording: {self.done} of {self.due} frames, {minutes}:{seconds:02} left"
 
     def stop(self) -> None:
         if self.outcome is None:

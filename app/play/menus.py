@@ -16,6 +16,9 @@ TALL = 36  # of a menu's main buttons
 SETTINGS_HEIGHT = 3 * (ROW + 2)
 QUALITIES: tuple[Literal["auto", "low", "medium", "high"], ...] = ("auto", "low", "medium", "high")
 SHARED_KEYS = (
+    ("Space", "Pause"),
+    ("Tab", "The next unit or target"),
+    ("C", "The next camera"),
     ("F1", "This help"),
     ("F2", "Let the veteran play; again to take back command"),
     ("F3", "Ask the veteran's advice"),
@@ -84,7 +87,7 @@ def game_menu(window: Window, path: Path) -> str | None:
 
 def help_sheet(ui: Ui, keys: Sequence[tuple[str, str]]) -> bool:
     """Returns whether it has been closed."""
-    canvas, rows = ui.canvas, [*keys, ("", ""), *(row for row in SHARED_KEYS if row[0] not in dict(keys))]
+    canvas, rows = ui.canvas, [*(row for row in SHARED_KEYS if row[0] not in dict(keys)), ("", ""), *keys]
     pitch = min(25, (canvas.height - 110) / len(rows))
     x, y = dialog(ui, 700, pitch * len(rows) + 80, "Controls")
     for number, (key, action) in enumerate(rows):

@@ -15,6 +15,7 @@ from .saves import shortened
 from .ui import PLATE, Ui
 from .window import Window
 
+SEEN = 0.05  # a backlog that is as good as none
 LAST_LOOK = 1.5  # seconds between the last blow and the end screen
 FOOTER = "F1 help  ·  F2 veteran plays  ·  F3 advice  ·  Esc menu"
 
@@ -37,7 +38,7 @@ class Sitting:
         self.showing: str | None = None  # "menu" or "help", over the game
         self.ending: Ending | None = None
         self.unsaved: MatineeError | None = None  # why the last save failed
-        self._saved_turn, self._over_for, self._warned, self._left = -1, 0.0, False, False
+        self._saved_at, self._over_for, self._warned, self._left = (-1, False), 0.0, False, False
 
     def _set_scene(self) -> None:
         window = self.window
@@ -72,7 +73,7 @@ class Sitting:
             self._shared_keys()
             desk.update(seconds)
             self._after_the_desk(seconds)
-        if game.world.clock.turn != self._saved_turn:
+        if self._progress != self._saved_at:
             self.save()
         view = self.desk.view()
         playing = self.picture.hud = self.ending is None
@@ -103,15 +104,14 @@ class Sitting:
         canvas.text(words, middle, top + 16, 14, ui.style.accent if game.autopilot else GREY, align=CENTRE)
         if game.over:
             self.live.grow(game.events)
-            if not self._over_for:
-                self.save()
-            self._over_for += seconds if self.live.backlog < 0.05 else 1e-9
+            if self.live.backlog < SEEN:
+                self._over_for += seconds
             if self._over_for > LAST_LOOK:
                 self._end()
 
     def _end(self) -> None:
         game = self.game
-        self.ending = Ending(self.window, game, self.path)
+        self.ending = Ending(self.window, game, self.path, self.unsaved)
         self._show_hints(False)
         self.window.sound.sting("victory" if game.events[-1]["winner"] in game.humans else "defeat")
 
@@ -173,9 +173,14 @@ class Sitting:
         preferences.finished = [each for each in preferences.finished if each != kind] + [kind] * (not wanted)
         preferences.keep()
 
+    @property
+    def _progress(self) -> tuple[int, bool]:
+        """The game is saved whenever this changes."""
+        return self.game.world.clock.turn, self.game.over
+
     def save(self) -> bool:
         """A save that fails is told of, and the game goes on."""
-        self._saved_turn, self.unsaved = self.game.world.clock.turn, None
+        self._saved_at, self.unsaved = self._progress, None
         try:
             self.game.save(self.path)
         except MatineeError as error:

@@ -1,6 +1,7 @@
 """The one window that the menu, the games and the viewer take turns in."""
 
 import signal
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -50,7 +51,12 @@ class Window:
         self._ears.accept("close", self.shut)
         for ending in signal.Signals:  # heeded between frames, so that no order is left half carried out and unsaved
             if ending.name in ("SIGINT", "SIGTERM", "SIGHUP") and signal.getsignal(ending) != signal.SIG_IGN:
-                signal.signal(ending, lambda number, frame: self.shut(128 + number))
+                signal.signal(ending, self._interrupted)
+
+    def _interrupted(self, number: int, frame: object) -> None:
+        if self.status:  # asked twice
+            sys.exit(128 + number)
+        self.shut(128 + number)
 
     def _pass_on(self, deliver: Callable[[str], None], name: str) -> None:
         if not self._viewer:

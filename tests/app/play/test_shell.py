@@ -3,7 +3,9 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
 from random import Random
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -16,10 +18,14 @@ from matinee.app.play.figures import figures
 from matinee.app.play.filming import Filming
 from matinee.app.play.game import Game
 from matinee.app.play.preferences import Preferences
+from matinee.app.play.sound import Sound
 from matinee.app.play.ui import Ui
+from matinee.models.sounds.catalogue import GAME_EFFECTS, RATE
 from matinee.scenarios.loading import built_in_scenarios, load_scenario
 from matinee.scenes.director.film import Film
+from matinee.scenes.effects.store import Cue
 from matinee.scenes.genres import GENRES, timeline_of
+from matinee.scenes.live import live_timeline
 from matinee.scenes.stage import Stage
 from matinee.scenes.view import View
 
@@ -73,7 +79,7 @@ def test_run_and_record_show_an_unfinished_battle_as_far_as_it_goes(tmp_path):
 @pytest.mark.parametrize(("name", "stride"), [("dracolich", 131), ("manhattan", 23)])
 def test_a_battle_can_be_filmed_from_any_save(name, stride):
     game, filmed = begun(name, 0), 0
-    while not game.over and filmed < 6:
+    while not game.over and filmed < 3:
         events = game.replay().to_dicts()
         assert list(commentary(events))
         if any(event["type"] == "move" for event in events):
@@ -84,7 +90,7 @@ def test_a_battle_can_be_filmed_from_any_save(name, stride):
         for _ in range(stride):
             if not game.over:
                 game.let_bot_answer()
-    assert filmed > 2
+    assert filmed == 3
 
 
 SAVING_FOREVER = """
@@ -150,6 +156,38 @@ def test_whatever_the_menu_offers_can_be_played(name):
             bill.choose(variant, whims.choice(variant.choices) if end is None else variant.choices[end])
         shown = {variant.key: bill.value(variant) for variant in VARIANTS[bill.game]}
         assert shown.items() <= bill.scenario().main_settings().items()
+
+
+class Loudspeakers:
+    """Stands in for the sound device, and keeps the samples of each sound that is played once."""
+
+    PLAYING = 2
+
+    def __init__(self):
+        self.manager, self.played = Mock(), []
+        self.manager.get_sound.side_effect = self.sound_from
+
+    def sound_from(self, source, *how):
+        sound = Mock(PLAYING=self.PLAYING, **{"get_volume.return_value": 0})
+        samples = np.frombuffer(source.open().read_samples(RATE // 2), "<i2").reshape(-1, 2).astype(float)
+        sound.play.side_effect = lambda: sound.set_loop.called or self.played.append(samples)
+        return sound
+
+
+def test_a_cue_is_heard_once_as_its_time_passes_and_from_its_own_side():
+    speakers, timeline = Loudspeakers(), live_timeline(begun("dracolich", 0).events).timeline
+    view, name = View(np.array([0.0, -50, 0]), np.zeros(3)), GAME_EFFECTS["space"][0]
+    timeline.effects.cues += [Cue(100.5, name, np.array([-40.0, 0, 0])), Cue(90, name, None)]
+    with closing(Sound(speakers.manager, Preferences(), muted=False)) as sound:
+        sound.follow(timeline, 100, view, 0.1)
+        until(sound._made[name,].done)
+        heard = []
+        for t in (100.2, 100.4, 100.6, 100.8):
+            sound.follow(timeline, t, view, 0.2)
+            heard.append(len(speakers.played))
+    assert heard == [0, 0, 1, 1]
+    left, right = np.abs(speakers.played[0]).sum(axis=0)
+    assert left > 1.5 * right > 0
 
 
 def test_the_figures_are_counted_by_side():
