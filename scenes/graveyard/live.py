@@ -99,6 +99,8 @@ class LiveSpace(Live):
             self.actors[event["unit"]] = casting.actor_for(event, t)
             if is_breath(event):
                 self.actors[event["launcher"]].act("breathe", t, 1.8)
+        elif event["type"] == "turn":  # so that the clock agrees with the energy plan that is being made
+            self.timeline.clock.set(t, (event["turn"], 0))
         elif event["type"] in casting.ENDS and "launcher" in self.spawns[event["unit"]]:
             self.actors[event["unit"]].gone = min(self.actors[event["unit"]].gone, t)
 

@@ -37,6 +37,7 @@ PLANET_DISTANCE, PLANET_RADIUS, PLANET_TILT = 11_000, 2100, (50, 17, -24)
 STAR_DISTANCE = 17_000
 DETAIL_DISTANCE = 430.0  # in lengths of a wreck of size 1
 SHIELD_SECONDS = 0.95
+STEEP = 0.8  # a camera that looks down more than this is spared the wrecks above the map, which would hide the fight
 
 
 class Scenery:
@@ -80,6 +81,8 @@ class Scenery:
         drift = wreck_drift()
         offsets = drift.around(eye)
         seen = stage.sees(eye + offsets, WRECK_RADIUS * drift.sizes)
+        if stage.view.axes[2, 1] < -STEEP:
+            seen &= drift.places[:, 2] < 0
         near = np.linalg.norm(offsets, axis=1) < DETAIL_DISTANCE * drift.sizes * (1 if stage.quality.bloom else 0.55)
         self._near.show(offsets, seen & near, t)
         self._far.show(offsets, seen & ~near, t)

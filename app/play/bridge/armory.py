@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ....bots.space.gunnery import nearest_enemy
-from ....ecs.components import HitPoints, Reforming
-from ....ecs.space.components import Probes, ProbeState, Weapons, WeaponState
+from ....ecs.components import Armor, DamageResistance, HitPoints, Reforming, Shields
+from ....ecs.space.components import Plasma, Probes, ProbeState, Weapons, WeaponState
 from ....ecs.space.orders import Launch, Shot
 from ....ecs.world import World
 from ....systems.space import photons, probes
@@ -62,8 +62,12 @@ def readiness(world: World, unit: int, shot: Shot) -> Readiness:
         return Readiness("ready", "Nothing can hurt it while it re-forms.")
     if not bears(world, unit, shot.slot, bearing_of(world, shot.target, seen_by=unit)):
         return Readiness("out of arc", shot_refusal(world, unit, shot))
-    refusal = shot_refusal(world, unit, shot)
-    return Readiness("no shot" if refusal else "", refusal)
+    if not (refusal := shot_refusal(world, unit, shot)):
+        return Readiness()
+    if world.has(shot.target, Plasma) and type_of(world, unit, shot.slot) == "photon":
+        return Readiness("no effect", refusal)
+    nearest, _ = photons.range_limits(photons.tube_of(world, unit, shot.slot))
+    return Readiness("too close" if world.distance(unit, shot.target) < nearest else "too far", refusal)
 
 
 def broadside(world: World, unit: int, target: int, *, low_power: bool = False) -> dict[int, Shot]:
@@ -85,10 +89,11 @@ def expected(world: World, unit: int, shots: Iterable[Shot]) -> float:
     return sum(shot_odds(world, unit, shot).average for shot in shots)
 
 
-def kill_chance(world: World, unit: int, shots: Iterable[Shot], target: int) -> float:
-    """For a target with nothing but hit points between it and the guns."""
-    if not world.has(target, HitPoints):
-        return 0
+def kill_chance(world: World, unit: int, shots: Iterable[Shot], target: int) -> float | None:
+    """It is not reckoned for a target with defenses of its own."""
+    defended = any(world.has(target, kind) for kind in (Shields, Armor, DamageResistance))
+    if defended or not world.has(target, HitPoints):
+        return None
     rolls = tuple(shot_odds(world, unit, shot) for shot in shots if shot.target == target)
     return _at_least(hit_points_left(world, target), rolls)
 

@@ -5,9 +5,11 @@ from ....ecs.space import hexes
 from ....ecs.space.components import Position, Weapons
 from ....ecs.space.hexes import Hex
 from ....ecs.world import World
+from ....models.sprites import Shape
 from ....models.vectors import Array
+from ....scenes.effects.store import glow
 from ....scenes.graveyard.flight import HEX, ahead
-from ....scenes.graveyard.hud import AMBER, BONE, GHOST, ICE, PAPER, RED
+from ....scenes.graveyard.hud import AMBER, BONE, GHOST, ICE, PAPER
 from ....scenes.hud.canvas import Canvas, Color
 from ....scenes.live import Live
 from ....scenes.view import View
@@ -16,6 +18,7 @@ from . import chart
 from .markers import label, marker
 from .words import name_of
 
+FIRE = (1.0, 0.6, 0.5)
 ARC_COLORS = (AMBER, ICE, (0.85, 0.6, 1.0), GHOST)
 
 
@@ -25,20 +28,27 @@ class Board:
     def __init__(self, world: World, live: Live, canvas: Canvas, view: View) -> None:
         self.world, self.live, self.canvas, self.view, self.t = world, live, canvas, view, live.now
         self.rows: list[Array] = []
-        self._width = max(0.7, 0.006 * abs(float(view.eye[2])))  # so that lines show from far above
+        self._width = max(0.5, 0.005 * abs(float(view.eye[2])))  # so that lines show from far above
 
     def path(self, start: Hex, places: list[Hex], heading: int, this_turn: int) -> None:
         """What lies beyond this turn's moves is faint, since the speed may change."""
         if places:
             self.rows += chart.path(self.t, chart.centre(start), places, heading, ICE, self._width)
-            self.rows.append(chart.lit(self.t, places[:this_turn], ICE, 0.22))
+            self.rows.append(chart.lit(self.t, places[:this_turn], ICE, 0.09))
+
+    def veil(self) -> None:
+        """Dims the wrecks below the map, which are only scenery."""
+        below = self.view.target * (1, 1, 0) - (0, 0, 30)
+        self.rows.append(glow(self.t, below, 5 * abs(self.view.eye[2]), (0, 0, 0), Shape.STAIN, opacity=0.62))
 
     def light(self, at: Hex, color: Color, strength: float = 0.5) -> None:
         self.rows.append(chart.lit(self.t, [at], color, strength))
 
     def compass(self, at: Hex, chosen: int) -> None:
         for heading, letter in enumerate(hexes.DIRECTIONS):
-            point = chart.centre(at) + ahead(-60.0 * heading + 14 * (heading == chosen)) * 3 * HEX
+            point = chart.centre(at) + ahead(-60.0 * heading + 14 * (heading == chosen)) * (
+                2 * HEX + 0.035 * abs(self.view.eye[2])
+            )
             label(self.canvas, self.view, point, letter, GHOST if heading == chosen else PAPER, 20)
 
     def arcs(self, unit: int) -> None:
@@ -49,22 +59,22 @@ class Board:
         for number, arc in enumerate(arcs):
             color = ARC_COLORS[number % len(ARC_COLORS)]
             strokes = chart.bow(position.at, position.heading, arc, HEX * (2.3 + 0.5 * number))
-            self.rows += [chart.line(self.t, stroke, color, 0.55, self._width) for stroke in strokes]
+            self.rows += [chart.line(self.t, stroke, color, 0.3, self._width) for stroke in strokes]
             label(self.canvas, self.view, strokes[len(strokes) // 3][0], arc, color)
         for side in range(6):
             yaw = -60.0 * (position.heading + side)
             edge = [middle + ahead(yaw + 30) * HEX * reach for reach in (1.1, 6)]
-            self.rows.append(chart.line(self.t, edge, PAPER, 0.12, self._width))
+            self.rows.append(chart.line(self.t, edge, PAPER, 0.06, self._width))
             label(self.canvas, self.view, middle + ahead(yaw) * 1.6 * HEX, f"#{side + 1}", PAPER, 13)
 
     def field_of_fire(self, unit: int, arc: str) -> None:
         position = self.world.get(unit, Position)
-        self.rows.append(chart.lit(self.t, chart.covered(position.at, position.heading, arc), AMBER, 0.25))
+        self.rows.append(chart.lit(self.t, chart.covered(position.at, position.heading, arc), AMBER, 0.15))
 
     def threats(self, unit: int, enemy: int) -> None:
         world = self.world
         named = [(enemy, name_of(world, enemy), BONE)]
-        named += [(torpedo, f"Plasma {warhead(world, torpedo)}", RED) for torpedo in incoming_plasma(world, unit)]
+        named += [(torpedo, f"Plasma {warhead(world, torpedo)}", FIRE) for torpedo in incoming_plasma(world, unit)]
         for row, (other, name, color) in enumerate(named):
             actor, distance = self.live.timeline.actors.get(other), world.distance(unit, other)
             if actor and actor.present(self.t):

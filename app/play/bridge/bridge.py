@@ -27,7 +27,7 @@ from .hints import hint
 from .intelligence import Move, next_move
 from .lookout import counsel, orders_in_words
 from .monster_panel import monster_panel
-from .questions import battery_card, card, heading_card
+from .questions import Card, battery_card, heading_card
 from .ship_panel import ship_panel
 from .time_bar import TimeBar
 from .weapons_panel import WeaponsPanel
@@ -46,7 +46,7 @@ KEYS = (
     ("L", "Phasers at low power"),
     ("R / P", "Drone / probe"),
     ("S", "Ship display"),
-    ("[ ] / .", "Slower, faster / one impulse"),
+    ("[ ] / N", "Slower, faster / one impulse"),
     ("Drag, wheel", "Orbit, zoom"),
 )
 
@@ -84,7 +84,7 @@ class Bridge:
 
     def forget(self) -> None:
         self.conn.forget()
-        self.energy = self.heading = self.helm.choosing = None
+        self.energy = self.heading = self.helm.choosing = self.weapons.arc = None
 
     def advise(self, order: Any) -> None:
         world, ship = self.game.world, self.conn.ship
@@ -143,12 +143,12 @@ class Bridge:
         move = self._chart()
         if not isinstance(question, StartingHeading):
             monster_panel(ui, world, ship, self._enemy, move)
-        self.ship_display ^= self.time.draw(self.camera, self.ship_display)
+            self.ship_display ^= self.time.draw(self.camera, self.ship_display)
         if self.ship_display:
             ship_panel(ui, world, ship)
         if self.game.autopilot:
             return
-        if (seen or conn.flowing) and (words := hint(conn, self._enemy)):
+        if (seen or conn.flowing) and not self.ship_display and (words := hint(conn, self._enemy)):
             ui.hint(*words)
         if question and seen:
             self._ask(question)
@@ -161,6 +161,8 @@ class Bridge:
     def _chart(self) -> Move:
         world, ship, question = self.game.world, self.conn.ship, self.conn.question
         board, now = Board(world, self.live, self.ui.canvas, self.view()), impulse(world)
+        if self.grid:
+            board.veil()
         speed = self.energy.plan.speed if self.energy else world.get(ship, Motion).speed
         way, left = Way.of(world, ship, speed), speed - hexes_moved(speed, now)
         if isinstance(question, StartingHeading):
@@ -170,7 +172,8 @@ class Bridge:
         elif self.conn.station.het is not None:
             way = way._replace(heading=self.conn.station.het, straight=0, may_slip=False)
         course = self.conn.station.course
-        path = [step for _, step in course.ahead(way, min(max(left, SHORTEST_PATH), LONGEST_PATH))] if speed else []
+        moves = SHORTEST_PATH if course.helmsman and not question else min(max(left, SHORTEST_PATH), LONGEST_PATH)
+        path = [step for _, step in course.ahead(way, moves)] if speed else []
         if path and not self.game.autopilot:
             board.path(way.at, [step.at for step in path], path[-1].heading, left)
         if course.goal:
@@ -205,7 +208,9 @@ class Bridge:
                 self.camera.mode = "chase"
         elif isinstance(question, Allocation):
             panel = self._energy_panel()
+            panel.every_line &= not self.ship_display  # they share the middle of the screen
             order = panel.plan if panel.draw() else None
+            self.ship_display &= not panel.every_line
             self._every_line = panel.every_line
         elif isinstance(question, ReserveReinforcement):
             order = battery_card(self.ui, self.game.world, question)
@@ -227,12 +232,12 @@ class Bridge:
         if not seen:
             return
         title, text = conn.call[:2] if conn.call else ("Ready to fire", "")
-        x, y, w = card(ui, title, f"{text} {orders_in_words(self.game.world, conn.ship, station)}".strip())
+        card = Card(ui, title, f"{text} {orders_in_words(self.game.world, conn.ship, station)}".strip())
         label = "Fire" if station.volley else "Launch" if station.loaded else "Go on"
-        hold = station.loaded and ui.button("Hold fire", x, y, 120, key="x")
+        agreed, hold = card.yes(label), station.loaded and card.no("Hold fire")
         if hold or ui.pressed("escape", "x"):
             station.stand_down()
             conn.call = None
-        elif ui.button(label, x + w - 120, y, 120, key="enter", chosen=True) or self.time.step_asked:
+        elif agreed or self.time.step_asked:
             conn.paused |= self.time.step_asked
             conn.go_on()

@@ -12,7 +12,8 @@ from ....scenes.timeline.tracks import shortest, yaw_of
 from ....scenes.view import View, spread
 
 MODES = ("chase", "orbit", "overhead")
-FOV, CHASE_ELEVATION, STRAIGHT_DOWN = 50.0, 17.0, 89.0
+FOV, CHASE_ELEVATION, STRAIGHT_DOWN = 52.0, 19.0, 89.0
+LOOKS_OVER = 0.17  # the ship, by this share of the distance, so that the horizon comes clear of the instruments
 MOST_SWING = 80.0  # degrees from dead astern; any more, and left and right are hard to tell
 SETTLE, SWING = 0.3, 0.7  # seconds
 CLOSEST, FARTHEST = 0.4, 5.0
@@ -49,10 +50,12 @@ class Camera:
         self.yaw += shortest(yaw - self.yaw) * (share if self.mode == "overhead" else swing)
         self.elevation += (elevation - self.elevation) * share
         self.distance += (distance * self.zoom - self.distance) * share
-        self._aim, self._placed = self._aim + (aim * min(self.zoom, 1) - self._aim) * share, True
+        zoom = min(self.zoom, 1) if self.mode == "overhead" else self.zoom  # closing in, it settles on the ship
+        self._aim, self._placed = self._aim + (aim * zoom - self._aim) * share, True
 
     def view(self) -> View:
-        return orbit_view(self._ship + self._aim, self.yaw, self.elevation, self.distance, FOV)
+        eye = orbit_view(self._ship + self._aim * (1, 1, 0), self.yaw, self.elevation, self.distance, FOV).eye
+        return View(eye, self._ship + self._aim, FOV)
 
 
 def _from_behind(ship: Actor, line: Array, t: float, aspect: float, calm: bool) -> tuple[float, float, float, Array]:
@@ -60,12 +63,12 @@ def _from_behind(ship: Actor, line: Array, t: float, aspect: float, calm: bool) 
     aside = shortest(float(yaw_of(line)) - heading)
     # It gives up on an enemy dead astern, and has no need to swing for one overhead.
     swing = min(max(0.85 * aside, -MOST_SWING), MOST_SWING) * ease(abs(aside), 150, 120) * ease(apart, HEX, 4 * HEX)
-    distance = (4.4 * ship.radius + 20) * (1 + 0.45 * ease(apart, 7 * HEX, 2 * HEX)) * max(1 / aspect, 1)
-    return heading + swing * (not calm), CHASE_ELEVATION, distance, UP * distance * 0.085
+    distance = (4.2 * ship.radius + 16) * (1 + 0.45 * ease(apart, 7 * HEX, 2 * HEX)) * max(1 / aspect, 1)
+    return heading + swing * (not calm), CHASE_ELEVATION, distance, UP * LOOKS_OVER * distance
 
 
 def _from_above(line: Array, aspect: float) -> tuple[float, Array]:
     """Both fit between the panels."""
     reach = np.abs(line[:2]) / 2 + 2.5 * HEX
-    distance = float(max(*(reach / (spread(FOV, aspect) * (0.58, 0.62))), 16 * HEX))
+    distance = float(max(*(reach / (spread(FOV, aspect) * (0.54, 0.46))), 16 * HEX))
     return distance, line * (0.5, 0.5, 0)

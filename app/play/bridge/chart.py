@@ -43,7 +43,7 @@ def path(t: float, start: Array, places: Sequence[Hex], heading: int, color: Col
     points = [start, *map(centre, places)]
     barbs = [points[-1] + ahead(-60.0 * heading + side) * 6 for side in (150, -150)]
     head = line(t, [barbs[0], points[-1], barbs[1]], color, 0.7, width)
-    return [line(t, points, color, 0.4, width), head, lit(t, places, color, 0.3, size=0.22)]
+    return [line(t, points, color, 0.4, width), head, lit(t, places, color, 0.25, size=0.16)]
 
 
 def covered(at: Hex, heading: int, arc: str) -> list[Hex]:

@@ -64,7 +64,7 @@ class Conn:
 
     def station_of(self, unit: int) -> Station:
         if unit not in self._stations:
-            self._stations[unit] = Station(Course(helmsman=False))
+            self._stations[unit] = Station(Course())
         return self._stations[unit]
 
     def next_ship(self) -> None:
@@ -107,6 +107,7 @@ class Conn:
             return False
         self._stops = {stop} | {other for other in self._stops if other[0] == stop[0]}
         station = self.station_of(decision.unit)
+        station.course.think(world, decision.unit)
         if self.game.yours and self.calls_wanted and not station.loaded:
             self.call = lookout(world, decision.unit, station)
             self._ship = decision.unit if self.call else self._ship

@@ -67,10 +67,11 @@ def route(start: Way, goal: Hex) -> tuple[Steer, ...]:
 
 
 class Course:
-    def __init__(self, *, helmsman: bool) -> None:
+    def __init__(self, *, helmsman: bool = True) -> None:
         self.queue: list[Steer] = []
         self.goal: Hex | None = None
         self.helmsman = helmsman  # steers as the veteran would, until the captain gives an order
+        self.leaning = Steer.STRAIGHT  # what the helmsman has in mind
 
     def ask(self, steer: Steer) -> None:
         """The opposite of the last order takes it back."""
@@ -90,17 +91,23 @@ class Course:
 
     def ahead(self, way: Way, moves: int) -> list[tuple[Steer, Way]]:
         """At least so many moves, and as many more as the orders need."""
-        waiting, path = list(route(way, self.goal) if self.goal else self.queue), list[tuple[Steer, Way]]()
+        orders = route(way, self.goal) if self.goal else [self.leaning] if self.helmsman else self.queue
+        waiting, path = list(orders), list[tuple[Steer, Way]]()
         while waiting or len(path) < moves:
             steer = waiting.pop(0) if waiting and not way.refusal(waiting[0]) else Steer.STRAIGHT
             way = way.after(steer)
             path.append((steer, way))
         return path
 
+    def think(self, world: World, unit: int) -> None:
+        if self.helmsman and world.get(unit, Motion).speed:
+            self.leaning = best_course(world, unit, Way.of(world, unit).options())
+
     def take(self, world: World, unit: int) -> Steer:
         """The move to make now."""
         way = Way.of(world, unit)
         if self.helmsman:
+            self.leaning = Steer.STRAIGHT
             return best_course(world, unit, way.options())
         steer, after = self.ahead(way, 1)[0]
         if self.queue[:1] == [steer]:

@@ -68,7 +68,7 @@ class HelmPanel:
                 if asked:
                     course.ask(steer)
             y += ROW
-        if ui.button("Steady", x, y, half, key="w", tip="Drop the turns that are waiting.") or ui.pressed("arrow_up"):
+        if ui.button("Straight", x, y, half, key="w", tip="Drop the turns that are waiting.") or ui.pressed("arrow_up"):
             course.ask(Steer.STRAIGHT)
         tip = "The helmsman steers to meet each attack with a strong shield, until you give an order."
         if ui.button("Helmsman", x + half + 4, y, half, key="h", chosen=course.helmsman, tip=tip):

@@ -1,12 +1,16 @@
 """What a first game is told, each thing when it matters."""
 
-from ....ecs.components import Dormant, Reconstitution
+from ....ecs.components import Dormant, Reconstitution, Shields
 from ....ecs.space.components import Retreating
 from ....systems.reconstitution import data_wanted
+from ....systems.shield import shield_strength
+from ....systems.space.bearings import facing_shield
 from ....systems.space.energy import Allocation
 from ....systems.space.impulses import impulse
 from ....systems.space.set_up import StartingHeading
 from .conn import Conn
+
+WEAK = 12  # points of shield
 
 
 def hint(conn: Conn, enemy: int) -> tuple[str, str] | None:
@@ -18,12 +22,12 @@ def hint(conn: Conn, enemy: int) -> tuple[str, str] | None:
         return "aim", f"{aim} If in doubt, Enter always does something sensible."
     if isinstance(question, Allocation):
         if turn == 1:
-            return "energy", "Each turn begins by sharing out the ship's energy. This plan is sound: just press Enter."
+            return "energy", "Each turn, you share out the energy. This plan is sound: press Enter."
         if turn == 2:
             return "shields", "The hexagon at the top left is your six shields. Meet each attack with a strong one."
         return None
     if conn.call and turn == 1:
-        return "call", "The game stops for a good shot, with the weapons picked for you. Enter fires; X holds fire."
+        return "call", "The game stops when there is a chance worth taking. Enter takes it."
     if question or conn.call:
         return None
     if conn.paused and turn <= 2:
@@ -31,8 +35,10 @@ def hint(conn: Conn, enemy: int) -> tuple[str, str] | None:
     if turn == 1 and impulse(world) <= 16:
         return (
             "steer",
-            "A turn is 32 impulses, which flow by themselves. Steer with A and D, or click a hex. Space pauses.",
+            "A turn is 32 impulses. The helmsman steers until you do: A and D, or click a hex. Space pauses.",
         )
+    if _weak_side_turned(conn, enemy):
+        return "weak", "The shield that faces it is weak. Turn a stronger one to it, or press H for the helmsman."
     if world.has(enemy, Dormant) and wanted:
         return (
             "bones",
@@ -41,3 +47,11 @@ def hint(conn: Conn, enemy: int) -> tuple[str, str] | None:
     if world.has(enemy, Retreating) and turn <= 2:
         return "retreat", "It attacks once a turn, and comes back from where it stops. C shows the view from above."
     return None
+
+
+def _weak_side_turned(conn: Conn, enemy: int) -> bool:
+    world, ship = conn.game.world, conn.ship
+    if conn.station.course.helmsman or world.has(enemy, Dormant) or not world.has(ship, Shields):
+        return False
+    strongest = max(shield_strength(world, ship, facing) for facing in range(6))
+    return shield_strength(world, ship, facing_shield(world, ship, enemy)) < WEAK <= strongest

@@ -58,8 +58,8 @@ def lookout(world: World, unit: int, station: Station) -> Call | None:
     if good_shot:
         return Call("A good shot", where if world.distance(unit, enemy) else "It is right on top of us.", enemy)
     if station.probe:
-        return Call("In range of a probe", f"A probe gives {world.get(unit, Probes).points} points of data.")
-    return Call("In range of a drone", f"{where} Its tail swats most drones.") if station.drone else None
+        return Call("A chance for a probe", f"A probe gives {world.get(unit, Probes).points} points of data.")
+    return Call("A chance for a drone", f"{where} Its tail swats most drones.") if station.drone else None
 
 
 def counsel(world: World, unit: int, station: Station) -> Call:
@@ -89,7 +89,7 @@ def orders_in_words(world: World, unit: int, station: Station) -> str:
         chance = armory.kill_chance(world, unit, shots, enemy)
         wanted = data_wanted(world, enemy) - (world.get(unit, Probes).points if station.probe else 0)
         final = "for good" if wanted <= 0 else f"for now: {wanted} more data would make it final"
-        words += f", {chance:.0%} to kill it {final}." if chance >= 0.005 else "."
+        words += f", {chance:.0%} to kill it {final}." if chance and chance >= 0.005 else "."
     return words
 
 

@@ -9,21 +9,21 @@ from ....systems.armor import armor_left
 from ....systems.boxes import SYSTEMS, TRACKS, printed, rating, working
 from ....systems.shield import shield_boxes
 from ....systems.space.batteries import battery_charge
+from ....systems.space.impulses import impulse
 from ....systems.space.weapons import slots_of
 from ..ui import Ui
 from .layout import MARGIN, PAD, SIDE, TOP
 from .words import SIDES, box_name, name_of
 
-ROW, WIDTH, LABEL = 17, 250, 112
+ROW, WIDTH, LABEL = 17, 300, 112
 Row = tuple[str, int, int, Color, str]  # a name, the boxes left and printed, and a note
 
 
 def ship_panel(ui: Ui, world: World, unit: int) -> None:
     rows = [*_defenses(world, unit), *_weapons(world, unit), *_systems(world, unit)]
-    half, left = (len(rows) + 1) // 2, MARGIN + SIDE + 6
+    half, left, top = (len(rows) + 1) // 2, MARGIN + SIDE + 6, TOP
     height = 40 + ROW * half
-    top = max(ui.canvas.height - MARGIN - height, TOP)
-    width = min(WIDTH + 50, (ui.canvas.width - left - MARGIN - 3 * PAD) / 2)
+    width = min(WIDTH, (ui.canvas.width - left - MARGIN - 3 * PAD) / 2)
     ui.panel(left, top, 2 * width + 3 * PAD, height, name_of(world, unit), alpha=0.94)
     for number, row in enumerate(rows):
         _row(ui, row, left + PAD + (width + PAD) * (number // half), top + 45 + ROW * (number % half), width - PAD)
@@ -44,6 +44,7 @@ def _defenses(world: World, unit: int) -> list[Row]:
         state = world.get(unit, ShieldState)
         for facing, whole in enumerate(shields.boxes):
             left, extra = shield_boxes(world, unit, facing), state.specific[facing] + state.general
+            extra *= impulse(world) > 0  # until then it is last turn's
             rows.append((f"#{facing + 1} {SIDES[facing]}", left, whole, ICE, f"{left} +{extra}" if extra else ""))
     if armor := world.find(unit, Armor):
         rows.append(("Armor", armor_left(world, unit), armor.boxes, STEEL, ""))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ....scenes.graveyard.hud import AMBER, STEEL
 from ....scenes.hud.canvas import CENTRE
 from ....systems.space.impulses import IMPULSES, impulse
-from ..ui import ROW, Ui
+from ..ui import PLATE, ROW, Ui
 from .camera import Camera
 from .conn import Conn
 
@@ -16,7 +16,7 @@ class Pace(NamedTuple):
     hurry: float = 1  # of everything, shots and explosions too
 
 
-PACES = (Pace("Slow", 0.75), Pace("Steady", 0.36), Pace("Brisk", 0.18), Pace("Fast", 0.18, 2.5))
+PACES = (Pace("Slow", 0.75), Pace("Normal", 0.36), Pace("Brisk", 0.18), Pace("Fast", 0.18, 2.5))
 GAP = 4
 
 
@@ -32,8 +32,9 @@ class TimeBar:
         now = impulse(conn.game.world)
         words = f"impulse {now} of {IMPULSES}" * bool(now) + ", paused" * bool(now and conn.paused)
         ui.canvas.text(words, middle, top + 14, 15, AMBER if conn.paused else STEEL, align=CENTRE)
-        widths = iter((104, 64, 86, 100, 104, 68))
-        x, y = middle - 273, top + 24
+        widths = iter((104, 68, 96, 102, 104, 68))
+        x, y = middle - 281, top + 24
+        ui.canvas.box(x - 2, y - 1, 566, ROW, PLATE, 0.7)
 
         def button(label: str, key: str | None, tip: str, chosen: bool = False) -> bool:
             nonlocal x
@@ -43,9 +44,9 @@ class TimeBar:
 
         if button("Play" if conn.paused else "Pause", "space", "Orders can be given either way.", conn.paused):
             conn.paused = not conn.paused
-        self.step_asked = button("Step", ".", "Play one impulse, and pause.")
+        self.step_asked = button("Step", "n", "Play one impulse, and pause.") or ui.pressed(".")
         number = PACES.index(self.pace)
-        if button(self.pace.name, None, "How fast the impulses flow. [ is slower and ] is faster."):
+        if button(f"{self.pace.name} pace", None, "How fast the impulses flow. [ is slower and ] is faster."):
             number = (number + 1) % len(PACES)
         self.pace = PACES[min(max(number + ui.pressed("]") - ui.pressed("["), 0), len(PACES) - 1)]
         tip = "Whether the game stops by itself for a good shot, a probe or a torpedo about to hit."
@@ -53,6 +54,6 @@ class TimeBar:
             conn.calls_wanted = not conn.calls_wanted
         if button(camera.mode.capitalize(), "c", "The camera. Drag to orbit, and zoom with the wheel."):
             camera.next_mode()
-        if len(conn.ships) > 1 and not conn.question and ui.button("Next ship", middle - 55, y + ROW, 110, key="n"):
+        if len(conn.ships) > 1 and not conn.question and ui.button("Next ship", middle - 55, y + ROW, 110, key="v"):
             conn.next_ship()
         return button("Ship", "s", "Every shield and system, box by box.", ship_display)

@@ -2,6 +2,7 @@
 
 from ....bots.space.gunnery import nearest_enemy
 from ....ecs.space.components import Plasma, Reserves, Weapons
+from ....ecs.space.orders import Shot
 from ....ecs.world import World
 from ....scenes.graveyard.hud import GHOST, PAPER, RED, STEEL
 from ....scenes.hud.canvas import RIGHT, WHITE
@@ -26,6 +27,9 @@ class WeaponsPanel:
         self.low_power = False
         self.arc: str | None = None  # of the weapon under the pointer
         self._target = 0
+        self._moment: tuple[object, ...] = ()
+        self._states: dict[int, tuple[Shot, armory.Readiness]] = {}  # by slot
+        self._broadside: dict[int, Shot] = {}
 
     @property
     def world(self) -> World:
@@ -42,6 +46,7 @@ class WeaponsPanel:
     def draw(self) -> None:
         ui, world, ship = self.ui, self.world, self.conn.ship
         banks = armory.banks(world, ship)
+        self._reckon(banks)
         pitch = min(BANK, ROOM / max(len(banks), 1))
         height = 62 + pitch * len(banks) + 2 * ROW + PAD
         left, top = ui.canvas.width - MARGIN - SIDE, ui.canvas.height - MARGIN - height
@@ -58,6 +63,15 @@ class WeaponsPanel:
             self._bank(bank, str(number + 1) if number < 9 else "", x, top + 56 + pitch * number, w, pitch)
         self._buttons(x, top + 62 + pitch * len(banks), w)
 
+    def _reckon(self, banks: list[tuple[int, ...]]) -> None:
+        """Only when something has changed: it is half the work of a frame."""
+        world, ship, target = self.world, self.conn.ship, self.target
+        moment = world, world.clock.tick, len(world.events), ship, target, self.low_power
+        if moment != self._moment:
+            shots = [armory.aimed(world, ship, slot, target, self.low_power) for bank in banks for slot in bank]
+            self._states = {shot.slot: (shot, armory.readiness(world, ship, shot)) for shot in shots}
+            self._moment, self._broadside = moment, armory.broadside(world, ship, target, low_power=self.low_power)
+
     def _target_button(self, x: float, y: float, w: float) -> None:
         world, ship, target = self.world, self.conn.ship, self.target
         marks, distance = armory.marks_to_shoot_at(world, ship), world.distance(ship, target)
@@ -70,8 +84,7 @@ class WeaponsPanel:
 
     def _bank(self, bank: tuple[int, ...], key: str, x: float, y: float, w: float, h: float) -> None:
         ui, canvas, world, ship, volley = self.ui, self.ui.canvas, self.world, self.conn.ship, self.conn.station.volley
-        shots = [armory.aimed(world, ship, slot, self.target, self.low_power) for slot in bank]
-        states = [armory.readiness(world, ship, shot) for shot in shots]
+        shots, states = zip(*(self._states[slot] for slot in bank), strict=True)
         able = [shot for shot, state in zip(shots, states, strict=True) if not state.refusal]
         picked, mount = [volley[slot] for slot in bank if slot in volley], world.get(ship, Weapons).mounts[bank[0]]
         best, hovered, baseline = max(states, key=lambda state: state.charged), ui.hovering(x, y, w, h), y + h / 2 + 5
@@ -120,7 +133,7 @@ class WeaponsPanel:
 
     def _buttons(self, x: float, y: float, w: float) -> None:
         ui, world, ship, station, half = self.ui, self.world, self.conn.ship, self.conn.station, w / 2 - 2
-        everything = armory.broadside(world, ship, self.target, low_power=self.low_power)
+        everything = dict(self._broadside)
         refusal = (
             None if everything else f"No weapon that is ready can hurt the {name_of(world, self.target)} from here."
         )

@@ -1,0 +1,182 @@
+"""Captaining the cruiser, by key and mouse."""
+
+from random import Random
+
+import pytest
+from captain import Captain
+from space_table import HOME, MONSTER, SHIP, A, B, C, D, F, ahead, dummy, monster, unit
+
+from matinee.app.play.bridge.markers import on_screen
+from matinee.ecs.space.components import Position
+from matinee.scenes.stage import Stage
+from matinee.systems.space.energy import Allocation
+
+AT_HOME = {"ship.at": HOME, "ship.heading": "A"}
+ALONE = AT_HOME | dummy(ahead(100))
+
+
+@pytest.fixture(scope="module")
+def stage():
+    with Stage((320, 180), "low") as stage:
+        yield stage
+
+
+def at_speed(stage, speed, settings=ALONE):
+    """On the Run plan, slowed down."""
+    captain = Captain(stage, settings).press("5")
+    return captain.press(*["arrow_down"] * (captain.bridge.energy.plan.speed - speed))
+
+
+def test_enter_alone_plays_a_whole_game_at_a_few_presses_a_turn(stage):
+    captain, presses = Captain(stage, {"dracolich.hit_points": 60, "dracolich.data_required": 45}), 0
+    while not captain.wait().game.over:
+        captain.press("enter")
+        presses += 1
+    assert captain.game.events[-1]["winner"] == "ship"
+    assert captain.events("probe")
+    assert presses < 8 * captain.now[0]
+
+
+def test_the_starting_heading_is_chosen_by_its_letter_or_the_arrows(stage):
+    assert Captain(stage).press("c", "arrow_left", "enter").column("heading", "heading") == [B]
+    assert Captain(stage).push("F", "Set out").column("heading", "heading") == [F]
+
+
+def test_an_overdrawn_plan_is_refused_until_energy_is_found(stage):
+    captain = Captain(stage, ALONE).press("5", "e").push(*["All round +"] * 2).press("enter")
+    assert captain.ui.notice == "That needs 40 energy, and the ship has 39."  # 36 from engines, and 3 batteries
+    assert isinstance(captain.game.decision, Allocation)
+    captain.press("arrow_up")
+    assert captain.ui.notice == "The ship can reach speed 20 this turn at most."
+    (energy,) = captain.press("arrow_down", "enter").events("energy")
+    assert (energy["speed"], energy["general_reinforcement"], energy["spent"]) == (19, 2, 39)
+
+
+def test_impulses_flow_at_the_pace_that_is_set_and_not_while_paused(stage):
+    def impulses_in_three_seconds(*keys):
+        captain = Captain(stage, ALONE).press("enter", *keys)
+        for _ in range(15):
+            captain.frame(0.2)
+        return captain.now[1]
+
+    assert impulses_in_three_seconds("space") == 1
+    assert 1 < impulses_in_three_seconds("[") < impulses_in_three_seconds() < impulses_in_three_seconds("]")
+    assert impulses_in_three_seconds("n", "n") == 3
+
+
+def test_turns_asked_for_early_wait_for_the_turn_mode(stage):
+    captain = at_speed(stage, 16).set_out().press("d", "d", "d", "a").press("space").wait()
+    # At speed 16 a class C ship has turn mode 4, and the hex that it turns into counts as the first.
+    assert captain.column("heading", "move", unit=SHIP) == [A] * 4 + [B] * 4 + [C] * 8
+
+
+def test_a_sideslip_waits_for_a_straight_hex(stage):
+    captain = at_speed(stage, 4).set_out().press("e", "space").wait()
+    assert [tuple(at) for at in captain.column("at", "move", unit=SHIP)] == [(20, 19), (21, 19), (21, 18), (21, 17)]
+
+
+def test_a_click_on_a_hex_takes_the_ship_there(stage):
+    captain = at_speed(stage, 14, AT_HOME | dummy(ahead(13))).set_out().press("c", "c", "o", "x").wait()
+    captain.click_hex((25, 17)).press("space").wait()
+    assert (25, 17) in [tuple(at) for at in captain.column("at", "move", unit=SHIP)]
+
+
+def test_a_high_energy_turn_must_be_paid_for(stage):
+    assert "paid for in energy allocation" in at_speed(stage, 10).set_out().press("t").ui.notice
+    captain = at_speed(stage, 10).press("e").push("High energy turns +").set_out().press("t", "4").step()
+    assert captain.column("heading", "het", unit=SHIP, impulse=2) == [D]
+
+
+def test_a_ship_at_rest_turns_by_tactical_maneuvers(stage):
+    assert "tactical maneuvers" in at_speed(stage, 0).set_out().press("a").ui.notice
+    captain = at_speed(stage, 0).press("e").push("Warp tacticals +", "Warp tacticals +").set_out()
+    captain.press("d", "d", "space").wait()
+    assert [(e["impulse"], e["heading"]) for e in captain.events("tactical")] == [(2, B), (8, C)]
+
+
+def test_emergency_deceleration_reinforces_the_shield_that_is_picked(stage):
+    (stopped,) = at_speed(stage, 16).set_out().press("b", "4").step(3).events("stopped")
+    assert (stopped["impulse"], stopped["facing"], stopped["energy"]) == (3, 3, 7)  # half of the 15 hexes not flown
+
+
+def test_weapons_are_picked_by_bank_and_may_fire_at_low_power(stage):
+    captain = at_speed(stage, 0, AT_HOME | dummy(ahead(3))).press("o").set_out()
+    captain.press("1", "1", "l", "2", "r", "enter").wait()
+    assert [(e["slot"], e["weapon"]) for e in captain.events("attack", unit=SHIP)] == [
+        (0, "ph-1"),
+        (2, "ph-3"),
+        (3, "ph-3"),
+    ]
+    assert captain.column("target", "spawn", kind="drone") == [MONSTER]
+    assert captain.press("2").ui.notice == "That weapon has fired this turn."
+    assert captain.press("p").ui.notice == "A probe needs energy on 2 turns running, and this one has had 1."
+
+
+def test_a_torpedo_stops_the_game_before_it_hits_and_the_batteries_are_offered(stage):
+    captain = Captain(stage, AT_HOME | monster(ahead(20), "breath", moves=False)).press("3", "enter", "w").wait()
+    while captain.conn.call.title != "Plasma about to hit":
+        captain.press("x").wait()
+    assert not captain.events("attack")
+    captain.press("x").wait().press("2").wait()
+    assert captain.column("points", "reinforce") == [2]
+    assert captain.column("weapon", "attack") == ["plasma-g"]
+
+
+def test_a_shot_that_is_passed_up_is_not_called_again(stage):
+    captain, calls = at_speed(stage, 0, AT_HOME | dummy(ahead(1))).press("enter").wait(), 0
+    while captain.conn.call:
+        calls += 1
+        captain.press("x").wait()
+    assert 1 <= calls <= 3
+    assert captain.now == (2, 0)
+    assert not captain.events("attack")
+
+
+def test_advice_is_put_in_words_and_enter_takes_it(stage):
+    captain = Captain(stage, AT_HOME | dummy(ahead(2))).press("5")
+    plan = captain.game.advice()
+    captain.bridge.advise(plan)
+    assert f"speed {plan.speed}" in captain.ui.notice
+    assert captain.press("o").set_out().column("speed", "energy") == [plan.speed]
+    captain.bridge.advise(captain.game.advice())
+    assert len(captain.press("enter").events("attack", weapon="photon")) == 3
+
+
+def test_undo_takes_back_a_turn_and_pauses(stage):
+    captain = at_speed(stage, 4).set_out().press("d")
+    while captain.game.world.get(SHIP, Position).heading == A:
+        captain.step()
+    captain.press("space")
+    captain.game.undo()
+    captain.live.restart(captain.game.events)
+    captain.bridge.forget()
+    assert captain.wait().column("heading", "move", unit=SHIP) == [A]
+    assert captain.press("a", "space").wait().column("heading", "move", unit=SHIP) == [A, F, F, F]
+
+
+@pytest.mark.parametrize(("at", "seen"), [((20, 5), True), ((32, 20), True), ((8, 20), True), ((20, 40), False)])
+def test_the_chase_camera_keeps_the_monster_in_view_or_points_to_it(stage, at, seen):
+    captain, arrows = Captain(stage, AT_HOME | dummy(at)).wait(), []
+    captain.ui.canvas.shape = lambda outline, x, y, *how: arrows.append(y)
+    captain.frame()
+    canvas, view, actors = captain.ui.canvas, captain.bridge.view(), captain.live.timeline.actors
+    assert on_screen(canvas, view, actors[SHIP].place(captain.live.now))
+    assert bool(on_screen(canvas, view, actors[MONSTER].place(captain.live.now))) == seen
+    assert [y > canvas.height / 2 for y in arrows] == ([] if seen else [True])
+
+
+def test_no_run_of_keys_and_clicks_breaks_the_bridge_of_a_squadron(stage):
+    squadron = {
+        "units.second": unit("mitrax-heavy-cruiser", "ship", (28, 14)),
+        "units.boat": unit("shuttle", "ship", (27, 14), speed=6),
+        "ship.boxes.excess_damage": 0,
+        "dracolich.claws.count": 6,
+    }
+    captain, rng = Captain(stage, squadron), Random(1)
+    keys = [*"123456789adqewhtbflrpsncvxo", "tab", "space", "arrow_up", "arrow_down", *["enter"] * 14]
+    for _ in range(300):
+        if rng.random() < 0.2:
+            captain.ui.controls.click(rng.uniform(0, 1280), rng.uniform(0, 720))
+        captain.press(rng.choice(keys)).frame(1)
+    assert captain.now[0] >= 2
+    assert {SHIP, 3} <= set(captain.column("unit", "energy"))

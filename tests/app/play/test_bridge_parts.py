@@ -1,0 +1,161 @@
+"""The bridge's reckoning, against what the rules then do."""
+
+from itertools import product
+
+import pytest
+from captain import new_game
+from space_table import FRONT, HOME, MONSTER, OTHER_PHOTON, PH_2, PH_3, PHOTON, SHIP, Table, ahead, dummy
+
+from matinee.app.play.bridge import armory, chart
+from matinee.app.play.bridge.course import Way, route
+from matinee.app.play.bridge.energy_lines import Form
+from matinee.app.play.bridge.intelligence import data_forecast, next_move
+from matinee.app.play.bridge.presets import PRESETS
+from matinee.ecs.space import hexes
+from matinee.ecs.space.components import FireControl, Position
+from matinee.ecs.space.orders import Arming, EnergyPlan, Face, Shot, Steer
+from matinee.systems.space.direct_fire import Firing
+from matinee.systems.space.emergency_deceleration import Deceleration
+from matinee.systems.space.energy import Allocation
+from matinee.systems.space.high_energy_turn import Snap
+from matinee.systems.space.odds import breakdown_chance, shot_odds
+from matinee.systems.space.power import line_refusal, plan_refusal
+
+FACES = range(1, 7)
+LOADS = {"standard": Arming(), "proximity": Arming(proximity=True), "overload": Arming(overload=3)}
+
+
+def outcomes(table, order_given, dice=1):
+    """The events that follow for each way that the dice can fall, from copies of one position."""
+    battle = table.battle
+    for faces in product(FACES, repeat=dice):
+        table.battle = battle.clone()
+        table.world = table.battle.world
+        order_given(faces)
+        yield table
+
+
+@pytest.mark.parametrize("locked_on", [True, False])
+@pytest.mark.parametrize(
+    ("slot", "load", "low_power", "distance"),
+    [
+        *((slot, "standard", False, distance) for slot in (FRONT, PH_2, PH_3) for distance in (1, 3, 9)),
+        (FRONT, "standard", True, 2),
+        *((PHOTON, "standard", False, distance) for distance in (2, 5, 20)),
+        *((PHOTON, "proximity", False, distance) for distance in (9, 16)),
+        *((PHOTON, "overload", False, distance) for distance in (1, 8)),
+    ],
+)
+def test_a_shots_odds_are_what_the_six_faces_do(slot, load, low_power, distance, locked_on):
+    table = Table(dummy(ahead(distance)), plan=EnergyPlan(photons={PHOTON: LOADS[load]}))
+    table.until(Firing)
+    table.world.get(SHIP, FireControl).locked_on = locked_on
+    odds = shot_odds(table.world, SHIP, Shot(slot, MONSTER, low_power))
+    fired = outcomes(table, lambda faces: table.fire(slot, rolls=faces, low_power=low_power))
+    done = [sum(after.column("taken", "damage", unit=MONSTER)) for after in fired]
+    assert odds.by_face == tuple(done)
+    assert (odds.chance, odds.average) == (sum(map(bool, done)) / 6, sum(done) / 6)
+
+
+def test_a_volleys_chance_to_kill_is_the_share_of_rolls_that_do():
+    table = Table(dummy(ahead(3)) | {"dracolich.hit_points": 13}, plan=EnergyPlan(photons={OTHER_PHOTON: Arming()}))
+    table.until(Firing)
+    slots = (FRONT, OTHER_PHOTON)
+    chance = armory.kill_chance(table.world, SHIP, [Shot(slot, MONSTER) for slot in slots], MONSTER)
+    fired = outcomes(table, lambda faces: table.fire(*slots, rolls=faces), dice=2)
+    kills = sum(bool(after.events("destroyed")) for after in fired)
+    assert chance == kills / 36 == 4 / 6 * 2 / 6  # the photon hits on 1 to 4, and the Ph-1 does 5 or more on 1 or 2
+
+
+@pytest.mark.parametrize("distance", [0, 4, 7, 10])
+def test_the_data_forecast_is_what_the_six_faces_yield(distance):
+    table = Table(dummy(ahead(distance)))
+    table.run_to(1, 32)
+    closest, odds = data_forecast(table.world, SHIP, MONSTER)
+    studied = outcomes(table, lambda faces: (table.roll(*faces), table.until(Allocation)))
+    assert (closest, odds.by_face) == (distance, tuple(after.column("points", "research")[0] for after in studied))
+
+
+@pytest.mark.parametrize(("earlier", "share"), [(0, 0), (1, 2 / 6)])
+def test_the_chance_of_a_breakdown_is_the_share_of_faces_that_cause_one(earlier, share):
+    table = Table(plan=EnergyPlan(speed=4, hets=2))
+
+    def snap(faces):
+        table.roll(*faces)
+        table.give(Snap, Face(3))
+
+    if earlier:
+        snap([1])
+    table.until(Snap)
+    chance = breakdown_chance(table.world, SHIP)
+    assert chance == sum(bool(after.events("breakdown")) for after in outcomes(table, snap)) / 6 == share
+
+
+def test_the_monster_moves_where_it_was_said_to():
+    game, said, kinds = new_game({"turn_limit": 3}), None, set()
+    while not game.over:
+        world = game.world
+        if isinstance(game.decision, Deceleration):
+            if said and world.clock.tick == said[0] + 1:
+                move = next_move(said[1], MONSTER, world.get(SHIP, Position).at)
+                before, now = (each.get(MONSTER, Position).at for each in (said[1], world))
+                if not ("a die" in move.words or "new turn" in move.words or said[2] != len(_deaths(game))):
+                    assert now == (move.to or before), move.words
+                    kinds.add(move.words[:22])
+            said = world.clock.tick, world.clone(), len(_deaths(game))
+        game.give(game.advice(), automatic=True)
+    assert len(kinds) > 5
+
+
+def _deaths(game):
+    return [event for event in game.events if event["type"] == "reforming"]
+
+
+def test_every_preset_is_legal_and_every_line_can_be_changed_through_a_losing_battle():
+    game, changed = new_game({"ship.labs": 1}), set()
+    while not game.over:
+        if isinstance(game.decision, Allocation):
+            for preset in PRESETS:
+                plan = preset.plan(game.world, SHIP)
+                assert plan_refusal(game.world, SHIP, plan) is None
+            for plan in (game.advice(), EnergyPlan()):
+                columns = Form(game.world, SHIP, plan).columns()
+                lines = [line for column in columns for lines in column.values() for line in lines]
+                for other in (line.stepped(step) for line in lines for step in (-1, 1)):
+                    if not line_refusal(game.world, SHIP, other):
+                        changed |= {name for name in plan.__slots__ if getattr(plan, name) != getattr(other, name)}
+        game.give(game.advice(), automatic=True)
+    assert game.events[-1]["winner"] == "dracolich"
+    assert changed == set(EnergyPlan.__slots__)
+
+
+def test_each_preset_does_what_its_name_says():
+    world = new_game({"ship.heading": "E"}).world
+    plans = {preset.name: preset.plan(world, SHIP) for preset in PRESETS}
+    assert plans["Run"].speed == 20  # double the 10 that it came in at
+    assert [load.overload for load in plans["Attack"].photons.values()] == [4, 4, 4]
+    assert (plans["Study"].probes, plans["Study"].photons) == (1, {})
+    assert plans["Defend"].specific_reinforcement == (36 - 4 - 4 - 1, 0, 0, 0, 0, 0)  # less upkeep, speed and a probe
+
+
+@pytest.mark.parametrize("mode", [1, 3, 6])
+def test_a_route_is_legal_and_as_short_as_any(mode):
+    start = Way(HOME, 0, 0, False, mode)
+    fewest, ways = {}, {start}
+    for moves in range(1, 8):
+        ways = {way.after(steer) for way in ways for steer in way.options()}
+        fewest = {way.at: moves for way in ways} | fewest
+    elsewhere = {at: moves for at, moves in fewest.items() if at != HOME}
+    for goal, moves in list(elsewhere.items())[::3]:
+        way = start
+        for steer in route(start, goal):
+            assert not way.refusal(steer)
+            way = way.after(steer)
+        assert (way.at, len(route(start, goal))) == (goal, moves)
+    assert route(start, ahead(5)) == (Steer.STRAIGHT,) * 5
+
+
+def test_a_point_near_a_hexs_edge_is_picked_as_that_hex():
+    for at, side in product([(0, 0), (3, 7), (-5, 2), (-4, -9)], range(6)):
+        here, there = chart.centre(at), chart.centre(hexes.neighbor(at, side))
+        assert chart.hex_at(here + 0.48 * (there - here)) == at
