@@ -93,7 +93,7 @@ class Camera:
         target += (
             lead * self._zoom[False] * vector((-math.sin(math.radians(self.yaw)), math.cos(math.radians(self.yaw)), 0))
         )
-        distance = max(near * self._zoom[False], 2.1 * math.dist(low[:2], high[:2]))
+        distance = max(near * self._zoom[False], 2.3 * math.dist(low[:2], high[:2]))
         distance = min(max(distance, NEAREST), FARTHEST)
         # What stands beyond the board does not fade, so the camera rises over it.
         ends = np.vstack([points, target]) + UP

@@ -5,16 +5,13 @@ from typing import Any
 
 from ....bots.city.veteran import VeteranPlayer
 from ....ecs.city.components import SPANS
-from ....ecs.city.orders import Activate, Hold, SetUp
+from ....ecs.city.orders import Activate, Attack, Charge, Hold, SetUp
 from ....ecs.city.squares import block
-from ....ecs.city.state import Muster, Place
 from ....ecs.orders import UnitDecision
-from ....models.vectors import UP, Array
+from ....models.vectors import Array
 from ....scenes.live import Live
-from ....scenes.manhattan.hud import BADGES
 from ....scenes.view import View
 from ....systems.city.activation import Acting
-from ....systems.city.board import enemies_in, place_of, span_of, terrain
 from ....systems.city.cleave import FollowThrough
 from ....systems.city.opportunity import Opportunity
 from ....systems.city.rounds import FirstOrSecond, UnitChoice
@@ -23,19 +20,18 @@ from ...commentary.commentator import unit_names
 from ..game import Game
 from ..ui import ROW, Ui
 from .advice import plain_advice, turn_advice
-from .camera import DISTANCE
-from .marks import CHALK, SHADE, SIDE_COLORS, middles
+from .cameraman import Cameraman
+from .marks import CHALK
 from .orders import Orders
 from .previews import about_unit
 from .questions import first_or_second, free_blow
 from .roster import Tale, roster
 from .set_up import Deployment, choose_corner
-from .table import INSET, LEFT_WIDTH, MARGIN, RIGHT_WIDTH, TOP, Table
+from .table import INSET, RIGHT_WIDTH, TOP, Table
 
 SPEEDS = (1, 2, 4, 8)
 THOUGHT = 0.004  # seconds of a frame that bots may have
 SETTLED = 0.3  # seconds still to be seen, at which play goes on
-CLOSE, LOOK_AHEAD = 46.0, 9.0  # the camera's distance from the action, and its lead on a unit that awaits orders
 SIDE_NAMES = {"army": "The Army", "monsters": "The monsters"}
 
 
@@ -58,7 +54,7 @@ class Command:
         self.grid, self.paused, self.speed = False, False, SPEEDS[0]
         self.side = next(iter(sorted(game.humans)), game.scenario.sides[0])  # whose warband is listed
         self._advice_words, self._advised_at = "", table.moment
-        self._seen, self._cast, self._oriented = len(game.events), list[int](), ""
+        self.cameraman, self._seen = Cameraman(table), len(game.events)
 
     def view(self) -> View:
         return self.table.camera.view()
@@ -69,7 +65,8 @@ class Command:
     def forget(self) -> None:
         table = self.table
         table.advice, self.deployment.delegated, self.orders.turn = None, None, None
-        table.names, self._seen, self._cast = unit_names(table.game.events), len(table.game.events), []
+        table.names, self._seen = unit_names(table.game.events), len(table.live.timeline.events)
+        self.cameraman.forget()
 
     def advise(self, order: Any) -> None:
         table, decision = self.table, self.table.game.decision
@@ -80,6 +77,8 @@ class Command:
             turn.choice = turn.aimed = None
             if isinstance(order, Activate):
                 order = Hold() if turn.routing else VeteranPlayer().choose(turn.acting, turn.world)
+            if isinstance(order, Attack | Charge):
+                turn.choice, turn.aimed = order.slot if isinstance(order, Attack) else Charge, order.target
             self._advice_words = turn_advice(turn, order)
         else:
             unit = decision.unit if isinstance(decision, UnitDecision) else 0
@@ -106,7 +105,10 @@ class Command:
         self._catch_up()
         self.paused &= not asking
         live.advance(0 if self.paused else seconds * (self.speed if live.backlog > 0 else 1))
-        self._film(seconds)
+        turn = None
+        if self._ordering and isinstance(decision := game.decision, UnitChoice | Acting):
+            turn = self.orders.turn_for(decision)
+        self.cameraman.update(self.side, turn, seconds, asking=game.yours and live.backlog <= SETTLED)
 
     @property
     def _ordering(self) -> bool:
@@ -135,13 +137,10 @@ class Command:
         if self._seen == len(events):
             return
         table.live.grow(events)
-        new, self._seen = events[self._seen :], len(events)
-        if any(event["type"] == "spawn" for event in new):
+        self.cameraman.expect(self._seen)
+        if any(event["type"] == "spawn" for event in events[self._seen :]):
             table.names = unit_names(events)
-        shown = (event for event in new if event["type"] in ("attack", "move", "board", "dismount", "rally"))
-        if event := next(shown, None):
-            targets = [each["target"] for each in new if each["type"] == "attack" and each["unit"] == event["unit"]]
-            self._cast = [event["unit"], *targets[:1]]
+        self._seen = len(events)
 
     def _ask(self) -> None:
         table, decision = self.table, self.table.game.decision
@@ -176,7 +175,7 @@ class Command:
                 table.marks.grid.area((order.at, order.rear) if order.rear else block(order.at, span)), CHALK, 0.8
             )
         if ui.button("No, thanks", x + 10 + 205, y, 195, key="backspace"):
-            table.advice = None
+            table.advice = self.orders.turn = None
         if not ui.button("Do it", x + 10, y, 195, key="enter"):
             return False
         if isinstance(decision, UnitChoice | Acting):
@@ -187,69 +186,15 @@ class Command:
 
     def _watch(self) -> None:
         table, ui, decision = self.table, self.table.ui, self.table.game.decision
-        actor = table.live.timeline.actors.get(self._cast[0]) if self._cast else None
+        actor = table.live.timeline.actors[self.cameraman.cast[0]] if self.cameraman.cast else None
         side = actor.side if actor else decision.side if decision else self.side
         who = table.names[actor.unit] if actor else SIDE_NAMES[side]
-        table.prompt("Paused: Space goes on" if self.paused else f"{who}\N{HORIZONTAL ELLIPSIS}", side)
+        table.prompt("Paused: Space goes on" if self.paused else f"{who} in action", side)
         ui.panel(table.right, TOP, RIGHT_WIDTH, ROW + 14)
+        if table.world.clock.turn == 1 and side not in table.game.humans:
+            ui.hint("enemy", "The enemy's turn. + speeds it up, and Space pauses.")
         tip = "How fast moves and attacks are shown. + and - change it, and Space pauses."
         speed = f"{self.speed}\N{MULTIPLICATION SIGN}"
         self._pace(ui.stepper("Speed", speed, table.right + INSET, TOP + 8, RIGHT_WIDTH - 2 * INSET, tip=tip))
         if table.pointed and self.paused:
             table.show(about_unit(table.world, table.pointed, table.names))
-
-    def _film(self, seconds: float) -> None:
-        table, world, camera, t = self.table, self.table.world, self.table.camera, self.table.live.now
-        actors, decision, turn = table.live.timeline.actors, table.game.decision, self.orders.turn
-        home = self._home()
-        units, near = self._cast, CLOSE
-        if self._ordering and turn and world.exists(turn.unit):
-            units, near = [turn.unit, *filter(None, [turn.aimed])], DISTANCE + 8 * (span_of(world, turn.unit) - 1)
-            table.marks.outline(place_of(world, turn.unit).area, CHALK)
-            self._point_to_the_enemy(turn.unit)
-        elif isinstance(decision, Opportunity) and table.game.yours:
-            units = [decision.unit, decision.mover]
-        points = [table.place(unit) for unit in units if unit in actors]
-        table.watched += [point + UP for point in points]
-        if isinstance(decision, Placement | FirstOrSecond) and not points and home is not None:
-            points, near = [home], DISTANCE
-            table.watched.append(home)
-        camera.follow(tuple(units), points, seconds, near, LOOK_AHEAD * (self._ordering and len(points) == 1))
-        camera.fade(table.watched, t, seconds)
-        for squares in camera.blocks.faded:  # so that its ground still reads as impassable
-            table.marks.light(table.marks.grid.area(squares), SHADE, 0.9)
-        if camera.overhead or self._ordering:
-            for unit, (place,) in world.query(Place):
-                if table.live.backlog <= SETTLED and unit not in units[:1]:
-                    table.marks.outline(place.area, SIDE_COLORS[world.side_of(unit)])
-
-    def _home(self) -> Array | None:
-        """The middle of the player's exit. The camera first looks from there across the board."""
-        table = self.table
-        ground, corner = terrain(table.world), table.world.resource(Muster).corners.get(self.side)
-        if corner is None:
-            self._oriented = ""
-            return None
-        home: Array = middles(list(ground.grid.squares(ground.exits[corner]))).mean(axis=0)
-        if self._oriented != self.side:
-            table.camera.face(home, table.live.timeline.board[0])
-        self._oriented = self.side
-        return home
-
-    def _point_to_the_enemy(self, unit: int) -> None:
-        """While the nearest is out of the frame, a sign at the edge says where."""
-        table, world, canvas = self.table, self.table.world, self.table.ui.canvas
-        enemies = enemies_in(world, unit, terrain(world).open)
-        if not enemies:
-            return
-        enemy = min(enemies, key=lambda enemy: world.distance(unit, enemy))
-        x, y = table.on_screen(table.place(enemy))
-        if not (0 < x < canvas.width and 60 < y < canvas.height):
-            view = table.camera.view()
-            east, _, north = ((table.place(enemy) - view.target) @ view.axes).tolist()
-            wide, high = canvas.width / 2 - LEFT_WIDTH - 2 * MARGIN - 100, canvas.height / 2 - 125
-            scale = 1 / max(abs(east) / max(wide, 50), abs(north) / high, 1e-6)
-            at = canvas.width / 2 + east * scale, canvas.height / 2 - north * scale - 10
-            table.label(
-                f"{table.names[enemy]}, {world.distance(unit, enemy)} squares", at, BADGES[world.side_of(enemy)][2]
-            )

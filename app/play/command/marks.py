@@ -1,5 +1,6 @@
 """Chalk on the street: lit squares, paths and rings, drawn afresh each frame."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -14,6 +15,7 @@ from ....scenes.hud.canvas import Color
 
 SINGLE, DOUBLE = (0.03, 0.3, 0.75), (0.6, 0.36, 0.02)
 DANGER, CHALK, SHADE = (0.9, 0.04, 0.02), (0.85, 0.85, 0.75), (0.0, 0.0, 0.0)
+EDGE = (0.25, 0.25, 0.25)
 SIDE_COLORS = {"army": (0.7, 0.55, 0.1), "monsters": (0.55, 0.15, 0.9)}
 HEIGHT = 0.3
 
@@ -25,7 +27,7 @@ def middles(squares: Sequence[Square], span: int = 1) -> Array:
 class Marks:
     def __init__(self, grid: Grid) -> None:
         self.grid, self._rows = grid, list[Array]()
-        self._tiles, self._edges = lru_cache(32)(self._lay_tiles), lru_cache(32)(self._lay_edges)
+        self._tiles, self._edges = lru_cache(32)(self._lay_tiles), lru_cache(256)(self._lay_edges)
 
     def wipe(self) -> None:
         self._rows = []
@@ -35,9 +37,11 @@ class Marks:
             rows[:, BIRTH] = t
         return self._rows
 
-    def light(self, area: Area, color: Color, strength: float = 0.3) -> None:
+    def light(self, area: Area, color: Color, strength: float = 0.55) -> None:
+        """A tile is faint but for its border, so a strength over 1 lays several coats."""
         if area:
-            self._rows.append(self._tiles(area, color, strength))
+            coats = math.ceil(strength)
+            self._rows += [self._tiles(area, color, strength / coats)] * coats
 
     def outline(self, area: Area, color: Color) -> None:
         if area:

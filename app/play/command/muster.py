@@ -73,10 +73,11 @@ class Muster:
         pages = -(-len(offer) // (ROWS - 1)) if len(offer) > ROWS else 1
         rows = ROWS - (pages > 1)
         first = self.row // rows * rows
-        for number, kind in enumerate(offer[first : first + rows]):
+        page = offer[first : first + rows]
+        if ui.pointer and ui.pointer != self._pointer and ui.hovering(x, y, LIST, PITCH * len(page)):
+            self.row = first + int((ui.pointer[1] - y) / PITCH)
+        for number, kind in enumerate(page):
             top = y + PITCH * number
-            if ui.hovering(x, top, LIST, ROW) and ui.pointer != self._pointer:
-                self.row = first + number
             in_hand = self.row == first + number
             if in_hand:
                 ui.canvas.box(x - 8, top, LIST + 12, ROW, ui.style.accent, 0.16)

@@ -2,8 +2,7 @@
 
 from collections.abc import Hashable
 
-from ....ecs.city.components import Monster
-from ....ecs.city.orders import Activate, Attack, Charge, Dismount, Move
+from ....ecs.city.orders import Activate, Dismount, Move
 from ....ecs.city.state import Place, Round
 from ....ecs.components import Aboard
 from ....models.vectors import UP, vector
@@ -13,13 +12,16 @@ from ....systems.city.board import place_of
 from ....systems.city.rounds import UnitChoice
 from ....systems.transport import passengers
 from .cards import percent
+from .guide import guide
 from .marks import CHALK, DANGER, DOUBLE, SINGLE, middles
 from .moves import Path
 from .orders_panel import orders_panel
 from .previews import Preview, Row, about_unit
 from .shots import Shot, refusal
-from .table import Table
+from .table import TOP, Table
 from .turn import Turn
+
+LABELLED = 5  # of the nearest targets
 
 
 class Orders:
@@ -28,6 +30,7 @@ class Orders:
         self.unit: int | None = None
         self.turn: Turn | None = None
         self._key: Hashable = None
+        self._quarry: int | None = None  # the enemy that the unit has moved up to attack
         self._pointer = table.ui.pointer
         self._stirred = True  # the pointer has moved since a target was picked by key
 
@@ -41,6 +44,7 @@ class Orders:
         if self.turn is None or self._key != (table.moment, self.unit):
             self._key = table.moment, self.unit
             self.turn = Turn(table.world, self.unit, table.names, begun=isinstance(decision, Acting))
+            self.turn.aimed, self._quarry = self._quarry if self._quarry in self.turn.shots else None, None
         return self.turn
 
     def select(self, unit: int) -> None:
@@ -70,7 +74,7 @@ class Orders:
         order = orders_panel(table, turn)
         self._stirred = aimed == turn.aimed and (self._stirred or ui.pointer != self._pointer)
         self._pointer = ui.pointer
-        self._guide(turn, isinstance(decision, Acting))
+        guide(table, turn, begun=isinstance(decision, Acting))
         self._light(turn)
         if order := order or self._weigh(turn):
             self.carry_out(turn, order)
@@ -94,48 +98,24 @@ class Orders:
         else:
             turn.aimed = targets[(targets.index(turn.aimed) + step) % len(targets) if turn.aimed in targets else 0]
 
-    def _guide(self, turn: Turn, begun: bool) -> None:
-        table, hint, name = self.table, self.table.ui.hint, self.table.names[turn.unit]
-        world, state = turn.world, turn.state
-        can = ["move"] * bool(turn.moves.stops) + ["dismount"] * bool(turn.doorstep) + ["attack"] * bool(turn.shots)
-        words = "is routing" if turn.routing else f"may {' or '.join(can)}" if can else "can only wait"
-        left = table.world.resource(Round).left
-        more = "" if begun else f"  ({left} unit{'s' * (left > 1)} to go)" if left > 1 else ""
-        table.prompt(f"{name} {words}{more}", turn.acting.side)
-        if turn.routing:
-            hint("rout", "It fell to half its hit points and lost its nerve. If it reaches its exit, it is lost.")
-        elif any(shot.run for shot in turn.targets()):
-            hint("charge", "It can charge the enemy marked in red. Point at it for the odds, and click to go.")
-        elif turn.shots and sum(event["type"] == "attack" for event in table.game.events) < 12:
-            hint("attack", "Point at an enemy marked in red for the odds, and click to attack. T picks one by key.")
-        elif world.has(turn.unit, Aboard) and world.clock.turn < 3:
-            hint("aboard", "It rides with its transport. Press E to stay aboard, or click a blue square to get off.")
-        elif world.clock.turn < 2 and not state.used:
-            aim = (
-                "Close in behind the buildings" if world.has(turn.unit, Monster) else "Find a long street to shoot down"
-            )
-            hint(
-                "move",
-                f"{aim}. Click a blue square to move and still attack, or an amber one to run. Tab picks another unit.",
-            )
-
     def _light(self, turn: Turn) -> None:
         table, marks, moves = self.table, self.table.marks, turn.moves
         if not turn.routing and turn.choice is None:
             own = place_of(turn.world, turn.unit).area
             single = marks.grid.covered(moves.single, moves.span) | marks.grid.area(turn.doorstep)
             double = marks.grid.covered(moves.stops, moves.span) & ~single & ~own
-            marks.light(double, DOUBLE, 0.2)
+            marks.light(double, DOUBLE, 0.4)
             marks.outline(double and double | single | own, DOUBLE)
             marks.light(single & ~own, SINGLE)
             marks.outline(single and single | own, SINGLE)
         if moves.pinned:
             marks.path(moves.pinned, moves.span, CHALK)
-        for shot in turn.targets():
+        for number, shot in enumerate(turn.targets()):
             place = turn.world.get(shot.strike.target, Place)
-            marks.light(place.area, DANGER, 0.5)
+            marks.light(place.area, DANGER, 0.8 if shot.area else 2)
             x, y = table.on_screen(middles(place.squares).mean(axis=0))
-            table.label(percent(shot.chances.hit), (x, y + 14), ALARM)
+            if number < LABELLED and y > TOP + 30:
+                table.label(percent(shot.chances.hit), (x, y + 14), ALARM)
 
     def _weigh(self, turn: Turn) -> Action | None:
         """Show what the pointer, the advice or the keys propose, and return it if it is ordered."""
@@ -147,12 +127,14 @@ class Orders:
         aimed = turn.shot_at(turn.aimed) if turn.aimed else None
         if aimed and ui.pressed("enter"):
             return aimed.order
-        if aimed and not (self._stirred and table.pointed):
+        if aimed and self._stirred and (table.pointed or (table.spot and turn.choice is None)):
+            table.marks.outline(turn.world.get(aimed.strike.target, Place).area, CHALK)
+        elif aimed:
             self._show_shot(turn, aimed)
-            if turn.choice is not None and not table.pointed and ui.board_click():
+            if table.pointed == turn.aimed and ui.board_click():
+                return aimed.order
+            if ui.board_click():
                 turn.choice = turn.aimed = None
-            elif ui.board_click():
-                turn.aimed = None
             return None
         if table.pointed:
             return self._at_unit(turn, table.pointed)
@@ -164,9 +146,7 @@ class Orders:
         if isinstance(order, Move):
             self._show_path(turn, order.path)
         elif isinstance(order, Dismount):
-            self.table.marks.light(self.table.marks.grid.bit(order.at), CHALK, 0.7)
-        elif isinstance(order, Attack | Charge):
-            self.table.marks.outline(turn.world.get(order.target, Place).area, CHALK)
+            self.table.marks.light(self.table.marks.grid.bit(order.at), CHALK, 2)
 
     def _pin(self, turn: Turn) -> None:
         """A right click adds a waypoint or, off the lit squares, drops them all and the chosen weapon too."""
@@ -186,6 +166,12 @@ class Orders:
         elif shot := turn.shot_at(unit):
             self._show_shot(turn, shot)
             return shot.order if table.ui.board_click() else None
+        elif approach := turn.approach(unit):
+            self._show_path(turn, approach[0])
+            table.show(approach[1])
+            if table.ui.board_click():
+                self._quarry = unit
+                return Move(approach[0])
         else:
             reason = "A routing unit cannot attack." if turn.routing else refusal(world, turn.unit, unit, turn.choice)
             table.show(about_unit(world, unit, table.names, reason))
@@ -200,7 +186,7 @@ class Orders:
                 turn.choice = None
         elif turn.world.has(turn.unit, Aboard):
             if end in turn.doorstep:
-                table.marks.light(table.marks.grid.bit(end), CHALK, 0.7)
+                table.marks.light(table.marks.grid.bit(end), CHALK, 2)
                 table.show(Preview("Dismount", [Row("That is its whole turn.")]))
             return Dismount(end) if table.ui.board_click() else None
         elif path := turn.path_to(end):
@@ -214,18 +200,18 @@ class Orders:
     def _show_path(self, turn: Turn, path: Path) -> None:
         marks, moves = self.table.marks, turn.moves
         marks.path(path, moves.span, CHALK)
-        marks.light(marks.grid.area(moves.lie(path)), CHALK, 0.55)
+        marks.light(marks.grid.area(moves.lie(path)), CHALK, 1)
         marks.outline(marks.grid.area(moves.lie(path)), CHALK)
         for risk in moves.risks(path):
             ends = middles(risk.at).mean(axis=0), self.table.place(risk.enemy) + UP
-            marks.light(marks.grid.area(risk.at), DANGER, 0.7)
+            marks.light(marks.grid.area(risk.at), DANGER, 3)
             marks.line(vector(ends), DANGER, 0.5)
 
     def _show_shot(self, turn: Turn, shot: Shot) -> None:
         table, target = self.table, shot.strike.target
         ends = vector([table.place(turn.unit) + UP, table.place(target) + UP])
         table.watched.append(ends[1])
-        table.marks.light(shot.area, DANGER, 0.4)
+        table.marks.light(shot.area, DANGER, 2)
         table.marks.outline(shot.area or turn.world.get(target, Place).area, DANGER)
         if shot.run:
             self._show_path(turn, shot.run)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ....ecs.city.components import Figure, Monster
 from ....ecs.city.orders import Charge, Hold
 from ....ecs.city.state import Rules
+from ....ecs.components import Aboard
 from ....ecs.traits import Card
 from ....systems.city.activation import Action
 from ....systems.city.arsenal import weapon_in
@@ -20,7 +21,7 @@ from .shots import Choice, like_weapons, next_slots
 from .table import INSET, RIGHT_WIDTH, TOP, Table
 from .turn import Turn
 
-WIDTH, MOST_ROWS, MOST_TARGETS, GAP = RIGHT_WIDTH - 2 * INSET, 9, 4, 7
+WIDTH, MOST_ROWS, MOST_TARGETS, GAP = RIGHT_WIDTH - 2 * INSET, 8, 3, 7
 
 
 class Button(NamedTuple):
@@ -36,7 +37,7 @@ class Button(NamedTuple):
 def orders_panel(table: Table, turn: Turn) -> Action | None:
     ui, world, unit, x = table.ui, turn.world, turn.unit, table.right + INSET
     weapons, rest = ([], [_rally(turn)]) if turn.routing else (_weapons(turn), _others(turn))
-    targets = _targets(turn)[: max(min(MOST_ROWS - len(weapons) - len(rest), MOST_TARGETS), 0)]
+    targets = _targets(turn, max(min(MOST_ROWS - len(weapons) - len(rest), MOST_TARGETS), 1))
     groups = [group for group in (weapons, targets, rest) if group]
     ui.panel(table.right, TOP, RIGHT_WIDTH, 51 + sum(GAP + ROW * len(group) for group in groups))
     figure, notes = world.get(unit, Figure), ", ".join(states(world, unit))
@@ -81,12 +82,13 @@ def _weapons(turn: Turn) -> list[Button]:
     return buttons
 
 
-def _targets(turn: Turn) -> list[Button]:
-    buttons = []
-    for shot in turn.targets():
+def _targets(turn: Turn, room: int) -> list[Button]:
+    buttons, shots = [], turn.targets()
+    first = next((number for number, shot in enumerate(shots) if shot.strike.target == turn.aimed), 0)
+    for shot in shots[max(first - room + 1, 0) :][:room]:
         target, aimed = shot.strike.target, shot.strike.target == turn.aimed
         label = f"{'Charge' if shot.run else 'Attack'} {turn.names[target]}: {percent(shot.chances.hit)}"
-        buttons.append(Button(label, "enter" if aimed else None, _giving(shot.order), aimed, target=target))
+        buttons.append(Button(label, "enter" if aimed else "t", _giving(shot.order), aimed, target=target))
     return buttons
 
 
@@ -96,6 +98,8 @@ def _others(turn: Turn) -> list[Button]:
         label, refusal = f"Board {turn.names[ride.transport]}", turn.acting.refusal(turn.world, ride)
         buttons.append(Button(label, None if number else "b", _giving(ride), refusal=refusal, tip=tip))
     label = "End its turn" if turn.state.moved or turn.state.used else "Do nothing this round"
+    if turn.world.has(turn.unit, Aboard) and not turn.state.used:
+        label = "Stay aboard"
     return [*buttons, Button(label, "e", Hold)]
 
 

@@ -23,7 +23,7 @@ def choose_corner(table: Table, decision: CornerChoice) -> None:
     ui, ground, x = table.ui, terrain(table.world), table.right + INSET
     corners, square = ground.corners(), table.square
     table.prompt("You won the roll: choose your corner", decision.side)
-    ui.hint("corner", "You set up at that corner, and the enemy at the opposite one. Units that rout run home to it.")
+    ui.hint("corner", "You start at that corner, and the enemy at the opposite one.")
     ui.panel(table.right, TOP, RIGHT_WIDTH, 40 + ROW * len(corners), "Corner")
     for number, corner in enumerate(corners):
         y, exit_ = TOP + 32 + ROW * number, ground.exits[corner]
@@ -57,7 +57,7 @@ class Deployment:
         self.kind = kinds[(kinds.index(self.kind) + step) % len(kinds)]
         self.turns += ui.pressed("r")
         table.prompt(f"Set up your {table.world.setting.cards[self.kind].name}", decision.side)
-        ui.hint("set-up", "Click a blue square to put the unit down, or press Enter to have them all set up for you.")
+        ui.hint("set-up", "Click a blue square to put it down, or press Enter to have it all done.")
         if not self._panel(decision, kinds):
             self._board(decision)
 
@@ -101,7 +101,7 @@ class Deployment:
             squares = self._squares(decision, table.spot)
             order = order_for(self.kind, squares)
         refusal = decision.refusal(world, order)
-        table.marks.light(grid.area(filter(grid.holds, squares)), DANGER if refusal else CHALK, 0.6)
+        table.marks.light(grid.area(filter(grid.holds, squares)), DANGER if refusal else CHALK, 2)
         if refusal or size == "long" or isinstance(order, SetUpAboard):
             table.ui.tip(refusal or ("R turns it." if size == "long" else "Click to put it aboard."))
         if table.ui.board_click():

@@ -1,17 +1,23 @@
 """One unit's turn as the player weighs it. Until its first order, the unit is activated only in a copy of the world."""
 
+from collections.abc import Iterator
 from functools import cache, cached_property
 
 from ....ecs.city.orders import Board, Charge, Dismount
-from ....ecs.city.squares import Square
-from ....ecs.city.state import Activation
+from ....ecs.city.squares import Square, distance
+from ....ecs.city.state import Activation, Place, Strike
 from ....ecs.components import Routing
 from ....ecs.world import World
 from ....systems.city.activation import Acting
+from ....systems.city.arsenal import weapon_in
+from ....systems.city.attacks import attack_refusal, range_of, zone
 from ....systems.city.boarding import transfers
-from .moves import Moves, Path
-from .previews import Names, Preview, about_move, about_shot
-from .shots import Choice, Shot, shots
+from ...viewer.panels import GREY
+from .moves import Moves, Path, standing_on
+from .previews import Names, Preview, Row, about_move, about_shot, hazards
+from .shots import Choice, Shot, next_slots, shot_of, shots
+
+TRIED = 10  # of the nearest places to attack from
 
 
 class Turn:
@@ -29,6 +35,7 @@ class Turn:
     def pin(self, path: Path) -> None:
         self.moves = Moves(self.world, self.unit, path)
         self.paths_to, self.no_way_to = cache(self.moves.paths_to), cache(self.moves.refusal)
+        self._approaches: dict[tuple[int, Choice], tuple[Path, Preview] | None] = {}
 
     @property
     def state(self) -> Activation:
@@ -67,6 +74,35 @@ class Turn:
     def path_to(self, end: Square) -> Path | None:
         paths = self.paths_to(end)
         return paths[self.turns % len(paths)] if paths else None
+
+    def approach(self, target: int) -> tuple[Path, Preview] | None:
+        """The single move that best brings an enemy within its reach, and the attack from there."""
+        if (target, self.choice) not in self._approaches:
+            best = max(self._openings(target), key=lambda opening: opening[0], default=None)
+            self._approaches[target, self.choice] = best and (best[1], best[2])
+        return self._approaches[target, self.choice]
+
+    def _openings(self, target: int) -> Iterator[tuple[tuple[float, ...], Path, Preview]]:
+        world, unit, moves, theirs = self.world, self.unit, self.moves, self.world.get(target, Place).squares
+        if self.routing or self.state.used or not moves.single:
+            return
+        for slot in next_slots(world, unit):
+            weapon = weapon_in(world, unit, slot)
+            if weapon.standing or (self.choice != slot and (weapon.uses or self.choice is not None)):
+                continue
+            near = moves.grid.touching(zone(world, theirs, range_of(world, unit, weapon)), moves.span)
+            here = world.get(unit, Place).squares[0]
+            for end in sorted(moves.grid.squares(moves.single & near), key=lambda end: distance(here, end))[:TRIED]:
+                path = self.paths_to(end)[0]
+                warnings = hazards(moves, path, self.names)
+                with standing_on(world, unit, moves.lie(path)):
+                    if moves.is_double(path) or attack_refusal(world, unit, slot, target):
+                        continue
+                    shot = shot_of(world, Strike(unit, slot, target))
+                    title, rows = about_shot(world, shot, self.names)
+                worth = -len(moves.risks(path)), shot.chances.wounds, shot.chances.hit, -moves.cost(path)
+                click = Row("One click moves it there, and a second attacks.", color=GREY)
+                yield worth, path, Preview(f"Move, then {title[0].lower()}{title[1:]}", [*rows, *warnings, click])
 
     def about_move(self, path: Path) -> Preview:
         if path not in self._previews:
