@@ -125,6 +125,7 @@ class Activation:
     moved: bool = False
     used: list[int] = field(default_factory=list)  # the slots that it has attacked with
     done: bool = False
+    breathed_spores: bool = False
     # What may happen only once in anyone's turn
     struck: list[int] = field(default_factory=list)  # by its melee attacks
     trampled: list[int] = field(default_factory=list)
@@ -153,7 +154,6 @@ class Journey:
     waived: list[int] = field(default_factory=list)  # enemies with no attack of opportunity at this step
     routed_by: int | None = None
     trodden: Area = 0
-    breathed_spores: bool = False
 
     @property
     def arrived(self) -> bool:

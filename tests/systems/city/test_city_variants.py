@@ -73,6 +73,22 @@ def test_the_garden_spares_monsters_passengers_and_those_who_stand_still_but_not
     has(table.activate(soldier).give(Dismount((7, 5)), 20).one("save"), unit=soldier)
 
 
+def test_a_router_saves_against_the_garden_only_during_its_own_activation():
+    table = Table({"g": [(2, 0, 20, 19)]})
+    soldier, bug = table.army("soldier", (22, 0), wounds=40), table.monster("bug", (23, 0))
+    table.attack(bug, soldier, HIT, 2)
+    assert table.story() == ["attack", "damage", "morale", "routed", "move"]
+    assert table.squares(soldier) == ((10, 0),)
+    has(table.activate(soldier, 2, 20).one("save"), unit=soldier, against="garden")
+
+
+def test_a_unit_that_enters_the_garden_and_is_routed_there_saves_once_in_that_activation():
+    table = Table({"g": [(2, 0, 20, 19)]})
+    soldier, _ = table.army("soldier", (21, 0), wounds=40), table.monster("bug", (18, 1))
+    has(table.activate(soldier).move(soldier, (16, 0), dice=[20]).one("save"), against="garden")
+    assert table.give(Attack(0, soldier), HIT, 2).story() == ["attack", "damage", "morale", "routed", "move"]
+
+
 @pytest.mark.parametrize(
     ("side", "kind", "blessed"), [("monsters", "brute", True), ("army", "bug", True), ("army", "soldier", False)]
 )
