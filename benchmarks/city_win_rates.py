@@ -19,6 +19,7 @@ MATCHES = [
     ("manhattan", "cadet", "veteran"),
     ("manhattan-rampage", "veteran", "veteran"),
 ]
+TOTALS = (6, 10, 15, 20, 30, 40, 60, 75, 100, 150, 200, 300)
 SHARES = ("army", "monsters", "draw", "stalled", "dismount", "routed", "rallied")
 
 
@@ -39,6 +40,14 @@ def tally(name, army, monsters, seeds, settings=None):
     return counts, process_time() - start
 
 
+def built(seeds):
+    """How even the warbands are that `points` builds."""
+    wins = [tally("manhattan", "veteran", "veteran", seeds, {"points": points})[0]["army"] for points in TOTALS]
+    print(f"\n| Points | {' | '.join(map(str, TOTALS))} |")
+    print("|---" * (len(TOTALS) + 1) + "|")
+    print(f"| Army wins of {seeds} | {' | '.join(map(str, wins))} |\n", flush=True)
+
+
 def main(seeds):
     print(f"| Scenario | Army | Monsters | {' | '.join(SHARES)} | rounds | battles a second |")
     print("|---" * (len(SHARES) + 5) + "|")
@@ -47,6 +56,7 @@ def main(seeds):
         shares = " | ".join(f"{counts[key] / seeds:.1%}" for key in SHARES)
         rates = f"{counts['rounds'] / seeds:.1f} | {seeds / seconds:.1f}"
         print(f"| {name} | {army} | {monsters} | {shares} | {rates} |", flush=True)
+    built(max(1, seeds // 10))
     costs = {}
     for points, battles in ((50, max(1, seeds // 5)), (500, max(1, seeds // 50))):
         counts, seconds = tally("manhattan", "veteran", "veteran", battles, {"points": points})

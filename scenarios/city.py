@@ -94,7 +94,7 @@ class CityScenario(Scenario):
                 if not room_for_all(ground, [(corner, 0, sizes[first]), (OPPOSITE[corner], 0, sizes[second])]):
                     raise MatineeError(
                         f"The map has no room to set up with the {first} in the {corner} corner and the {second} "
-                        "opposite. Clear more squares round the exits, or field fewer or smaller units."
+                        "opposite. Clear more squares round the exits, lower points, or field fewer or smaller units."
                     )
 
     def main_settings(self) -> Table:

@@ -7,18 +7,27 @@ from typing import Any
 
 from ..ecs.city.components import Figure, Monster
 from ..ecs.city.state import ARMY, MONSTERS, Rules, Variants
-from ..ecs.components import HitPoints
+from ..ecs.components import HitPoints, Transport
 from ..ecs.errors import MatineeError, unknown
 from ..ecs.traits import Card
 from .tables import slug
 
-# The order in which units are called up, again and again, for as long as any is affordable.
-CALL_UP = {
-    ARMY: "tank halftrack machine-gun jeep bazooka riflemen riflemen anti-tank-gun flamethrower mortar riflemen "
-    "heavy-tank-destroyer riflemen",
-    MONSTERS: "mantis harbor-crab giant-ant giant-ant spore-walker spore-walker giant-spider flying-horror burrower "
-    "alien-brain ooze sea-beast robot",
+# What a side without a list starts from.
+FIRST_CALL = {
+    ARMY: "tank halftrack machine-gun jeep bazooka riflemen riflemen",
+    MONSTERS: "mantis harbor-crab giant-ant giant-ant spore-walker spore-walker",
 }
+# The order in which reinforcements are called up, again and again, for as long as any is affordable.
+CALL_UP = {
+    ARMY: "tank halftrack machine-gun jeep bazooka riflemen flamethrower halftrack flamethrower jeep bazooka "
+    "anti-tank-gun riflemen heavy-tank-destroyer mortar",
+    MONSTERS: "mantis harbor-crab giant-ant burrower flying-horror mantis burrower alien-brain giant-spider sea-beast "
+    "ooze robot spore-walker",
+}
+# Shares of a side's points. One dear figure decides a small battle, and a side that is mostly transports loses it.
+DEAREST_SHARE, TRANSPORTS_SHARE = 0.4, 0.25
+SMALL_BATTLE = 50  # fewer points than this
+CHEAP = 6  # a figure of this cost is never too dear
 ALLY = "robot"
 
 
@@ -89,27 +98,38 @@ class Quartermaster:
         return tuple(kinds)
 
     def built(self, wanted: Sequence[str]) -> tuple[str, ...]:
-        """Those wanted, as far as the points go, and then whatever else they will buy. No dice are involved."""
-        kinds: list[str] = []
-        self._recruit(kinds, wanted)
-        call_up = CALL_UP[self.side].split()
+        """Those wanted, cut down if they must be, and then whatever else the points will buy. No dice are involved."""
+        wanted, call_up = wanted or FIRST_CALL[self.side].split(), CALL_UP[self.side].split()
+        kinds = [] if self.objection(wanted) else list(wanted)
+        if not kinds:
+            self._recruit(kinds, wanted)
         if self.side == ARMY and not any(self.cards[kind].trait(Monster) for kind in kinds):
             self._make_room_for_an_ally(kinds)
-        while self._recruit(kinds, call_up):
+        while self._recruit(kinds, call_up) or self._recruit(kinds, call_up, choosy=False):
             pass
         if not kinds:
-            cheapest = min(map(self.cost, call_up))
+            cheapest = min(call_up, key=self.cost)
+            if self.cost(cheapest) <= self.allowance:
+                raise MatineeError(f"No {self.side} warband can be built. {self.objection([cheapest])}")
+            needed = self.points + self.cost(cheapest) - self.allowance
             raise MatineeError(
-                f"{self.allowance} points buy the {self.side} nothing. Its cheapest unit costs {cheapest}."
+                f"With points={self.points} the {self.side} can buy nothing, since the cheapest unit costs "
+                f"{self.cost(cheapest)}. Raise points to {needed} or more."
             )
         return tuple(kinds)
 
-    def _recruit(self, kinds: list[str], candidates: Sequence[str]) -> bool:
+    def _recruit(self, kinds: list[str], candidates: Sequence[str], choosy: bool = True) -> bool:
         before = len(kinds)
         for kind in candidates:
-            if self.objection([*kinds, kind]) is None:
+            if self.objection([*kinds, kind]) is None and not (choosy and self._unbalances(kinds, kind)):
                 kinds.append(kind)
         return len(kinds) > before
+
+    def _unbalances(self, kinds: Sequence[str], recruit: str) -> bool:
+        if self.cards[recruit].trait(Transport):
+            transports = [kind for kind in (*kinds, recruit) if self.cards[kind].trait(Transport)]
+            return sum(map(self.cost, transports)) > TRANSPORTS_SHARE * self.allowance
+        return self.points < SMALL_BATTLE and self.cost(recruit) > max(CHEAP, DEAREST_SHARE * self.allowance)
 
     def _make_room_for_an_ally(self, kinds: list[str]) -> None:
         """Under that variant, the dearest monster within the allies' share takes the place of the last units."""

@@ -47,6 +47,34 @@ def test_warbands_are_built_to_any_point_limit(name, points):
     assert scenario.forces() == load_scenario(name, {"points": points}).forces()
 
 
+@pytest.mark.parametrize("points", [15, 20, 30, 45])
+def test_a_small_built_warband_is_not_one_dear_figure_or_mostly_transports(points):
+    scenario = load_scenario("manhattan", {"points": points})
+    for kinds in scenario.forces().values():
+        assert max(cost(scenario, [kind]) for kind in kinds) <= 0.4 * points
+        assert cost(scenario, [kind for kind in kinds if scenario.cards[kind].transport]) <= points / 4
+
+
+def test_a_refit_keeps_a_list_that_is_affordable_however_lopsided():
+    settings = {"points": 37, "warbands.monsters": "robot", "warbands.fit": ["army", "monsters"]}
+    assert load_scenario("manhattan", settings).forces()["monsters"] == ["robot", "spore-walker"]
+
+
+def test_the_rampage_keeps_its_huge_monster_at_half_its_points():
+    assert "sea-beast" in load_scenario("manhattan-rampage", {"points": 100}).forces()["monsters"]
+
+
+def test_a_dear_figure_is_bought_when_nothing_else_is_affordable():
+    prices = {f"cards.{kind}.figure.cost": 30 for kind in ("spore-walker", "giant-ant")}
+    assert load_scenario("manhattan", {"points": 10, **prices}).forces()["monsters"] == ["harbor-crab"]
+
+
+def test_sides_without_lists_get_the_warbands_of_manhattan(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text(f'game = "city"\ntitle = "Mine"\nmap = {streets()}\n')
+    assert load_scenario(file).forces() == load_scenario("manhattan").forces()
+
+
 @pytest.mark.parametrize("points", [50, 120, 500])
 def test_monstrous_allies_take_up_to_a_third_of_the_armys_points(points):
     scenario = load_scenario("manhattan", {"points": points, "variants.allies": True})
@@ -111,7 +139,9 @@ def test_a_resolved_scenario_survives_being_stored_as_json():
         ({"warbands.monsters": "tank"}, "monsters cannot field a tank"),
         ({"warbands.monsters": "robot", "rules.dearest_percent": 50}, "over 50% of the points"),
         ({"rules.most_figures": 3}, "rules.most_figures is 3"),
-        ({"points": 2}, "2 points buy the army nothing"),
+        ({"points": 2}, "the army can buy nothing.*Raise points to 3"),
+        ({"points": 1, "variants.garden": True}, "the monsters can buy nothing.*Raise points to 3"),
+        ({"points": 60, "rules.dearest_percent": 1}, "No army warband can be built.*over 1% of the points"),
         ({"points": -5}, "points: .*greater than or equal to 1"),
         ({"points": "many"}, "points: .*integer"),
         ({"points": True}, "points: .*number"),
