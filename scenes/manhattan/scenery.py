@@ -23,7 +23,7 @@ from .sky import Sky
 
 COLLAPSE_SECONDS = 2.5
 SHUDDER_SECONDS, FALL_SECONDS = 0.35, 1.35  # before the first lot goes, and for each to go
-GHOST = 0.3  # how much is left of a building that has faded
+GHOST = 0.18  # how much is left of a building that has faded
 DISTRICT = 40.0  # the width of what is culled as one
 TRIM_DISTANCE = 70.0  # beyond which the lowest quality leaves trim out
 

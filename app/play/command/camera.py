@@ -13,11 +13,12 @@ from ....scenes.timeline.tracks import yaw_of
 from ....scenes.view import View, spread
 from ..ui import Ui
 
-FOV, DISTANCE, ELEVATION = 38.0, 72.0, 50.0
+FOV, DISTANCE, ELEVATION = 38.0, 78.0, 50.0
 NEAREST, FARTHEST, LOWEST, STEEPEST = 14.0, 220.0, 15.0, 88.0
 SETTLE, FADE = 0.28, 0.18  # seconds
 DEGREES_A_POINT, NOTCH, STRIDE = 0.25, 0.86, 3 * SQUARE
 PANELS, BANNERS = 560, 210  # points of the frame's width and height that the whole board must not be under
+LOWERED = 60  # points, since the banners are all at the top
 PANS = {"arrow_up": (0, 1), "arrow_down": (0, -1), "arrow_left": (-1, 0), "arrow_right": (1, 0)}
 
 
@@ -28,15 +29,19 @@ class Camera:
         self.yaw, self.elevation, self._zoom = 0.0, ELEVATION, {False: 1.0, True: 1.0}
         self._pan, self._subject = np.zeros(3), object()
         self._pose = self._from_above()  # x, y, yaw, elevation, distance
+        self._view = self._posed()
 
     def view(self) -> View:
+        return self._view
+
+    def _posed(self) -> View:
         x, y, yaw, elevation, distance = self._pose.tolist()
         return orbit_view(vector((x, y, 0)), yaw, elevation, distance, FOV)
 
     def face(self, start: Array, end: Array) -> None:
         self.yaw = float(yaw_of(end - start))
 
-    def follow(self, subject: object, points: list[Array], seconds: float, near: float, lead: float = 0) -> None:
+    def follow(self, subject: object, points: list[Array], seconds: float, near: float, lead: Array) -> None:
         """Hold some points in the frame or, with none, the whole board. A new subject ends any panning."""
         if subject != self._subject and not self.overhead:
             self._subject, self._pan = subject, np.zeros(3)
@@ -46,6 +51,7 @@ class Camera:
         self._pose[2] = wanted[2] + (self._pose[2] - wanted[2] + 180) % 360 - 180
         share = 1 - math.exp(-seconds / SETTLE)
         self._pose += (wanted - self._pose) * (1 if self.ui.preferences.reduced_motion else share)
+        self._view = self._posed()
 
     def fade(self, points: list[Array], t: float, seconds: float) -> None:
         blocks = self.blocks
@@ -85,14 +91,12 @@ class Camera:
         (middle, half), canvas = self.timeline.board, self.ui.canvas
         room = max(canvas.width - PANELS, canvas.width / 2), canvas.height - BANNERS
         distance = max(half[0] / room[0], half[1] / room[1]) * 720 / spread(FOV, 1)[0] * self._zoom[True]
-        return vector((*(middle + self._pan)[:2], 0, STEEPEST, distance))
+        x, y, _ = middle + self._pan
+        return vector((x, y + LOWERED * distance * spread(FOV, 1)[0] / 360, 0, STEEPEST, distance))
 
-    def _at_the_shoulder(self, points: Array, near: float, lead: float) -> Array:
+    def _at_the_shoulder(self, points: Array, near: float, lead: Array) -> Array:
         low, high = points.min(axis=0), points.max(axis=0)
-        target = ((low + high) / 2 + self._pan) * (1, 1, 0)
-        target += (
-            lead * self._zoom[False] * vector((-math.sin(math.radians(self.yaw)), math.cos(math.radians(self.yaw)), 0))
-        )
+        target = ((low + high) / 2 + lead * min(self._zoom[False], 1) + self._pan) * (1, 1, 0)
         distance = max(near * self._zoom[False], 2.3 * math.dist(low[:2], high[:2]))
         distance = min(max(distance, NEAREST), FARTHEST)
         # What stands beyond the board does not fade, so the camera rises over it.

@@ -2,11 +2,14 @@
 
 from collections import deque
 
+import numpy as np
+
 from ....ecs.city.state import Muster, Place
 from ....models.vectors import UP, Array
 from ....scenes.hud.canvas import BLACK, WHITE
 from ....scenes.manhattan.hud import BADGES
-from ....systems.city.board import enemies_in, place_of, span_of, terrain
+from ....systems.city.board import place_of, span_of, terrain
+from ....systems.city.charge import nearest_enemies
 from ....systems.city.cleave import FollowThrough
 from ....systems.city.opportunity import Opportunity
 from ....systems.city.rounds import FirstOrSecond
@@ -15,7 +18,8 @@ from .marks import CHALK, EDGE, SHADE, SIDE_COLORS, middles
 from .table import LEFT_WIDTH, MARGIN, Table
 from .turn import Turn
 
-CLOSE, LOOK_AHEAD = 44.0, 8.0  # the distance from the action, and the lead on a unit that awaits orders
+CLOSE, LOOK_AHEAD = 44.0, 16.0  # the distance from the action, and the lead on a unit that awaits orders
+FAR_APART = 60.0  # forces that only the whole board shows
 EARLY = 0.6  # seconds before an event that the camera sets off for it
 POINTER = ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
 FOLLOWED = ("attack", "move", "board", "dismount", "rally")
@@ -45,18 +49,22 @@ class Cameraman:
         while self._to_come and self._to_come[0][0] <= t:
             self.cast = self._to_come.popleft()[1]
         decision, home = table.game.decision if asking else None, self._home(side)
-        units, near, lead = self.cast, CLOSE, 0.0
+        units, near, lead = self.cast, CLOSE, np.zeros(3)
         if turn:
             units, near = [turn.unit, *filter(None, [turn.aimed])], DISTANCE + 8 * (span_of(world, turn.unit) - 1)
-            lead = LOOK_AHEAD
             table.watched += [table.place(target) + UP for target in turn.shots]
-            self._point_to_the_enemy(turn.unit)
+            if enemies := nearest_enemies(world, turn.unit):
+                self._point_to(enemies[0], turn.unit)
+                way = table.place(enemies[0]) - table.place(turn.unit)
+                lead = way * min(LOOK_AHEAD / (float(np.linalg.norm(way)) + 1), 0.5) * (not turn.aimed)
         elif isinstance(decision, Opportunity | FollowThrough):
             units = [decision.unit]
         elif isinstance(decision, FirstOrSecond):
             units, near = [unit for unit, _ in world.query(Place)], DISTANCE
         points = [table.place(unit) for unit in units]
-        if not points and home is not None:
+        if isinstance(decision, FirstOrSecond) and np.ptp(points, axis=0).max() > FAR_APART:
+            points = []
+        elif not points and home is not None:
             points, near = [home], DISTANCE
         table.watched += [point + UP for point in points]
         camera.follow(tuple(units), points, seconds, near, lead)
@@ -69,7 +77,8 @@ class Cameraman:
         for squares in self.table.camera.blocks.faded:  # so that its ground still reads as impassable
             marks.light(marks.grid.area(squares), SHADE, 4)
         for unit, (place,) in world.query(Place) if asking else ():
-            marks.outline(place.area, SIDE_COLORS[world.side_of(unit)])
+            if not (turn and (unit == turn.unit or turn.shot_at(unit))):
+                marks.outline(place.area, SIDE_COLORS[world.side_of(unit)])
         if turn:
             marks.outline(place_of(world, turn.unit).area, CHALK)
             table, actor = self.table, self.table.live.timeline.actors[turn.unit]
@@ -92,12 +101,9 @@ class Cameraman:
         self._yaws[side], self._side = camera.yaw, side
         return home
 
-    def _point_to_the_enemy(self, unit: int) -> None:
-        """While the nearest is out of the frame, a sign towards that edge says where."""
+    def _point_to(self, enemy: int, unit: int) -> None:
+        """While an enemy is out of the frame, a sign towards that edge says where."""
         table, world, canvas = self.table, self.table.world, self.table.ui.canvas
-        enemy = min(enemies_in(world, unit, terrain(world).open), key=lambda e: world.distance(unit, e), default=None)
-        if enemy is None:
-            return
         x, y = table.on_screen(table.place(enemy))
         if not (0 < x < canvas.width and 60 < y < canvas.height):
             view = table.camera.view()

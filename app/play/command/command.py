@@ -27,11 +27,12 @@ from .previews import about_unit
 from .questions import first_or_second, free_blow
 from .roster import Tale, roster
 from .set_up import Deployment, choose_corner
-from .table import INSET, RIGHT_WIDTH, TOP, Table
+from .table import INSET, MARGIN, RIGHT_WIDTH, TOP, Table
 
 SPEEDS = (1, 2, 4, 8)
 THOUGHT = 0.004  # seconds of a frame that bots may have
 SETTLED = 0.3  # seconds still to be seen, at which play goes on
+ADVICE_WIDTH = 300
 SIDE_NAMES = {"army": "The Army", "monsters": "The monsters"}
 
 
@@ -101,10 +102,12 @@ class Command:
             if clicked := roster(table, self.side, self.orders.unit if self._ordering else None):
                 self.orders.select(clicked)
             self._ask() if asking else self._watch()
-            self.tale.update()
+            if table.advice is None:
+                self.tale.update()
         self._catch_up()
         self.paused &= not asking
-        live.advance(0 if self.paused else seconds * (self.speed if live.backlog > 0 else 1))
+        seconds *= self.speed if live.backlog > 0 else 1
+        live.advance(0 if self.paused else seconds)
         turn = None
         if self._ordering and isinstance(decision := game.decision, UnitChoice | Acting):
             turn = self.orders.turn_for(decision)
@@ -161,22 +164,19 @@ class Command:
     def _offer_advice(self) -> bool:
         """Returns whether it was taken."""
         table, ui, order, decision = self.table, self.table.ui, self.table.advice, self.table.game.decision
-        width = 420
-        x, height = (
-            (ui.canvas.width - width) / 2,
-            48 + ROW + 18 * len(ui.canvas.wrapped(self._advice_words, 15, width - 20)),
-        )
-        y = ui.canvas.height - 110 - height
-        ui.panel(x, y, width, height, "The veteran says")
-        y = ui.paragraph(self._advice_words, x + 10, y + 32, width - 20, color=ui.style.paper) + 8
+        x, width, half = MARGIN + 10, ADVICE_WIDTH - 20, (ADVICE_WIDTH - 26) / 2
+        height = 48 + ROW + 18 * len(ui.canvas.wrapped(self._advice_words, 15, width))
+        y = ui.canvas.height - MARGIN - height
+        ui.panel(MARGIN, y, ADVICE_WIDTH, height, "The veteran says", alpha=0.94)
+        y = ui.paragraph(self._advice_words, x, y + 32, width, color=ui.style.paper) + 8
         if isinstance(order, SetUp):
             span = SPANS[figure_of(table.world, order.kind).size]
             table.marks.light(
                 table.marks.grid.area((order.at, order.rear) if order.rear else block(order.at, span)), CHALK, 0.8
             )
-        if ui.button("No, thanks", x + 10 + 205, y, 195, key="backspace"):
+        if ui.button("No, thanks", x + width - half, y, half, key="escape"):
             table.advice = self.orders.turn = None
-        if not ui.button("Do it", x + 10, y, 195, key="enter"):
+        if not ui.button("Do it", x, y, half, key="enter"):
             return False
         if isinstance(decision, UnitChoice | Acting):
             self.orders.carry_out(self.orders.turn_for(decision), order)

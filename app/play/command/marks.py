@@ -13,11 +13,11 @@ from ....models.vectors import Array, vector
 from ....scenes.effects.store import BIRTH, glow
 from ....scenes.hud.canvas import Color
 
-SINGLE, DOUBLE = (0.03, 0.3, 0.75), (0.6, 0.36, 0.02)
+SINGLE, DOUBLE = (0.02, 0.26, 0.95), (0.6, 0.36, 0.02)
 DANGER, CHALK, SHADE = (0.9, 0.04, 0.02), (0.85, 0.85, 0.75), (0.0, 0.0, 0.0)
 EDGE = (0.25, 0.25, 0.25)
 SIDE_COLORS = {"army": (0.7, 0.55, 0.1), "monsters": (0.55, 0.15, 0.9)}
-HEIGHT = 0.3
+HEIGHT, COAT = 0.3, 0.49  # a sprite that covers any more is shaded as smoke is
 
 
 def middles(squares: Sequence[Square], span: int = 1) -> Array:
@@ -37,10 +37,10 @@ class Marks:
             rows[:, BIRTH] = t
         return self._rows
 
-    def light(self, area: Area, color: Color, strength: float = 0.55) -> None:
-        """A tile is faint but for its border, so a strength over 1 lays several coats."""
+    def light(self, area: Area, color: Color, strength: float = 0.49) -> None:
+        """A tile is faint but for its border, so a strong light takes several coats."""
         if area:
-            coats = math.ceil(strength)
+            coats = math.ceil(strength / COAT)
             self._rows += [self._tiles(area, color, strength / coats)] * coats
 
     def outline(self, area: Area, color: Color) -> None:

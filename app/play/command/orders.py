@@ -18,10 +18,10 @@ from .moves import Path
 from .orders_panel import orders_panel
 from .previews import Preview, Row, about_unit
 from .shots import Shot, refusal
-from .table import TOP, Table
+from .table import LEFT_WIDTH, MARGIN, TOP, Table
 from .turn import Turn
 
-LABELLED = 5  # of the nearest targets
+LABELLED = 5  # of the targets
 
 
 class Orders:
@@ -50,7 +50,7 @@ class Orders:
     def select(self, unit: int) -> None:
         table, decision = self.table, self.table.game.decision
         if isinstance(decision, Acting) and unit != decision.unit:
-            table.ui.say(f"{table.names[decision.unit]} must end its turn first.")
+            table.ui.say(f"{table.names[decision.unit]} must end its turn first: E ends it.")
         elif isinstance(decision, UnitChoice):
             if reason := decision.refusal(table.world, Activate(unit)):
                 table.ui.say(reason)
@@ -112,9 +112,10 @@ class Orders:
             marks.path(moves.pinned, moves.span, CHALK)
         for number, shot in enumerate(turn.targets()):
             place = turn.world.get(shot.strike.target, Place)
-            marks.light(place.area, DANGER, 0.8 if shot.area else 2)
+            marks.light(place.area, DANGER, 0.49)
+            marks.outline(place.area, DANGER)
             x, y = table.on_screen(middles(place.squares).mean(axis=0))
-            if number < LABELLED and y > TOP + 30:
+            if number < LABELLED and y > TOP + 30 and MARGIN + LEFT_WIDTH < x < table.right:
                 table.label(percent(shot.chances.hit), (x, y + 14), ALARM)
 
     def _weigh(self, turn: Turn) -> Action | None:

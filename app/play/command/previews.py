@@ -123,9 +123,12 @@ def about_move(moves: Moves, path: Path, names: Names, lies: int = 1) -> Preview
     world, unit, cost = moves.world, moves.unit, moves.cost(path)
     rows = hazards(moves, path, names)
     if moves.is_double(path):
-        title, rows = f"Double move: {cost} of {moves.limit}", [*rows, Row("That is its whole turn.", color=GREY)]
+        title, rows = (
+            f"Double move: {cost} of {moves.limit} squares",
+            [*rows, Row("That is its whole turn.", color=GREY)],
+        )
     else:
-        title = f"Move: {cost} of {moves.figure.speed}"
+        title = f"Move: {cost} of {moves.figure.speed} squares"
         with standing_on(world, unit, moves.lie(path)):
             best = sorted((its[0] for its in shots(world, unit).values()), key=lambda shot: -shot.chances.hit)
         rows += [

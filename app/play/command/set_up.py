@@ -102,8 +102,8 @@ class Deployment:
             order = order_for(self.kind, squares)
         refusal = decision.refusal(world, order)
         table.marks.light(grid.area(filter(grid.holds, squares)), DANGER if refusal else CHALK, 2)
-        if refusal or size == "long" or isinstance(order, SetUpAboard):
-            table.ui.tip(refusal or ("R turns it." if size == "long" else "Click to put it aboard."))
+        if not refusal and (size == "long" or isinstance(order, SetUpAboard)):
+            table.ui.tip("R turns it." if size == "long" else "Click to put it aboard.")
         if table.ui.board_click():
             table.give(order)
 

@@ -79,8 +79,8 @@ def test_a_move_and_its_activation_are_undone_together(stage):
     soldier = table.army("soldier", (4, 10))
     player = choose(seated(stage, table), soldier)
     before = list(player.game.events)
-    assert "Move: 3 of 6" in player.point((7, 10)).card
-    assert "Double move: 7 of 12" in player.point((8, 5)).card
+    assert "Move: 3 of 6 squares" in player.point((7, 10)).card
+    assert "Double move: 7 of 12 squares" in player.point((8, 5)).card
     assert "impassable" in player.click((10, 10)).ui.notice
     assert player.game.events == before
     assert last(player.click((7, 10)), "move")["at"] == (7, 10)
