@@ -99,7 +99,7 @@ class Recording(Showing):
             return picture.stage.photograph()
 
         if kind == ".png":
-            Image.fromarray(frame(self.start)).save(draft, "PNG")
+            Image.fromarray(frame(self.start)).save(draft, "PNG", compress_level=3)
             return
         fps = int(self.fps)
         count = max(round((end - self.start) * fps), 1)

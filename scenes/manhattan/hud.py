@@ -43,6 +43,8 @@ def gauges(canvas: Canvas, timeline: Timeline, t: float, view: View) -> None:
 
 def _force(canvas: Canvas, force: list[Figure], t: float, side: str, align: float) -> None:
     """One bar for each unit, as long as its hit points."""
+    if not force:  # it has yet to set up
+        return
     (name, badge, color), left = BADGES[side], MARGIN + align * (canvas.width - 2 * MARGIN - PANEL)
     healths = [figure.health.eased(t) for figure in force]
     canvas.shape(badge, left + align * (PANEL - 22), 17, 22, color)
@@ -62,7 +64,7 @@ def _tags(canvas: Canvas, timeline: Timeline, figures: list[Figure], t: float, v
     first, last = (bisect_right(timeline.labels, when, key=lambda label: label.time) for when in (t - LABEL_SECONDS, t))
     labels = timeline.labels[first:last]
     named = {label.unit for label in labels}
-    tagged = [f for f in figures if (f.unit in named or _ages(f, t)) and f.present(t)]
+    tagged = [f for f in figures if f.present(t) and (f.unit in named or _ages(f, t))]
     if not tagged:
         return
     tops = vector([figure.place(t) + UP * (figure.middle[2] + figure.half[2] + 0.5) for figure in tagged])
@@ -95,4 +97,5 @@ def _tags(canvas: Canvas, timeline: Timeline, figures: list[Figure], t: float, v
 
 def _ages(figure: Figure, t: float) -> list[float]:
     """How long ago each of its turns in the spotlight began, of those that still last."""
-    return [t - when for when in figure.spotlit if t - TAG_SECONDS < when <= t]
+    first, last = bisect_right(figure.spotlit, t - TAG_SECONDS), bisect_right(figure.spotlit, t)
+    return [t - when for when in figure.spotlit[first:last]]

@@ -5,7 +5,8 @@ from matinee.models.city.hours import HOURS
 from matinee.models.city.layout import centre
 from matinee.scenes.manhattan.scenery import COLLAPSE_SECONDS, Scenery
 from matinee.scenes.quality import QUALITIES
-from matinee.scenes.stage import Stage, View
+from matinee.scenes.stage import Stage
+from matinee.scenes.view import View
 
 ROWS = ("........", ".###.pp.", ".###.go.", "........")
 FRAME = (96, 54)
