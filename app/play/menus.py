@@ -25,7 +25,7 @@ SHARED_KEYS = (
     ("Ctrl+Z", "Undo, as far back as the last die roll"),
     ("Ctrl+S", "Save"),
     ("F11, F12", "Full screen, screenshot"),
-    ("Esc", "Menu: sound, picture, quit"),
+    ("Esc", "Cancel, or else the menu: sound, picture, quit"),
 )
 
 

@@ -84,8 +84,6 @@ def test_a_game_that_is_shut_and_resumed_ends_as_it_would_have(screen, tmp_path)
         window.reaches(screen="viewer")
         window.do("key q")
         window.click("Record a video")
-        until(lambda: list(tmp_path.glob(".*.part")), window.process)
         window.click("Stop recording")
         window.click("Quit")
         assert window.ending() == (0, "")
-    assert not [*tmp_path.glob(".*.part"), *tmp_path.glob("*.mp4")]

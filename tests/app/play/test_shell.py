@@ -10,6 +10,7 @@ from unittest.mock import Mock
 import numpy as np
 import pytest
 from command_line import BATTLE, matinee, until
+from panda3d.core import Datagram
 
 from matinee import load, simulate
 from matinee.app.commentary import commentary
@@ -120,9 +121,14 @@ def test_a_recording_tells_of_its_progress_and_leaves_nothing_if_stopped(tmp_pat
     assert (filming.outcome, 0 < filming.done < filming.due) == (None, True)
     filming.stop()
     assert not list(tmp_path.iterdir())
-    filming = Filming(load(BATTLE), tmp_path / "nowhere" / "film.mp4", "low")
-    assert "there is no folder" in until(lambda: filming.keep_up() or filming.outcome)
+
+
+@pytest.mark.parametrize(("name", "words"), [("still.png", "Recorded as"), ("nowhere/film.mp4", "there is no folder")])
+def test_a_recording_tells_how_it_ended(name, words, tmp_path):
+    filming = Filming(load(BATTLE), tmp_path / name, "low")
+    assert words in until(lambda: filming.keep_up() or filming.outcome)
     filming.stop()
+    assert (tmp_path / name).exists() == (words == "Recorded as")
 
 
 @pytest.mark.parametrize(
@@ -169,7 +175,8 @@ class Loudspeakers:
 
     def sound_from(self, source, *how):
         sound = Mock(PLAYING=self.PLAYING, **{"get_volume.return_value": 0})
-        samples = np.frombuffer(source.open().read_samples(RATE // 2), "<i2").reshape(-1, 2).astype(float)
+        source.open().read_samples(RATE // 2, heard := Datagram())
+        samples = np.frombuffer(heard.get_message(), "<i2").reshape(-1, 2).astype(float)
         sound.play.side_effect = lambda: sound.set_loop.called or self.played.append(samples)
         return sound
 
