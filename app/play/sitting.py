@@ -61,7 +61,7 @@ class Sitting:
         self.save()
 
     def frame(self, seconds: float) -> None:
-        game, live, desk = self.game, self.live, self.desk
+        live, desk = self.live, self.desk
         if self.ending:
             live.advance(seconds)
             self._obey(self.ending.update())
