@@ -19,7 +19,7 @@ def flash(fx: Effects, t: float, at: Array, size: float, color: ArrayLike, drift
 
 def sparks(
     fx: Effects,
-    t: float,
+    t: ArrayLike,
     at: Array,
     speed: float,
     count: int = 14,

@@ -42,9 +42,10 @@ def lightning(fx: Effects, t: float, start: Array, end: Array, width: float, col
 
 
 def tracer(
-    fx: Effects, t: float, seconds: float, start: Array, end: Array, width: float, color: ArrayLike = SPARK
+    fx: Effects, t: ArrayLike, seconds: float, start: Array, end: Array, width: float, color: ArrayLike = SPARK
 ) -> None:
-    span = normalized(end - start) * min(22 * width, 0.4 * float(np.linalg.norm(end - start)))
+    """One, or one for each row."""
+    span = normalized(end - start) * np.minimum(22 * width, 0.4 * np.linalg.norm(end - start, axis=-1, keepdims=True))
     fx.emit(Shape.STREAK, t, seconds, start, width, color, drift=(end - span - start) / seconds, span=span, attack=-1)
 
 

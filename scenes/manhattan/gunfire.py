@@ -54,16 +54,17 @@ def bullets(s: Strike) -> None:
     s.act("shoot")
     muzzles, flight = s.muzzles(), s.lands - s.launch
     rifles = len(muzzles) > 1 and s.attacker.is_team
-    for shot in range(6 if rifles else 8):
-        t, muzzle = s.launch + shot * (0.075 if rifles else 0.06), muzzles[shot % len(muzzles)]
-        end = s.mark + s.fx.scatter(1)[0] * (0.9 if s.hit else (2.2, 2.2, 0))
-        shots.tracer(s.fx, t, flight, muzzle, end, 0.13)
-        s.fx.emit(Shape.STAR, t, 0.07, muzzle, 0.85, SPARK, attack=0)
-        fire.sparks(s.fx, t + flight, end, 7, 3, gravity=GRAVITY)
-        if not s.hit:
-            fire.dust(s.fx, t + flight, end, 0.5, 2, 0.8)
-        if rifles:
-            s.fx.sound(t, "rifle", muzzle)
+    count = 6 if rifles else 8
+    times, starts = s.launch + np.arange(count) * (0.075 if rifles else 0.06), muzzles[np.arange(count) % len(muzzles)]
+    ends = s.mark + s.fx.scatter(count) * (0.9 if s.hit else (2.2, 2.2, 0))
+    shots.tracer(s.fx, times, flight, starts, ends, 0.13)
+    s.fx.emit(Shape.STAR, times, 0.07, starts, 0.85, SPARK, attack=0)
+    landings, marks = np.tile(times + flight, 2), np.tile(ends, (2, 1))
+    fire.sparks(s.fx, landings, marks, 7, 2 * count, gravity=GRAVITY)
+    if not s.hit:
+        fire.dust(s.fx, landings, marks, 0.5, 2 * count, 0.8)
+    for t, muzzle in zip(times, starts, strict=True) if rifles else ():
+        s.fx.sound(t, "rifle", muzzle)
     s.fx.light(s.launch, 0.2, muzzles[0], 4, SPARK * 0.7, hold=0.4)
     if not rifles:
         s.fx.sound(s.launch, "machine-gun", muzzles[0])
