@@ -119,14 +119,14 @@ class Canvas:
         )
 
     def _set_line(self, words: str, pixels: int, bold: bool, spacing: float) -> tuple[list[tuple[float, ...]], float]:
-        face, letters, x = font(pixels, bold), list[tuple[float, ...]](), 0.0
+        letters, x = list[tuple[float, ...]](), 0.0
         words = " ".join(words.splitlines())
         for letter, following in zip(words, f"{words[1:]} ", strict=False):
+            left, top, advance = _metrics(letter, following, pixels, bold)
             if not letter.isspace():
                 patch = self._atlas.patch((letter, pixels, bold), lambda: letter_image(letter, pixels, bold))  # noqa: B023
-                left, top, _, _ = face.getbbox(letter, anchor="ls")
                 letters.append((round(x) + left, top, patch[2] * self._atlas.size, patch[3] * self._atlas.size, *patch))
-            x += face.getlength(letter + following) - face.getlength(following) + spacing * pixels
+            x += advance + spacing * pixels
         return letters, x - spacing * pixels
 
     def _place_line(
@@ -148,6 +148,14 @@ class Canvas:
             for shift, tint in layers
             for left, top, *rest in letters
         )
+
+
+@lru_cache(maxsize=1 << 15)
+def _metrics(letter: str, following: str, pixels: int, bold: bool) -> tuple[float, float, float]:
+    """Its left and top, and the step to the next. Asking the font each time would make wrapping a paragraph slow."""
+    face = font(pixels, bold)
+    left, top, _, _ = face.getbbox(letter, anchor="ls")
+    return left, top, face.getlength(letter + following) - face.getlength(following)
 
 
 def _shape_image(outline: Outline, pixels: int) -> Image.Image:

@@ -173,7 +173,7 @@ class Choreographer(Choreography):
         self._strike(
             event, t, vector([centre(*square) for square in event["squares"] or [event["toward"]]]) + UP * 0.8, True
         )
-        following = self.timeline.events[self.index + 1]
+        following = self.timeline.events[self.index : self.index + 2][-1]  # in play, the log may end here
         victim, source = (following["unit"], attacker.unit) if following["type"] == "save" else (attacker.unit, None)
         lead, hold = lands - t + LOOKS[look][0], LOOKS[look][2] + 0.5
         self.moment(lands, look, victim, 10 + SHOWY.get(look, 4), source, lead, hold)

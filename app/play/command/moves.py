@@ -99,8 +99,10 @@ class Moves:
 
     def waypoint(self, at: Square) -> Path | None:
         """It need not be a square to stop on."""
+        if not self.limit:
+            return None
         legs = (leg for leg in self._legs(at) if len(going_for(self.world, self.unit).costs(leg)) == len(leg))
-        return next((leg for leg in legs if self.cost(leg) <= self.limit), None) if self.limit else None
+        return next((leg for leg in legs if self.cost(leg) <= self.limit), None)
 
     def refusal(self, end: Square) -> str:
         """The rules' own reason, for the way that it would go if it could."""

@@ -117,6 +117,7 @@ def test_boarding_and_dismounting(stage):
     assert player.game.world.get(walker, Aboard).transport == car
     choose(player, truck).click((5, 7))
     assert player.desk.orders.unit == rider
+    player.click((8, 7), button="mouse3")  # a passenger has no path to set a waypoint on
     assert "next to the transport" in player.click((8, 7)).ui.notice
     assert player.click((6, 7)).game.world.get(rider, Place).squares == ((6, 7),)
 
@@ -156,6 +157,15 @@ def test_breath_covers_the_template_that_was_shown(stage):
     table.world.dice.scripted.extend((HIT, HIT))
     squares = last(player.press("enter"), "area")["squares"]
     assert player.desk.table.marks.grid.area(squares) == shot.area
+
+
+def test_a_death_burst_that_catches_nobody_may_end_what_there_is_to_show(stage):
+    table = far_apart()
+    soldier = table.army("soldier", (4, 10))
+    table.monster("bug", (8, 9), hit_points=5, death_burst={"damage": 5})
+    player = choose(seated(stage, table), soldier)
+    table.world.dice.scripted.append(HIT)
+    assert player.click((8, 9)).live.timeline.events[-1]["type"] == "area"
 
 
 def test_the_other_player_is_asked_about_an_attack_of_opportunity(stage):

@@ -12,20 +12,22 @@ SHORT = ("--set", "warbands.army=tank", "--set", "warbands.monsters=giant-ant", 
 
 
 def at_rest(window, decision):
-    """Once the camera has settled too."""
-    window.reaches(decision=decision, yours=True, backlog=0)
-
-    def still():
-        before = window.state["pixels"]
-        window.do("sleep 0.2")
-        return window.state["pixels"] == before
-
-    until(still, window.process)
+    """With reduced motion, the camera is in its place by the next frame."""
+    frame = window.reaches(decision=decision, yours=True, backlog=0)["frame"]
+    until(lambda: window.state["frame"] > frame + 1, window.process)
     return window.state
+
+
+def up_the_street(state, unit):
+    """The camera looks across the board from the corner, so a street runs up and to the left."""
+    x, y = state["pixels"][unit]
+    return f"mousemove {x - 35} {y - 45} click 1"
 
 
 def test_orders_are_given_undone_saved_resumed_and_played_out(tmp_path):
     save = tmp_path / "ours.battle"
+    (folder := tmp_path / "config" / "matinee").mkdir(parents=True)
+    (folder / "preferences.json").write_text('{"reduced_motion": true}')
     with virtual_screen((560, 320)) as screen:
         with playing(screen, tmp_path, "play", "manhattan", "--seed", 1, *SHORT, "-o", save, *SMALL) as window:
             window.click("Jeep +")
@@ -39,15 +41,14 @@ def test_orders_are_given_undone_saved_resumed_and_played_out(tmp_path):
             window.do(f"windowsize {window.id} 540 300")
             window.reaches(size=[540, 300])
             before = at_rest(window, "UnitChoice")
-            street = "mousemove 270 125 click 1"  # a little ahead of the chosen unit
-            window.do(street)
+            _, tank, jeep = sorted(before["pixels"], key=int)  # the monsters set up first with this seed
+            window.do(up_the_street(before, tank))
             until(lambda: window.state["events"] > before["events"], window.process)
             window.do("key ctrl+z")
             window.reaches(events=before["events"])
-            jeep = max(at_rest(window, "UnitChoice")["pixels"], key=int)
-            window.do("mousemove {} {} click 1".format(*window.state["pixels"][jeep]))
             at_rest(window, "UnitChoice")
-            window.do(street)
+            window.do("mousemove {} {} click 1".format(*window.state["pixels"][jeep]))
+            window.do(up_the_street(at_rest(window, "UnitChoice"), jeep))
             until(lambda: window.state["events"] > before["events"], window.process)
             window.do("key ctrl+s", "key Escape")
             window.click("Save and quit")
