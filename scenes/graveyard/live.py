@@ -5,12 +5,14 @@ place and speed that the unit has at that instant.
 """
 
 from collections import defaultdict
-from itertools import groupby
+from itertools import count, groupby
 
 import numpy as np
 
 from ...ecs.events import Event
+from ...ecs.space import hexes
 from ...models.vectors import Array, smoothstep
+from ...systems.space.impulses import moves_on
 from ..timeline.live import FOREVER, Live
 from ..timeline.timeline import Timeline
 from ..timeline.tracks import Curve, shortest
@@ -117,7 +119,9 @@ class LiveSpace(Live):
             elif "launcher" in actor.spawn:
                 self._plan_seeker(actor, story, shown, times)
             else:
-                self._take_over(actor.path, flight.ship_path(story, shown, self.pacing, times, 0).rows, times, self.now)
+                story = _under_way(story, self.pacing.clock_ticks[-1])
+                rows = flight.ship_path(story, [*shown, self.now][: len(story)], self.pacing, times, 0).rows
+                self._take_over(actor.path, rows, times, self.now)
 
     def _plan_hunt(self, monster: Flier, story: list[Event], shown: list[float], times: Array) -> None:
         here = flight.hex_centre(next(event["at"] for event in reversed(story) if "at" in event))
@@ -162,3 +166,15 @@ class LiveSpace(Live):
         age = (later - start)[:, None]
         curve.forget(start - KEPT)
         curve.extend(later, plan.over(later) + (gap + (closing + TAKING_OVER * gap) * age) * np.exp(-TAKING_OVER * age))
+
+
+def _under_way(story: list[Event], now: int) -> list[Event]:
+    """A slow ship would lurch from hex to hex. Instead it enters each by the edge, and glides on toward the next."""
+    speed = next(e.get("speed", 0) for e in reversed(story) if "speed" in e or e["type"] in ("stopped", "breakdown"))
+    if not speed:
+        return story
+    at, heading = (next(event[key] for event in reversed(story) if key in event) for key in ("at", "heading"))
+    due = next(later for later in count(now + 1) if moves_on(speed, later))
+    guess = {"type": "move", "turn": 1, "impulse": due, "at": hexes.neighbor((at[0], at[1]), heading)}
+    lag = min(IMPULSES // 2 // speed, flight.LONGEST_COAST // 2)
+    return [e | {"impulse": e["impulse"] + lag} if e["type"] == "move" else e for e in (*story, guess)]

@@ -81,14 +81,14 @@ class Scenery:
         drift = wreck_drift()
         offsets = drift.around(eye)
         seen = stage.sees(eye + offsets, WRECK_RADIUS * drift.sizes)
-        if stage.view.axes[2, 1] < -STEEP:
-            seen &= drift.places[:, 2] < 0
+        ceiling = -eye[2] if stage.view.axes[2, 1] < -STEEP else math.inf
+        seen &= offsets[:, 2] < ceiling
         near = np.linalg.norm(offsets, axis=1) < DETAIL_DISTANCE * drift.sizes * (1 if stage.quality.bloom else 0.55)
         self._near.show(offsets, seen & near, t)
         self._far.show(offsets, seen & ~near, t)
         drift = debris_drift()
         offsets = drift.around(eye)
-        self._debris.show(offsets, stage.sees(eye + offsets, drift.sizes), t)
+        self._debris.show(offsets, stage.sees(eye + offsets, drift.sizes) & (offsets[:, 2] < ceiling), t)
         self._show_shields(t)
         return [self._starlight(t), self._motes(t)]
 

@@ -49,7 +49,8 @@ def test_a_growing_timeline_never_jumps_and_keeps_up_with_the_log(scenario):
     for unit in live.timeline.units():
         assert np.abs(np.diff(places[unit.unit], axis=0)).max() < HEX / 2
         if not (scenario == "manhattan" and unit.carrier.last):
-            assert np.linalg.norm((unit.place(live.now) - where_the_log_leaves(logs[-1], unit.unit))[:2]) < 1
+            astray = np.linalg.norm((unit.place(live.now) - where_the_log_leaves(logs[-1], unit.unit))[:2])
+            assert astray < (HEX / 2 if "boxes" in unit.spawn else 1)  # a ship under way glides across its hex
 
 
 @pytest.mark.parametrize("scenario", GAMES)

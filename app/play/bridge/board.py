@@ -55,17 +55,17 @@ class Board:
         """A curve for each arc that is not all round, and the number of the shield on each side."""
         position, weapons = self.world.get(unit, Position), self.world.find(unit, Weapons)
         arcs = dict.fromkeys(mount.arc for mount in (weapons.mounts if weapons else ()) if mount.arc != "ALL")
-        middle = chart.centre(position.at)
+        middle, step = chart.centre(position.at), max(HEX, 0.06 * abs(float(self.view.eye[2])))  # legible from afar
         for number, arc in enumerate(arcs):
             color = ARC_COLORS[number % len(ARC_COLORS)]
-            strokes = chart.bow(position.at, position.heading, arc, HEX * (2.3 + 0.5 * number))
+            strokes = chart.bow(position.at, position.heading, arc, step * (2.2 + 0.45 * number))
             self.rows += [chart.line(self.t, stroke, color, 0.3, self._width) for stroke in strokes]
-            label(self.canvas, self.view, strokes[len(strokes) // 3][0], arc, color)
+            label(self.canvas, self.view, strokes[len(strokes) * (number + 2) // (len(arcs) + 3)][0], arc, color)
         for side in range(6):
             yaw = -60.0 * (position.heading + side)
-            edge = [middle + ahead(yaw + 30) * HEX * reach for reach in (1.1, 6)]
+            edge = [middle + ahead(yaw + 30) * step * reach for reach in (1.1, 5)]
             self.rows.append(chart.line(self.t, edge, PAPER, 0.06, self._width))
-            label(self.canvas, self.view, middle + ahead(yaw) * 1.6 * HEX, f"#{side + 1}", PAPER, 13)
+            label(self.canvas, self.view, middle + ahead(yaw) * 1.5 * step, f"#{side + 1}", PAPER, 13)
 
     def field_of_fire(self, unit: int, arc: str) -> None:
         position = self.world.get(unit, Position)
@@ -73,10 +73,13 @@ class Board:
 
     def threats(self, unit: int, enemy: int) -> None:
         world = self.world
-        named = [(enemy, name_of(world, enemy), BONE)]
-        named += [(torpedo, f"Plasma {warhead(world, torpedo)}", FIRE) for torpedo in incoming_plasma(world, unit)]
-        for row, (other, name, color) in enumerate(named):
-            actor, distance = self.live.timeline.actors.get(other), world.distance(unit, other)
+        named = {enemy: f"{name_of(world, enemy)}, range {world.distance(unit, enemy)}"}
+        for torpedo in incoming_plasma(world, unit):
+            if world.distance(enemy, torpedo) <= 1:  # they fly together, and two labels would cross
+                named[enemy] += f", with plasma of {warhead(world, torpedo)}"
+            else:
+                named[torpedo] = f"Plasma of {warhead(world, torpedo)}, range {world.distance(unit, torpedo)}"
+        for row, (other, words) in enumerate(named.items()):
+            actor, color = self.live.timeline.actors.get(other), FIRE if row else BONE
             if actor and actor.present(self.t):
-                words = f"{name}, range {distance}" if other == enemy else name
                 marker(self.canvas, self.view, actor.place(self.t), actor.radius * 0.6, words, color, row)

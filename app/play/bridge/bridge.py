@@ -68,7 +68,8 @@ class Bridge:
         self.conn.paused = impulse(game.world) > 0  # a saved game waits for its captain
         self.camera = Camera(live.timeline.actors[self.conn.ship], live.now)
         self.camera.mode = "overhead" if isinstance(self.conn.question, StartingHeading) else "chase"
-        self._enemy = nearest_enemy(game.world, self.conn.ship)
+        own = live.timeline.actors[self.conn.ship].side  # from the picture, since the rules forget the fallen
+        self._enemy = next(actor.unit for actor in live.timeline.units() if actor.side != own)
         self._marks: list[Array] = []
         self._follow(0)
 

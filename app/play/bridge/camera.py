@@ -13,7 +13,7 @@ from ....scenes.view import View, spread
 
 MODES = ("chase", "orbit", "overhead")
 FOV, CHASE_ELEVATION, STRAIGHT_DOWN = 52.0, 19.0, 89.0
-LOOKS_OVER = 0.17  # the ship, by this share of the distance, so that the horizon comes clear of the instruments
+LOOKS_OVER = 0.14  # the ship, by this share of the distance, so that the horizon comes clear of the instruments
 MOST_SWING = 80.0  # degrees from dead astern; any more, and left and right are hard to tell
 SETTLE, SWING = 0.3, 0.7  # seconds
 CLOSEST, FARTHEST = 0.4, 5.0

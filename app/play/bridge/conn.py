@@ -34,7 +34,8 @@ class Conn:
         self.call: Call | None = None
         self._stations: dict[int, Station] = {}
         self._stops: set[tuple[int, int]] = set()
-        self._ship = next(iter(self.ships), 0)
+        spawned = (event["unit"] for event in game.events if event["type"] == "spawn" and event["side"] in game.humans)
+        self._ship: int = next(iter(self.ships), 0) or next(spawned)
 
     @property
     def ships(self) -> list[int]:

@@ -1,5 +1,6 @@
 """What a first game is told, each thing when it matters."""
 
+from ....bots.space.outlook import outlook
 from ....ecs.components import Dormant, Reconstitution, Shields
 from ....ecs.space.components import Retreating
 from ....systems.reconstitution import data_wanted
@@ -44,6 +45,8 @@ def hint(conn: Conn, enemy: int) -> tuple[str, str] | None:
             "bones",
             "It cannot die until the data is in. Fly close while it lies still: the labs learn most at range 0.",
         )
+    if wanted and not outlook(world, conn.ship, enemy).needs_heavy_fire:
+        return "spare", "It is nearly dead, but would rise again unhurt. Spare it until the data is in."
     if world.has(enemy, Retreating) and turn <= 2:
         return "retreat", "It attacks once a turn, and comes back from where it stops. C shows the view from above."
     return None

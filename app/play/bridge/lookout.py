@@ -8,7 +8,7 @@ from ....bots.space.helmsman import best_course
 from ....bots.space.threat import incoming_plasma
 from ....bots.space.veteran import VeteranCaptain
 from ....ecs.components import Shields
-from ....ecs.space.components import Motion, Plasma, Probes
+from ....ecs.space.components import Motion, Probes
 from ....ecs.space.orders import Launch, Shot, Steer
 from ....ecs.world import World
 from ....systems.reconstitution import data_wanted
@@ -42,12 +42,11 @@ def lookout(world: World, unit: int, station: Station) -> Call | None:
 
     shots, probe, drone = _chances(world, unit)
     enemy = nearest_enemy(world, unit)
-    torpedoes = {shot.target for shot in shots if world.has(shot.target, Plasma)}
-    torpedoes |= {torpedo for torpedo in incoming_plasma(world, unit) if _about_to_hit(world, unit, torpedo)}
-    warnings = [torpedo for torpedo in sorted(torpedoes) if news("plasma", torpedo)]
-    at_enemy = [shot for shot in shots if shot.target == enemy]
     # Weapons that have not been offered before are news, however little they would do.
-    good_shot = any([news(f"slot {shot.slot}", enemy, armory.expected(world, unit, [shot])) for shot in at_enemy])  # noqa: C419
+    good_shot = [shot for shot in shots if news(f"slot {shot.slot}", shot.target, armory.expected(world, unit, [shot]))]
+    near = [each for each in incoming_plasma(world, unit) if _about_to_hit(world, unit, each)]
+    torpedoes = [*(shot.target for shot in good_shot if shot.target != enemy), *near]
+    warnings = [each for each in torpedoes if news("plasma", each) or good_shot]
     station.probe = enemy if probe and news("probe", enemy) else None
     station.drone = enemy if drone and news("drone", enemy) else None
     if warnings or good_shot:
@@ -106,7 +105,7 @@ def _about_to_hit(world: World, unit: int, torpedo: int) -> bool:
 
 
 def _torpedo_in_words(world: World, unit: int, torpedo: int) -> str:
-    words = f"It has {warhead(world, torpedo, hexes_more=1)} points"
+    words = f"It will do {warhead(world, torpedo, hexes_more=1)} damage"
     if world.has(unit, Shields):
         facing = facing_shield(world, unit, torpedo)
         words += f", and {shield_name(facing)} can stop {shield_strength(world, unit, facing)}"

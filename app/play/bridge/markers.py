@@ -8,7 +8,7 @@ from ....scenes.hud.canvas import CENTRE, Canvas, Color, Outline
 from ....scenes.view import View
 from .layout import CAPTIONS, MARGIN, SIDE, TOP
 
-POINTERS, ARROW = 24, 26
+POINTERS, ARROW, CLEAR_OF_THE_SHIP = 24, 26, 190
 
 
 def on_screen(canvas: Canvas, view: View, point: Array) -> tuple[float, float] | None:
@@ -28,18 +28,22 @@ def marker(canvas: Canvas, view: View, point: Array, radius: float, words: str, 
     at = on_screen(canvas, view, point)
     if at and side < at[0] < canvas.width - side:
         lift = radius / math.dist(view.eye, point) / view.spread(canvas.width / canvas.height)[1] * canvas.height / 2
-        y = at[1] + min(lift, 60) + 16 if row else at[1] - min(lift, 90) - 4
+        above = at[1] - min(lift, 90) - 4
+        y = at[1] + min(lift, 60) + 22 if row or above < TOP + 70 else above  # hints go along the top
         canvas.text(words, at[0], y, 14, color, align=CENTRE, bold=True, alpha=0.9)
         return
     right, forward, up = ((point - view.eye) @ view.axes).tolist()
     # What is behind the camera is shown at the bottom, as on a chart.
     across, down = right, -up if forward > 0 else -forward
-    top, bottom = TOP + 30, canvas.height - CAPTIONS - 24
+    top, bottom = TOP + 90, canvas.height - CAPTIONS - 100
     reach = min((canvas.width / 2 - side - 30) / (abs(across) + 1e-9), (bottom - top) / 2 / (abs(down) + 1e-9))
-    x, y = canvas.width / 2 + across * reach, (top + bottom) / 2 + down * reach - 44 * row
+    x, y = canvas.width / 2 + across * reach, (top + bottom) / 2 + down * reach + 40 * row
+    if y > bottom - 50 and abs(x - canvas.width / 2) < CLEAR_OF_THE_SHIP:
+        x = canvas.width / 2 + math.copysign(CLEAR_OF_THE_SHIP, across)
     turn = round(math.atan2(across, -down) / math.tau * POINTERS) % POINTERS
     canvas.shape(_arrow(turn), x - ARROW / 2, y - ARROW / 2, ARROW, color)
-    canvas.text(words, x, y - ARROW / 2 - 4, 14, color, align=CENTRE, bold=True)
+    room = side + canvas.measure(words, 14, bold=True) / 2
+    canvas.text(words, min(max(x, room), canvas.width - room), y - ARROW / 2 - 4, 14, color, align=CENTRE, bold=True)
 
 
 @cache

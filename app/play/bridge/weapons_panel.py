@@ -4,7 +4,7 @@ from ....bots.space.gunnery import nearest_enemy
 from ....ecs.space.components import Plasma, Reserves, Weapons
 from ....ecs.space.orders import Shot
 from ....ecs.world import World
-from ....scenes.graveyard.hud import GHOST, PAPER, RED, STEEL
+from ....scenes.graveyard.hud import AMBER, GHOST, PAPER, RED, STEEL
 from ....scenes.hud.canvas import RIGHT, WHITE
 from ....systems.space.direct_fire import can_afford, fired_as, phaser_energy
 from ....systems.space.odds import shot_odds
@@ -77,9 +77,9 @@ class WeaponsPanel:
         marks, distance = armory.marks_to_shoot_at(world, ship), world.distance(ship, target)
         name = name_of(world, target) + (f" of {warhead(world, target)}" if world.has(target, Plasma) else "")
         effective = effective_range(world, ship, target)
-        counts = f", counts as {effective}" if effective != distance else ""
+        counts = f" as {effective}" if effective != distance else ""
         tip = "The target. Without lock-on its range counts double, and scanner damage adds to it."
-        if self.ui.button(f"At the {name}, range {distance}{counts}", x, y, w, key="tab", tip=tip):
+        if self.ui.button(f"{name[0].upper()}{name[1:]}, range {distance}{counts}", x, y, w, key="tab", tip=tip):
             self._target = marks[(marks.index(target) + 1) % len(marks)]
 
     def _bank(self, bank: tuple[int, ...], key: str, x: float, y: float, w: float, h: float) -> None:
@@ -88,7 +88,8 @@ class WeaponsPanel:
         able = [shot for shot, state in zip(shots, states, strict=True) if not state.refusal]
         picked, mount = [volley[slot] for slot in bank if slot in volley], world.get(ship, Weapons).mounts[bank[0]]
         best, hovered, baseline = max(states, key=lambda state: state.charged), ui.hovering(x, y, w, h), y + h / 2 + 5
-        canvas.box(x, y + 1, w, h - 2, GHOST if picked else WHITE, 0.28 if picked else 0.16 if hovered else 0.05)
+        tint = GHOST if all(shot.target == self.target for shot in picked) else AMBER  # picked for another target
+        canvas.box(x, y + 1, w, h - 2, tint if picked else WHITE, 0.28 if picked else 0.16 if hovered else 0.05)
         canvas.text(key, x + 4, baseline - 1, 12, GHOST if able else FADED, bold=True)
         name, tube = f"{mount.type.capitalize()} {mount.arc}", tube_of(world, ship, bank[0])
         if load_of(tube) != "standard":

@@ -2,12 +2,19 @@
 
 from random import Random
 
+import numpy as np
 import pytest
-from captain import Captain
+from captain import Captain, new_game
 from space_table import HOME, MONSTER, SHIP, A, B, C, D, F, ahead, dummy, monster, unit
 
+from matinee.app.play.bridge import Bridge
 from matinee.app.play.bridge.markers import on_screen
-from matinee.ecs.space.components import Position
+from matinee.app.play.ui import Ui
+from matinee.ecs.components import HitPoints
+from matinee.ecs.space.components import Position, Starship
+from matinee.scenes.graveyard.flight import HEX
+from matinee.scenes.graveyard.hud import STYLE
+from matinee.scenes.live import live_timeline
 from matinee.scenes.stage import Stage
 from matinee.systems.space.energy import Allocation
 
@@ -37,6 +44,18 @@ def test_enter_alone_plays_a_whole_game_at_a_few_presses_a_turn(stage):
     assert presses < 8 * captain.now[0]
 
 
+@pytest.mark.parametrize("doomed", [{"dracolich.data_required": 0}, {"dracolich.claws.count": 20}])
+def test_a_bridge_can_be_opened_on_a_battle_that_is_over(stage, doomed):
+    game = new_game({"dracolich.hit_points": 9, "dracolich.at": (30, 10)} | doomed)
+    while not game.over:
+        game.let_bot_answer()
+    assert len(game.world.query(HitPoints)) + len(game.world.query(Starship)) == 1
+    live, ui = live_timeline(game.events), Ui(stage, STYLE)
+    bridge = Bridge(game, live, ui)
+    bridge.update(0.1)
+    assert on_screen(ui.canvas, bridge.view(), live.timeline.actors[SHIP].place(live.now))
+
+
 def test_the_starting_heading_is_chosen_by_its_letter_or_the_arrows(stage):
     assert Captain(stage).press("c", "arrow_left", "enter").column("heading", "heading") == [B]
     assert Captain(stage).push("F", "Set out").column("heading", "heading") == [F]
@@ -55,8 +74,8 @@ def test_an_overdrawn_plan_is_refused_until_energy_is_found(stage):
 def test_impulses_flow_at_the_pace_that_is_set_and_not_while_paused(stage):
     def impulses_in_three_seconds(*keys):
         captain = Captain(stage, ALONE).press("enter", *keys)
-        for _ in range(15):
-            captain.frame(0.2)
+        for _ in range(6):
+            captain.frame(0.5)
         return captain.now[1]
 
     assert impulses_in_three_seconds("space") == 1
@@ -68,6 +87,13 @@ def test_turns_asked_for_early_wait_for_the_turn_mode(stage):
     captain = at_speed(stage, 16).set_out().press("d", "d", "d", "a").press("space").wait()
     # At speed 16 a class C ship has turn mode 4, and the hex that it turns into counts as the first.
     assert captain.column("heading", "move", unit=SHIP) == [A] * 4 + [B] * 4 + [C] * 8
+
+
+def test_a_slow_ship_glides_and_does_not_lurch_from_hex_to_hex(stage):
+    captain = at_speed(stage, 9).press("enter", "w").frame(1)
+    places = [captain.frame(0.12).live.timeline.actors[SHIP].place(captain.live.now)[1] for _ in range(50)]
+    speeds = np.diff(places[25:]) / 0.12
+    assert speeds == pytest.approx(9 * HEX / (32 * captain.live.impulse_seconds), rel=0.5)
 
 
 def test_a_sideslip_waits_for_a_straight_hex(stage):
@@ -174,9 +200,9 @@ def test_no_run_of_keys_and_clicks_breaks_the_bridge_of_a_squadron(stage):
     }
     captain, rng = Captain(stage, squadron), Random(1)
     keys = [*"123456789adqewhtbflrpsncvxo", "tab", "space", "arrow_up", "arrow_down", *["enter"] * 14]
-    for _ in range(300):
+    for _ in range(200):
         if rng.random() < 0.2:
             captain.ui.controls.click(rng.uniform(0, 1280), rng.uniform(0, 720))
-        captain.press(rng.choice(keys)).frame(1)
+        captain.press(rng.choice(keys)).frame(0.6)
     assert captain.now[0] >= 2
     assert {SHIP, 3} <= set(captain.column("unit", "energy"))

@@ -4,9 +4,24 @@ from itertools import product
 
 import pytest
 from captain import new_game
-from space_table import FRONT, HOME, MONSTER, OTHER_PHOTON, PH_2, PH_3, PHOTON, SHIP, Table, ahead, dummy
+from space_table import (
+    FRONT,
+    HOME,
+    MONSTER,
+    OTHER_PHOTON,
+    PH_2,
+    PH_3,
+    PHOTON,
+    SHIP,
+    Table,
+    ahead,
+    dummy,
+    new_battle,
+    play,
+)
 
 from matinee.app.play.bridge import armory, chart
+from matinee.app.play.bridge.conn import Conn
 from matinee.app.play.bridge.course import Way, route
 from matinee.app.play.bridge.energy_lines import Form
 from matinee.app.play.bridge.intelligence import data_forecast, next_move
@@ -127,6 +142,15 @@ def test_every_preset_is_legal_and_every_line_can_be_changed_through_a_losing_ba
         game.give(game.advice(), automatic=True)
     assert game.events[-1]["winner"] == "dracolich"
     assert changed == set(EnergyPlan.__slots__)
+
+
+@pytest.mark.parametrize("seed", [2, 3])
+def test_a_captain_who_agrees_to_everything_fights_the_veterans_battle(seed):
+    game = new_game({"turn_limit": 4}, seed)
+    conn = Conn(game, pytest.fail)
+    while not game.over:
+        conn.answer(game.advice()) if conn.question else conn.go_on()
+    assert game.events == play(new_battle(seed, {"turn_limit": 4}))
 
 
 def test_each_preset_does_what_its_name_says():
