@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from ....models.city.layout import SQUARE
-from ....models.vectors import UP, Array, vector
+from ....models.vectors import UP, Array, ease, vector
 from ....scenes.director.cameras import orbit_view
+from ....scenes.live import Live
 from ....scenes.manhattan.blocks import Blocks
-from ....scenes.timeline.timeline import Timeline
 from ....scenes.timeline.tracks import yaw_of
 from ....scenes.view import View, spread
 from ..ui import Ui
@@ -19,12 +19,13 @@ SETTLE, FADE = 0.28, 0.18  # seconds
 DEGREES_A_POINT, NOTCH, STRIDE = 0.25, 0.86, 3 * SQUARE
 PANELS, BANNERS = 560, 210  # points of the frame's width and height that the whole board must not be under
 LOWERED = 60  # points, since the banners are all at the top
+GIANT, OVER_A_GIANT = 5.0, 20.0  # half its height, and degrees
 PANS = {"arrow_up": (0, 1), "arrow_down": (0, -1), "arrow_left": (-1, 0), "arrow_right": (1, 0)}
 
 
 class Camera:
-    def __init__(self, timeline: Timeline, ui: Ui) -> None:
-        self.timeline, self.ui = timeline, ui
+    def __init__(self, live: Live, ui: Ui) -> None:
+        self.live, self.timeline, self.ui = live, live.timeline, ui
         self.overhead = False
         self.yaw, self.elevation, self._zoom = 0.0, ELEVATION, {False: 1.0, True: 1.0}
         self._pan, self._subject = np.zeros(3), object()
@@ -94,6 +95,13 @@ class Camera:
         x, y, _ = middle + self._pan
         return vector((x, y + LOWERED * distance * spread(FOV, 1)[0] / 360, 0, STEEPEST, distance))
 
+    def _rise(self, target: Array) -> float:
+        """A giant hides the street behind it, so the camera is steeper near one."""
+        t = self.live.now
+        giants = [actor for actor in self.timeline.actors.values() if actor.half[2] > GIANT and actor.died > t]
+        nearest = min((math.dist(actor.place(t), target) for actor in giants), default=math.inf)
+        return OVER_A_GIANT * ease(nearest, 60, 35)
+
     def _at_the_shoulder(self, points: Array, near: float, lead: Array) -> Array:
         low, high = points.min(axis=0), points.max(axis=0)
         target = ((low + high) / 2 + lead * min(self._zoom[False], 1) + self._pan) * (1, 1, 0)
@@ -101,7 +109,7 @@ class Camera:
         distance = min(max(distance, NEAREST), FARTHEST)
         # What stands beyond the board does not fade, so the camera rises over it.
         ends = np.vstack([points, target]) + UP
-        for elevation in (*np.arange(self.elevation, STEEPEST, 4), STEEPEST):
+        for elevation in (*np.arange(self.elevation + self._rise(target), STEEPEST, 4), STEEPEST):
             if not self.blocks.beyond.cross(orbit_view(target, self.yaw, elevation, distance, FOV).eye, ends).any():
                 break
         return vector((*target[:2], self.yaw, elevation, distance))

@@ -8,7 +8,7 @@ from ....ecs.city.state import Muster, Place
 from ....models.vectors import UP, Array
 from ....scenes.hud.canvas import BLACK, WHITE
 from ....scenes.manhattan.hud import BADGES
-from ....systems.city.board import place_of, span_of, terrain
+from ....systems.city.board import enemies_in, place_of, span_of, terrain
 from ....systems.city.charge import nearest_enemies
 from ....systems.city.cleave import FollowThrough
 from ....systems.city.opportunity import Opportunity
@@ -20,6 +20,7 @@ from .turn import Turn
 
 CLOSE, LOOK_AHEAD = 44.0, 16.0  # the distance from the action, and the lead on a unit that awaits orders
 FAR_APART = 60.0  # forces that only the whole board shows
+RADII, NEARBY = 6, 5  # the least distance from a figure, in its own radii; squares within which no enemy may be hidden
 EARLY = 0.6  # seconds before an event that the camera sets off for it
 POINTER = ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
 FOLLOWED = ("attack", "move", "board", "dismount", "rally")
@@ -52,7 +53,8 @@ class Cameraman:
         units, near, lead = self.cast, CLOSE, np.zeros(3)
         if turn:
             units, near = [turn.unit, *filter(None, [turn.aimed])], DISTANCE + 8 * (span_of(world, turn.unit) - 1)
-            table.watched += [table.place(target) + UP for target in turn.shots]
+            around = table.marks.grid.within(place_of(world, turn.unit).area, NEARBY)
+            table.watched += [table.place(enemy) + UP for enemy in {*turn.shots, *enemies_in(world, turn.unit, around)}]
             if enemies := nearest_enemies(world, turn.unit):
                 self._point_to(enemies[0], turn.unit)
                 way = table.place(enemies[0]) - table.place(turn.unit)
@@ -62,6 +64,7 @@ class Cameraman:
         elif isinstance(decision, FirstOrSecond):
             units, near = [unit for unit, _ in world.query(Place)], DISTANCE
         points = [table.place(unit) for unit in units]
+        near = max([near, *(RADII * table.live.timeline.actors[unit].radius for unit in units)])
         if isinstance(decision, FirstOrSecond) and np.ptp(points, axis=0).max() > FAR_APART:
             points = []
         elif not points and home is not None:

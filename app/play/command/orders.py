@@ -10,7 +10,7 @@ from ....scenes.manhattan.hud import ALARM
 from ....systems.city.activation import Acting, Action
 from ....systems.city.board import place_of
 from ....systems.city.rounds import UnitChoice
-from ....systems.transport import passengers
+from ....systems.transport import carrier, passengers
 from .cards import percent
 from .guide import guide
 from .marks import CHALK, DANGER, DOUBLE, SINGLE, middles
@@ -115,7 +115,7 @@ class Orders:
             marks.light(place.area, DANGER, 0.49)
             marks.outline(place.area, DANGER)
             x, y = table.on_screen(middles(place.squares).mean(axis=0))
-            if number < LABELLED and y > TOP + 30 and MARGIN + LEFT_WIDTH < x < table.right:
+            if number < LABELLED and not shot.area and y > TOP + 30 and MARGIN + LEFT_WIDTH < x < table.right:
                 table.label(percent(shot.chances.hit), (x, y + 14), ALARM)
 
     def _weigh(self, turn: Turn) -> Action | None:
@@ -137,7 +137,11 @@ class Orders:
             if ui.board_click():
                 turn.choice = turn.aimed = None
             return None
-        if table.pointed:
+        body = (
+            table.pointed == carrier(turn.world, turn.unit)
+            and table.square not in place_of(turn.world, turn.unit).squares
+        )
+        if table.pointed and not body:  # its own body must not keep a click from the square behind it
             return self._at_unit(turn, table.pointed)
         if table.spot and not turn.routing:
             return self._at_square(turn, table.spot)

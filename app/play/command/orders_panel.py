@@ -55,6 +55,10 @@ def orders_panel(table: Table, turn: Turn) -> Action | None:
             if ui.button(label, x, y, WIDTH, key=key, chosen=chosen, refusal=refusal, tip=tip):
                 order = use()
             y += ROW
+    if ui.pressed("x"):  # there was no button to take it
+        ui.say("A routing unit can only try to rally." if turn.routing else turn.charge_refusal(unit) or "")
+    if ui.pressed("b"):
+        ui.say("Soldiers on foot board a transport that they start their turn next to.")
     return order
 
 
@@ -88,6 +92,7 @@ def _targets(turn: Turn, room: int) -> list[Button]:
     for shot in shots[max(first - room + 1, 0) :][:room]:
         target, aimed = shot.strike.target, shot.strike.target == turn.aimed
         label = f"{'Charge' if shot.run else 'Attack'} {turn.names[target]}: {percent(shot.chances.hit)}"
+        label = f"Aim at {turn.names[target]}: catches {len(shot.victims)}" if shot.area else label
         buttons.append(Button(label, "enter" if aimed else "t", _giving(shot.order), aimed, target=target))
     return buttons
 

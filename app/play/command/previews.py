@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ....ecs.city.components import Conceal, Figure, Sealed, Trample
+from ....ecs.city.components import Conceal, DeathBurst, Figure, Sealed, Trample
 from ....ecs.city.state import ARMY, Activation, Entangled, Rules
 from ....ecs.components import DamageResistance, HitPoints
 from ....ecs.traits import Card
@@ -55,6 +55,8 @@ def about_shot(world: World, shot: Shot, names: Names) -> Preview:
     else:
         rows = [Row("To hit", percent(ours.hit), GOLD), *_roll(world, shot), *_damage(world, shot)]
         rows += [Row("To kill", percent(ours.kill), GOLD), Row("To rout", percent(ours.rout), GOLD)]
+    if ours.kill and (burst := world.find(target, DeathBurst)):
+        rows.append(Row(f"Killed, it bursts for {burst.damage} within {burst.radius}.", color=ALARM))
     if shot.run:
         rows += hazards(Moves(world, shot.strike.unit), shot.run, names)
     if weapon.standing and shot.strike.occasion == "attack" and not world.resource(Activation).used:
@@ -102,9 +104,8 @@ def _caught(world: World, unit: int, victims: list[Chances], names: Names) -> li
 
 def hazards(moves: Moves, path: Path, names: Names) -> list[Row]:
     world, unit = moves.world, moves.unit
-    rows = [
-        Row(f"Attack of opportunity by {names[risk.enemy]}", percent(risk.hit), ALARM) for risk in moves.risks(path)
-    ]
+    rows = [Row(f"{names[risk.enemy]} hits", percent(risk.hit), ALARM) for risk in moves.risks(path)]
+    rows = [Row("Attacks of opportunity on the way:", color=ALARM)] * bool(rows) + rows
     if web := world.find(unit, Entangled):
         rows.append(Row("It must break the web first", percent(chance(level_of(world, unit), web.dc)), ALARM))
     if moves.trodden(path) & terrain(world).garden and world.side_of(unit) == ARMY and can_be_poisoned(world, unit):

@@ -35,6 +35,13 @@ class Shot:
     def chances(self) -> Chances:
         return next(each for each in self.victims if each.target == self.strike.target)
 
+    def worth(self, world: World) -> float:
+        """The chance to hit or, of an area, the harm to enemies less that to friends."""
+        if not self.area:
+            return self.chances.hit
+        side = world.side_of(self.strike.unit)
+        return sum(each.wounds * (-1 if world.side_of(each.target) == side else 1) for each in self.victims)
+
     @property
     def name(self) -> str:
         return f"charge with {self.weapon.name}" if self.run else self.weapon.name

@@ -28,7 +28,7 @@ CARD, LINE = 290, 18
 class Table:
     def __init__(self, game: Game, live: Live, ui: Ui) -> None:
         self.game, self.live, self.ui = game, live, ui
-        self.camera, self.marks = Camera(live.timeline, ui), Marks(terrain(game.world).grid)
+        self.camera, self.marks = Camera(live, ui), Marks(terrain(game.world).grid)
         self.names = unit_names(game.events)
         self.spot: tuple[float, float] | None = None  # under the pointer, in squares
         self.pointed: int | None = None  # the unit there, or whose name the pointer is on

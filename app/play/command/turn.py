@@ -63,9 +63,9 @@ class Turn:
         return next((shot for shot in self.shots.get(target, ()) if self.choice in (None, shot.choice)), None)
 
     def targets(self) -> list[Shot]:
-        """The likeliest first, and of those the nearest."""
+        """The best first, and of those the nearest."""
         found = [shot for target in self.shots if (shot := self.shot_at(target))]
-        return sorted(found, key=lambda shot: (-shot.chances.hit, shot.range, shot.strike.target))
+        return sorted(found, key=lambda shot: (-shot.worth(self.world), shot.range, shot.strike.target))
 
     def charge_refusal(self, nearest: int) -> str | None:
         able = any(shot.run for its in self.shots.values() for shot in its)

@@ -172,7 +172,8 @@ def test_the_other_player_is_asked_about_an_attack_of_opportunity(stage):
     table = far_apart()
     soldier, bug = table.army("soldier", (5, 10)), table.monster("bug", (6, 10))
     player = choose(seated(stage, table), soldier)
-    assert [figure for words, figure in player.point((2, 10)).card.items() if "opportunity" in words] == ["55%"]
+    assert player.point((2, 10)).card[f"{player.desk.table.names[bug]} hits"] == "55%"
+    assert "cannot charge" in player.press("x").ui.notice
     assert player.click((2, 10)).game.decision.unit == bug
     assert last(player.press("n"), "move")["at"] == (2, 10)
 
