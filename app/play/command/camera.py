@@ -19,7 +19,7 @@ SETTLE, FADE = 0.28, 0.18  # seconds
 DEGREES_A_POINT, NOTCH, STRIDE = 0.25, 0.86, 3 * SQUARE
 PANELS, BANNERS = 560, 210  # points of the frame's width and height that the whole board must not be under
 LOWERED = 60  # points, since the banners are all at the top
-GIANT, OVER_A_GIANT = 5.0, 20.0  # half its height, and degrees
+OVER_A_GIANT = 20.0  # degrees
 PANS = {"arrow_up": (0, 1), "arrow_down": (0, -1), "arrow_left": (-1, 0), "arrow_right": (1, 0)}
 
 
@@ -98,7 +98,11 @@ class Camera:
     def _rise(self, target: Array) -> float:
         """A giant hides the street behind it, so the camera is steeper near one."""
         t = self.live.now
-        giants = [actor for actor in self.timeline.actors.values() if actor.half[2] > GIANT and actor.died > t]
+        giants = [
+            actor
+            for actor in self.timeline.actors.values()
+            if actor.spawn["size"] == "huge" and t < min(actor.died, actor.gone)
+        ]
         nearest = min((math.dist(actor.place(t), target) for actor in giants), default=math.inf)
         return OVER_A_GIANT * ease(nearest, 60, 35)
 
