@@ -35,8 +35,11 @@ def gauges(canvas: Canvas, timeline: Timeline, t: float, view: View) -> None:
     figures = cast(list[Figure], list(timeline.actors.values()))
     _tags(canvas, timeline, figures, t, view)
     canvas.shade(0, 130, 0.65)
-    canvas.text("ROUND", canvas.width / 2, 28, 12, GOLD, align=CENTRE, bold=True, spacing=0.25)
-    canvas.text(str(max(timeline.clock.at(t)[0], 1)), canvas.width / 2, 60, 34, CREAM, align=CENTRE, bold=True)
+    round_number = timeline.clock.at(t)[0]
+    canvas.text(
+        "ROUND" if round_number else "SET-UP", canvas.width / 2, 28, 12, GOLD, align=CENTRE, bold=True, spacing=0.25
+    )
+    canvas.text(str(round_number or ""), canvas.width / 2, 60, 34, CREAM, align=CENTRE, bold=True)
     for side, align in zip(timeline.sides, (LEFT, RIGHT), strict=True):
         _force(canvas, [figure for figure in figures if figure.side == side], t, side, align)
 

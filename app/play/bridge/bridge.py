@@ -236,7 +236,7 @@ class Bridge:
         card = Card(ui, title, f"{text} {orders_in_words(self.game.world, conn.ship, station)}".strip())
         label = "Fire" if station.volley else "Launch" if station.loaded else "Go on"
         agreed, hold = card.yes(label), station.loaded and card.no("Hold fire")
-        if hold or ui.pressed("escape", "x"):
+        if hold or ui.pressed("x"):
             station.stand_down()
             conn.call = None
         elif agreed or self.time.step_asked:

@@ -95,7 +95,7 @@ def _finished(budget: Budget, to_mend: tuple[str, ...]) -> EnergyPlan:
 
 PRESETS = (
     Preset(
-        "Sound", "The engineer's own plan, which weighs guns, speed and shields against the next attack.", energy_plan
+        "Balanced", "The engineer's plan, which weighs guns, speed and shields against the next attack.", energy_plan
     ),
     Preset("Study", "A probe, and the speed to get close for the labs. No new photons.", study),
     Preset("Attack", "Every photon armed, and overloaded as far as the warp engines go.", attack),
