@@ -157,11 +157,12 @@ def _action(timeline: Timeline, scenes: list[Scene]) -> tuple[Array, Array]:
     """The middle of what is going on at each time, and how far it reaches."""
     times = _times(timeline)
     middles, reach = np.zeros((len(times), 3)), np.zeros(len(times))
-    for scene in scenes:
-        later = times >= scene.start
+    firsts = np.searchsorted(times, [scene.start for scene in scenes]).tolist()
+    for scene, first, last in zip(scenes, firsts, [*firsts[1:], len(times)], strict=True):
+        during = slice(first, last)
         subjects = staged(scene, timeline).subjects
-        places = vector([subject.boxes(times[later]).middles for subject in subjects])
-        middles[later] = (places.min(axis=0) + places.max(axis=0)) / 2
+        places = vector([subject.boxes(times[during]).middles for subject in subjects])
+        middles[during] = (places.min(axis=0) + places.max(axis=0)) / 2
         sizes = vector([np.linalg.norm(subject.half) for subject in subjects])
-        reach[later] = (np.linalg.norm(places - middles[later], axis=-1) + sizes[:, None]).max(axis=0) + 8
+        reach[during] = (np.linalg.norm(places - middles[during], axis=-1) + sizes[:, None]).max(axis=0) + 8
     return smoothed(middles, 0.8 * RATE), smoothed(reach, 1.2 * RATE)

@@ -6,7 +6,6 @@ import numpy as np
 
 from ...ecs.events import Event
 from ...models.vectors import UP, Array, carried, ease, normalized, smoothstep, vector
-from ..cache import load_model
 from ..timeline.actor import Actor
 from ..timeline.tracks import Curve, smoothed, yaw_of
 from . import flight
@@ -60,7 +59,7 @@ def actor_for(spawn: Event, born: float) -> Flier:
     if is_breath(spawn):
         return Torpedo(spawn, born)
     craft = Craft(spawn, born)
-    return Dragon(spawn, born) if "spine" in load_model(craft.model_name).groups else craft
+    return Dragon(spawn, born) if "spine" in craft.model.groups else craft
 
 
 def _whereabouts(actor: Flier, events: list[Event], pacing: Pacing, times: Array) -> Array:

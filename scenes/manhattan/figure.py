@@ -169,9 +169,8 @@ class Figure(Actor):
                 frame[2, :3] *= 1 - 0.68 * ease(t - self.trodden, 0, 0.3)
             else:
                 sinking = min(SINKING, self.gone - self.died - DYING)
-                frame[2] = (frame[2] - (0, 0, 0, 0.3 * ease(t, self.gone - sinking, self.gone))) * (
-                    1 - ease(t, self.gone - sinking, self.gone) * 0.98
-                )
+                sunk = ease(t, self.gone - sinking, self.gone)
+                frame[2] = (frame[2] - (0, 0, 0, 0.3 * sunk)) * (1 - sunk * 0.98)
         elif t > self.gone - 0.35:  # it has fled into its own dust
             frame[:3, :3] *= ease(self.gone - t, 0, 0.35)
         return frame

@@ -29,10 +29,6 @@ class Steps(Generic[T]):
     def at(self, t: float) -> T:
         return self.values[bisect_right(self.times, t) - 1]
 
-    def age(self, t: float) -> float:
-        """Seconds since it was last set."""
-        return t - self.times[bisect_right(self.times, t) - 1]
-
 
 class Gauge(Steps[float]):
     def add(self, t: float, amount: float) -> None:
