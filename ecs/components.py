@@ -5,9 +5,11 @@ from typing import Annotated
 
 from pydantic import Field
 
+from .names import saved_as
 from .traits import Card, Count, DieFace, Few, Positive, trait
 
 
+@saved_as("side")
 @dataclass(frozen=True, slots=True)
 class Side:
     name: str
@@ -18,6 +20,7 @@ class Expendable:
     """Does not keep its side in the battle: a shuttle, a torpedo."""
 
 
+@saved_as("destroyed")
 @dataclass(slots=True)
 class Destroyed:
     """Has just been destroyed. The damage path removes it once every rule has had a look."""
@@ -26,6 +29,7 @@ class Destroyed:
 # Defenses, in the order that a blow meets them
 
 
+@saved_as("shield_state")
 @dataclass(slots=True)
 class ShieldState:
     lost: list[int] = field(default_factory=lambda: [0] * 6)
@@ -39,6 +43,7 @@ class Shields:
     boxes: Annotated[tuple[Count, ...], Field(min_length=1, max_length=6)]  # from the bow, clockwise
 
 
+@saved_as("armor_lost")
 @dataclass(slots=True)
 class ArmorLost:
     boxes: int = 0
@@ -55,6 +60,7 @@ class DamageResistance:
     works_on: Annotated[int, Field(ge=1, le=21)] = 11
 
 
+@saved_as("wounds")
 @dataclass(slots=True)
 class Wounds:
     taken: int = 0
@@ -65,6 +71,7 @@ class HitPoints:
     maximum: Positive
 
 
+@saved_as("boxes_lost")
 @dataclass(slots=True)
 class BoxesLost:
     count: dict[str, int] = field(default_factory=dict)
@@ -102,6 +109,12 @@ class Boxes:
 # The undead
 
 
+@trait("regeneration")
+class Regeneration:
+    amount: Positive
+
+
+@saved_as("tail_watch")
 @dataclass(slots=True)
 class TailWatch:
     met: list[int] = field(default_factory=list)  # intruders that were already here at the last look
@@ -118,6 +131,7 @@ class Swattable:
     """Small enough for a tail to destroy."""
 
 
+@saved_as("studied")
 @dataclass(slots=True)
 class Studied:
     data: dict[str, int] = field(default_factory=dict)  # by the side that gathered it
@@ -130,6 +144,14 @@ class Reconstitution:
     delay: Positive = 8
 
 
+@trait("labs")
+class Labs:
+    """For a unit with no lab boxes: a shuttle, a field laboratory."""
+
+    count: Positive = 1
+
+
+@saved_as("reforming")
 @dataclass(slots=True)
 class Reforming:
     """Lies as bones, which nothing can hurt."""
@@ -137,14 +159,25 @@ class Reforming:
     whole_at: int
 
 
+@saved_as("dormant")
 @dataclass(slots=True)
 class Dormant:
     """Neither moves nor attacks."""
 
 
+@saved_as("in_stasis")
+@dataclass(slots=True)
+class InStasis:
+    """Time stands still for it."""
+
+    by: int
+    was_dormant: bool
+
+
 # Transport
 
 
+@saved_as("trips")
 @dataclass(slots=True)
 class Trips:
     loaded_on: int = -1  # the last turn on which anyone boarded or left
@@ -163,6 +196,7 @@ class Passenger:
     attacks_aboard: bool = True
 
 
+@saved_as("aboard")
 @dataclass(slots=True)
 class Aboard:
     transport: int
@@ -178,6 +212,7 @@ class Level:
     level: Few
 
 
+@saved_as("nerve")
 @dataclass(slots=True)
 class Nerve:
     tested: bool = False
@@ -198,6 +233,7 @@ class Commander:
     rating: Few
 
 
+@saved_as("routing")
 @dataclass(slots=True)
 class Routing:
     bolting: bool  # has just failed a roll, and has yet to run
@@ -207,6 +243,7 @@ class Routing:
 # Resources
 
 
+@saved_as("command")
 @dataclass(frozen=True, slots=True)
 class Command:
     """What morale is rolled against, and the commander rating that everyone has."""

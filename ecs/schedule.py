@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from zlib import crc32
 
 from .world import System, World
@@ -51,13 +52,25 @@ class Schedule:
     def __init__(self, steps: Sequence[Step], world: World) -> None:
         self.world = world
         self._systems = self._flattened(steps, 0)
+        self._needs = tuple(system.needs for system in self._systems)
+        self._needed = set(filter(None, self._needs))
+        self._in_play = world.in_play(self._needed)
+        self._next = _next_wanted(self._needs, self._in_play)
 
     def run(self) -> None:
         """Play on until the battle needs a decision or is over."""
         world, systems = self.world, self._systems
         while not (world.decisions or world.over):
-            world.place += 1
-            systems[world.place - 1].process()
+            if world.recast:
+                self._look_at_the_cast()
+            place = self._next[world.place]
+            world.place = place + 1
+            systems[place].process()
+
+    def _look_at_the_cast(self) -> None:
+        self.world.recast, in_play = False, self.world.in_play(self._needed)
+        if in_play != self._in_play:
+            self._in_play, self._next = in_play, _next_wanted(self._needs, in_play)
 
     def _flattened(self, steps: Sequence[Step], first: int) -> list[System]:
         systems: list[System] = []
@@ -71,3 +84,12 @@ class Schedule:
             else:
                 systems.append(step(self.world))
         return systems
+
+
+@lru_cache(maxsize=1000)
+def _next_wanted(needs: tuple[type | None, ...], in_play: frozenset[type]) -> list[int]:
+    """For each place, the first from there on whose system has anything to work on."""
+    following = [len(needs)]
+    for place, need in reversed(list(enumerate(needs))):
+        following.append(place if need is None or need in in_play else following[-1])
+    return following[::-1]

@@ -9,6 +9,8 @@ from typing import Annotated, TypeVar, dataclass_transform
 
 from pydantic import BeforeValidator, Field
 
+from .names import saved_as
+
 T = TypeVar("T")
 
 
@@ -33,13 +35,14 @@ def trait(key: str, *state: type) -> Callable[[type[T]], type[T]]:
     """Declare a trait by its key on a card. A unit that has it also starts with a fresh one of each `state`."""
 
     def declare(cls: type[T]) -> type[T]:
-        cls = TRAITS[key] = dataclass(frozen=True, slots=True)(cls)
+        cls = TRAITS[key] = saved_as(key)(dataclass(frozen=True, slots=True)(cls))
         STATE_OF[cls] = state
         return cls
 
     return declare
 
 
+@saved_as("card")
 @dataclass(frozen=True, slots=True)
 class Card:
     """Everything printed about one kind of unit."""

@@ -1,12 +1,13 @@
 """The world: all of a battle's state, and the only module that talks to esper."""
 
 import weakref
+from collections import Counter
 from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import count
 from operator import itemgetter
-from typing import Any, Protocol, TypeVar, overload
+from typing import Any, ClassVar, Protocol, TypeVar, overload
 
 import esper
 
@@ -47,8 +48,10 @@ class World:
         self.blows: list[Blow] = []
         self.events: list[Event] = []
         self.over = False
+        self.recast = True  # a component has come or gone since the schedule last looked
         self._resources: dict[type, Any] = {}
         self._last_unit = 0
+        self._counts: Counter[type] = Counter()
         self._queries: dict[tuple[type, ...], list[Any]] = {}
         self._name = f"matinee-{next(_serials)}"
         self._enter()
@@ -58,27 +61,34 @@ class World:
         if esper.current_world != self._name:
             esper.switch_world(self._name)
 
+    def _changed(self) -> None:
+        self._queries.clear()
+        self.recast = True
+
     # Units and their components
 
     def create(self, *components: object) -> int:
         self._enter()
-        self._queries.clear()
+        self._changed()
+        self._counts.update(set(map(type, components)))
         self._last_unit = esper.create_entity(*components)
         return self._last_unit
 
     def delete(self, unit: int) -> None:
         self._enter()
-        self._queries.clear()
+        self._changed()
+        self._counts.subtract(map(type, esper.components_for_entity(unit)))
         esper.delete_entity(unit, immediate=True)  # a deferred one would still turn up in queries
 
     def add(self, unit: int, component: object) -> None:
-        self._enter()
-        self._queries.clear()
+        self._counts[type(component)] += not self.has(unit, type(component))
+        self._changed()
         esper.add_component(unit, component)
 
     def discard(self, unit: int, kind: type) -> None:
         if self.has(unit, kind):
-            self._queries.clear()
+            self._changed()
+            self._counts[kind] -= 1
             esper.remove_component(unit, kind)
 
     def exists(self, unit: int) -> bool:
@@ -98,6 +108,10 @@ class World:
 
     def has(self, unit: int, kind: type) -> bool:
         return self.find(unit, kind) is not None
+
+    def in_play(self, kinds: Iterable[type]) -> frozenset[type]:
+        """Those of these components that some unit has."""
+        return frozenset(kind for kind in kinds if self._counts.get(kind))
 
     @overload
     def query(self, a: type[A], /) -> list[tuple[int, tuple[A]]]: ...
@@ -170,6 +184,8 @@ class World:
 
 class System(esper.Processor):
     """One rule. It keeps no state: it reads and writes the world, and emits events."""
+
+    needs: ClassVar[type | None] = None  # a component; while no unit has it, the schedule passes this system by
 
     def __init__(self, world: World) -> None:
         self.world = world

@@ -10,14 +10,13 @@ from ..ecs.city.terrain import Terrain, surveyed
 from ..ecs.components import Blow
 from ..ecs.dice import Dice
 from ..ecs.events import Event
+from ..ecs.names import KINDS, NAMES
+from ..ecs.orders import Decision
 from ..ecs.schedule import fingerprint
 from ..ecs.traits import TRAITS, Card
 from ..ecs.world import Clock, World
-from .saved_names import COMPONENTS, DECISIONS, RESOURCES
 from .scenario import Scenario
 from .tables import Table
-
-NAMES = {kind: name for register in (COMPONENTS, RESOURCES, DECISIONS) for name, kind in register.items()}
 
 
 class SavedWorld(BaseModel):
@@ -52,10 +51,11 @@ def restored(kept: SavedWorld, scenario: Scenario, events: list[Event]) -> World
     world = scenario.new_world(Dice(seed))
     world.dice = Dice(seed, already_rolled=kept.dice_rolled)
     world.place, world.clock, world.blows, world.events = kept.place, kept.clock, kept.blows, events
-    world.repopulate(None if unit is None else _built(unit, COMPONENTS) for unit in kept.units)
-    for resource in _built(kept.resources, RESOURCES):
+    world.repopulate(None if unit is None else _built(unit, KINDS) for unit in kept.units)
+    for resource in _built(kept.resources, KINDS):
         world.provide(resource)
-    world.decisions = [_thing(DECISIONS[name], fields) for name, fields in kept.decisions]
+    decisions = {name: kind for name, kind in KINDS.items() if issubclass(kind, Decision)}
+    world.decisions = [_thing(decisions[name], fields) for name, fields in kept.decisions]
     return world
 
 

@@ -7,10 +7,10 @@ from ..ecs.schedule import Repeat, Step, When
 from ..ecs.world import System
 from .armor import ArmorPlating
 from .damage_resistance import Resistance
-from .reconstitution import BonesAreImmune, FallToBones
+from .reconstitution import FallToBones
 from .shield import Shield, ShieldReport
 from .victory import Victory
-from .wounds import Death, Removal, Wounding
+from .wounds import Death, Immunity, Removal, Wounding
 
 
 class BlowsSpent(System):
@@ -30,7 +30,7 @@ def damage_path(
     `reprisals` may add more blows, which land before anyone is removed or has won.
     """
     defenses = [Shield, ArmorPlating, Resistance]
-    blows = [BonesAreImmune, *before, *defenses, Wounding, ShieldReport, Death, *on_wounds, BlowsSpent, *reprisals]
+    blows = [Immunity, *before, *defenses, Wounding, ShieldReport, Death, *on_wounds, BlowsSpent, *reprisals]
     deaths = [*on_death, FallToBones, Removal, Victory]
     return [
         When(lambda world: bool(world.blows), [Repeat(blows, until=lambda world: not world.blows)]),

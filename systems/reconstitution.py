@@ -35,13 +35,10 @@ class FallToBones(System):
                 self.world.emit("reforming", unit=unit, delay=reconstitution.delay)
 
 
-class BonesAreImmune(System):
-    def process(self) -> None:
-        self.world.blows = [blow for blow in self.world.blows if not self.world.has(blow.target, Reforming)]
-
-
 class Reconstitute(System):
     """At the end of the last tick of the delay it is whole, with all its damage forgotten."""
+
+    needs = Reforming
 
     def process(self) -> None:
         for unit, (reforming,) in self.world.query(Reforming):

@@ -1,13 +1,17 @@
 """Gathering data on a monster with labs (MXSM1.449, G4.1)."""
 
-from ..ecs.components import Boxes, Studied
+from ..ecs.components import Aboard, Boxes, InStasis, Labs, Studied
 from ..ecs.world import System, World
 from .boxes import CONTROL, working
 
 
 def working_labs(world: World, unit: int) -> int:
     """With no lab left, one control box stands in for one (G4.31)."""
-    return working(world, unit, "lab") or min(1, working(world, unit, *CONTROL))
+    labs = world.find(unit, Labs)
+    carried = labs.count if labs else 0
+    if not world.has(unit, Boxes):
+        return carried
+    return carried + working(world, unit, "lab") or min(1, working(world, unit, *CONTROL))
 
 
 def points_per_lab(roll: int, distance: int) -> int:
@@ -24,11 +28,17 @@ def learn(world: World, unit: int, subject: int, points: int, source: str, **how
 class ClosestApproach(System):
     """Note how near each unit with labs has come to each monster this turn. Bones can be studied too."""
 
+    needs = Studied
+
     def process(self) -> None:
         world = self.world
         for subject, (studied,) in world.query(Studied):
-            for unit, _ in world.query(Boxes):
-                if world.side_of(unit) != world.side_of(subject) and world.board.in_sight(world, unit, subject):
+            if world.has(subject, InStasis):
+                continue
+            for unit, _ in (*world.query(Boxes), *world.query(Labs)):
+                if world.has(unit, Aboard) or world.side_of(unit) == world.side_of(subject):
+                    continue
+                if world.board.in_sight(world, unit, subject):
                     distance = world.distance(unit, subject)
                     studied.closest[unit] = min(distance, studied.closest.get(unit, distance))
 

@@ -1,8 +1,8 @@
 """The tail that swats whatever flies at its owner (MXSM1.444)."""
 
-from ..ecs.components import Reforming, Swattable, Tail, TailWatch
+from ..ecs.components import Aboard, Swattable, Tail, TailWatch
 from ..ecs.world import System
-from .wounds import destroy
+from .wounds import destroy, is_inert
 
 
 class TailDefense(System):
@@ -13,13 +13,14 @@ class TailDefense(System):
             present = self._intruders(monster)
             arrivals = [unit for unit in present if unit not in watch.met]
             watch.met = present
-            if not self.world.has(monster, Reforming):
+            if not is_inert(self.world, monster):
                 for target in self._engaged(monster, arrivals, tail.targets):
                     self._swat(monster, target, tail)
 
     def _intruders(self, monster: int) -> list[int]:
         world, side = self.world, self.world.side_of(monster)
-        return [u for u, _ in world.query(Swattable) if world.side_of(u) != side and not world.distance(monster, u)]
+        flying = (unit for unit, _ in world.query(Swattable) if not world.has(unit, Aboard))
+        return [unit for unit in flying if world.side_of(unit) != side and not world.distance(monster, unit)]
 
     def _engaged(self, monster: int, arrivals: list[int], limit: int) -> list[int]:
         if len(arrivals) <= limit:

@@ -1,6 +1,6 @@
 """What gets past the defenses, and the end that it may bring."""
 
-from ..ecs.components import Destroyed, HitPoints, Wounds
+from ..ecs.components import Destroyed, HitPoints, InStasis, Reforming, Wounds
 from ..ecs.world import System, World
 
 
@@ -8,10 +8,20 @@ def hit_points_left(world: World, unit: int) -> int:
     return max(0, world.get(unit, HitPoints).maximum - world.get(unit, Wounds).taken)
 
 
+def is_inert(world: World, unit: int) -> bool:
+    """Bones, and whatever is in stasis, neither defend themselves nor can be hurt."""
+    return world.has(unit, Reforming) or world.has(unit, InStasis)
+
+
 def destroy(world: World, unit: int, by: int) -> None:
     if not world.has(unit, Destroyed):
         world.add(unit, Destroyed())
         world.emit("destroyed", unit=unit, by=by)
+
+
+class Immunity(System):
+    def process(self) -> None:
+        self.world.blows = [blow for blow in self.world.blows if not is_inert(self.world, blow.target)]
 
 
 class Wounding(System):

@@ -123,11 +123,6 @@ class Trample:
     dc: Few = 15
 
 
-@trait("regeneration")
-class Regeneration:
-    amount: Positive
-
-
 @trait("cleave")
 class Cleave:
     """A melee kill earns another attack."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from ..names import saved_as
 from ..traits import Count, Few
 from .components import RangedLine
 from .squares import Area, Square
@@ -13,6 +14,7 @@ ARMY, MONSTERS = SIDES = "army", "monsters"
 Mode = Literal["walk", "charge", "rout"]
 
 
+@saved_as("place")
 @dataclass(slots=True)
 class Place:
     """Where a figure stands. A passenger has none."""
@@ -32,23 +34,27 @@ class Weapon(RangedLine):
     uses: int | None = None
 
 
+@saved_as("arsenal")
 @dataclass(frozen=True, slots=True)
 class Arsenal:
     weapons: tuple[Weapon, ...]
     melee: tuple[int, ...]  # the slots of those
 
 
+@saved_as("spent")
 @dataclass(slots=True)
 class Spent:
     slots: list[int] = field(default_factory=list)  # once for each use of a limited weapon
     burst: bool = False
 
 
+@saved_as("poisoned")
 @dataclass(slots=True)
 class Poisoned:
     """Takes damage whenever it activates, for the rest of the battle."""
 
 
+@saved_as("entangled")
 @dataclass(slots=True)
 class Entangled:
     dc: int
@@ -57,6 +63,7 @@ class Entangled:
 # Resources
 
 
+@saved_as("variants")
 @dataclass(frozen=True, slots=True)
 class Variants:
     collapse: bool = False
@@ -65,6 +72,7 @@ class Variants:
     allies: bool = False
 
 
+@saved_as("rules")
 @dataclass(frozen=True, slots=True)
 class Rules:
     """The numbers in the rules. A scenario may change any."""
@@ -99,6 +107,7 @@ class Substitution:
     squares: tuple[Square, ...]
 
 
+@saved_as("muster")
 @dataclass(slots=True)
 class Muster:
     reserves: dict[str, list[str]] = field(default_factory=dict)  # by side, the kinds still to be set up
@@ -107,6 +116,7 @@ class Muster:
     substitutions: tuple[Substitution, ...] = ()
 
 
+@saved_as("round")
 @dataclass(slots=True)
 class Round:
     initiative: str = ARMY  # the side that won the roll
@@ -116,6 +126,7 @@ class Round:
     quiet: int = 0  # rounds in a row without fighting
 
 
+@saved_as("activation")
 @dataclass(slots=True)
 class Activation:
     """One unit's turn."""
@@ -160,6 +171,7 @@ class Journey:
         return self.step == len(self.path) - 1
 
 
+@saved_as("agenda")
 @dataclass(slots=True)
 class Agenda:
     """What an order has set going and is not yet settled."""

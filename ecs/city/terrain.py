@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from ..names import saved_as
 from .paths import Going, field
 from .sight import seen_from
 from .squares import Area, Grid, Square
@@ -26,6 +27,7 @@ OPPOSITE = {
 }
 
 
+@saved_as("terrain")
 class Terrain:
     def __init__(self, rows: tuple[str, ...]) -> None:
         self.rows = rows

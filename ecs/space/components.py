@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from ..components import Wounds
+from ..names import saved_as
 from ..traits import Count, DieFace, Few, Positive, trait
 from . import hexes
 from .hexes import Hex
@@ -25,6 +26,7 @@ _lower = BeforeValidator(lambda name: str(name).strip().lower())
 PhaserType = Literal["ph-1", "ph-2", "ph-3"]
 
 
+@saved_as("position")
 @dataclass(slots=True)
 class Position:
     at: Hex
@@ -33,6 +35,7 @@ class Position:
     arrived: tuple[int, int] = (LONG_AGO, 0)  # the tick, and the step within it: ships move before seekers
 
 
+@saved_as("motion")
 @dataclass(slots=True)
 class Motion:
     speed: int = 0
@@ -44,6 +47,7 @@ class Motion:
 # Ships
 
 
+@saved_as("maneuvers")
 @dataclass(slots=True)
 class Maneuvers:
     """What was paid for this turn, and what keeps the ship from moving."""
@@ -66,18 +70,21 @@ class Helm:
     top_speed: Annotated[int, Field(ge=0, le=31)] = 31
 
 
+@saved_as("braking")
 @dataclass(slots=True)
 class Braking:
     stops_at: int
     shield: int | None  # to reinforce; None for all round
 
 
+@saved_as("reserves")
 @dataclass(slots=True)
 class Reserves:
     capacitor: float = 0
     batteries_spent: float = 0
 
 
+@saved_as("fire_control")
 @dataclass(slots=True)
 class FireControl:
     active: bool = True
@@ -85,6 +92,7 @@ class FireControl:
     jammed_until: int = LONG_AGO
 
 
+@saved_as("repair_work")
 @dataclass(slots=True)
 class RepairWork:
     shields: tuple[int, ...] = ()  # boxes paid for this turn, by facing
@@ -115,6 +123,7 @@ class Tube:
     proximity: bool = False
 
 
+@saved_as("weapon_state")
 @dataclass(slots=True)
 class WeaponState:
     """By slot: a weapon's place in the card's list."""
@@ -133,6 +142,7 @@ class Weapons:
     drones_per_rack: Few = 4
 
 
+@saved_as("probe_state")
 @dataclass(slots=True)
 class ProbeState:
     arming: list[int] = field(default_factory=list)  # turns of it, for each launcher that has had any
@@ -149,6 +159,7 @@ class Probes:
 # Seeking weapons
 
 
+@saved_as("seeking")
 @dataclass(slots=True)
 class Seeking:
     target: int
@@ -178,6 +189,7 @@ class Plasma:
 # The Dracolich
 
 
+@saved_as("hunt")
 @dataclass(slots=True)
 class Hunt:
     quarry: int = 0
@@ -210,6 +222,7 @@ class Claws:
     retreat: Few = 10  # hexes
 
 
+@saved_as("retreating")
 @dataclass(slots=True)
 class Retreating:
     claw_hex: Hex
@@ -220,11 +233,13 @@ class Retreating:
 # Resources
 
 
+@saved_as("year")
 @dataclass(frozen=True, slots=True)
 class Year:
     number: int = 170
 
 
+@saved_as("arrival")
 @dataclass(frozen=True, slots=True)
 class Arrival:
     """How a ship comes to the battle. Set-up turns this into its state."""

@@ -7,6 +7,7 @@ from ...ecs.city.components import Figure
 from ...ecs.city.orders import Attack, Board, Charge, Dismount, Hold, Move
 from ...ecs.city.state import Activation
 from ...ecs.components import Routing
+from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.world import System, World
 from .attacks import attack_refusal, attacks_in_sight, declare_attack, slots_left
@@ -20,6 +21,7 @@ from .routes import routes
 Action = Hold | Attack | Charge | Move | Board | Dismount
 
 
+@saved_as("acting")
 class Acting(UnitDecision[Action]):
     answered_by = (Hold, Attack, Charge, Move, Board, Dismount)
 

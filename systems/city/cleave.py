@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ...ecs.city.components import Cleave
 from ...ecs.city.orders import Attack, Hold
 from ...ecs.city.state import Activation, Agenda, Strike
+from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.world import System, World
 from .arsenal import weapon_in
@@ -14,6 +15,7 @@ from .board import enemies_in, place_of
 from .threats import can_threaten
 
 
+@saved_as("follow_through")
 @dataclass(frozen=True)
 class FollowThrough(UnitDecision[Attack | Hold]):
     slot: int

@@ -7,6 +7,7 @@ from ...ecs.city.components import Figure
 from ...ecs.city.orders import Attack, Hold
 from ...ecs.city.squares import Square
 from ...ecs.city.state import Activation, Agenda, Arsenal, Journey, Place, Strike
+from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.world import System, World
 from .cover import has_melee_cover
@@ -26,6 +27,7 @@ def opportunists(world: World, journey: Journey, squares: tuple[Square, ...], st
     ]
 
 
+@saved_as("opportunity")
 @dataclass(frozen=True)
 class Opportunity(UnitDecision[Attack | Hold]):
     mover: int

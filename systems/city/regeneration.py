@@ -1,8 +1,7 @@
 """Monsters that heal."""
 
-from ...ecs.city.components import Regeneration
 from ...ecs.city.state import Activation
-from ...ecs.components import Wounds
+from ...ecs.components import Regeneration, Wounds
 from ...ecs.world import System
 from ..wounds import hit_points_left
 

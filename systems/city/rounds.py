@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from ...ecs.city.orders import Activate, GoFirst
 from ...ecs.city.state import SIDES, Activation, Round, Rules
 from ...ecs.components import Dormant, Routing, Side
+from ...ecs.names import saved_as
 from ...ecs.orders import Decision
 from ...ecs.world import System, World
 from .board import other_side
@@ -32,6 +33,7 @@ class Initiative(System):
         self.world.resource(Round).initiative = winner
 
 
+@saved_as("first_or_second")
 class FirstOrSecond(Decision[GoFirst]):
     answered_by = (GoFirst,)
 
@@ -61,6 +63,7 @@ def anyone_waits(world: World, sides: Iterable[str] = SIDES) -> bool:
     return any(is_ready(world, unit) for side in sides for unit in waiting[side])
 
 
+@saved_as("unit_choice")
 class UnitChoice(Decision[Activate]):
     answered_by = (Activate,)
 

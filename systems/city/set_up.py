@@ -9,6 +9,7 @@ from ...ecs.city.squares import Square, block, distance
 from ...ecs.city.state import Muster, Place, Round, Spent
 from ...ecs.city.terrain import OPPOSITE
 from ...ecs.components import Fearless, Level, Morale, Nerve, Passenger, Transport
+from ...ecs.names import saved_as
 from ...ecs.orders import Decision
 from ...ecs.world import System, World
 from ..spawning import spawn
@@ -48,6 +49,7 @@ def deploy(world: World, kind: str, side: str, squares: tuple[Square, ...], aboa
     return unit
 
 
+@saved_as("corner")
 class CornerChoice(Decision[Corner]):
     answered_by = (Corner,)
 
@@ -65,6 +67,7 @@ class CornerChoice(Decision[Corner]):
             world.emit("corner", side=side, corner=corner, squares=tuple(ground.grid.squares(ground.exits[corner])))
 
 
+@saved_as("placement")
 class Placement(Decision[SetUp | SetUpAboard]):
     """Set up any one of the figures that are left."""
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ...ecs.components import Shields, ShieldState
+from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.space.components import Reserves
 from ...ecs.space.orders import Reinforce
@@ -16,6 +17,7 @@ def battery_charge(world: World, unit: int) -> float:
     return working(world, unit, "battery") - world.get(unit, Reserves).batteries_spent
 
 
+@saved_as("reserve_reinforcement")
 @dataclass(frozen=True)
 class ReserveReinforcement(UnitDecision[Reinforce]):
     facing: int

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
+from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.space.components import Plasma, Reserves, Weapons, WeaponState
 from ...ecs.space.orders import Fire, Shot
@@ -65,6 +66,7 @@ def can_fire(world: World, unit: int) -> bool:
     return any(ready) and bool(targets(world, unit)) and not fire_control_refusal(world, unit)
 
 
+@saved_as("firing")
 class Firing(UnitDecision[Fire]):
     answered_by = (Fire,)
 

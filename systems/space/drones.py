@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.space.components import Drone, FireControl, Plasma, Seeking, Weapons, WeaponState
 from ...ecs.space.orders import Launch, Wait
@@ -24,6 +25,7 @@ def guides(world: World, ship: int) -> bool:
     return control is not None and control.locked_on
 
 
+@saved_as("drone_launch")
 class DroneLaunch(UnitDecision[Launch | Wait]):
     answered_by = (Launch, Wait)
 

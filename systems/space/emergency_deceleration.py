@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from ...ecs.components import ShieldState
+from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.space.components import Braking, Helm, Motion, Starship
 from ...ecs.space.orders import Brake, Wait
@@ -15,6 +16,7 @@ from .movement import halt
 DELAY = 2
 
 
+@saved_as("deceleration")
 class Deceleration(UnitDecision[Brake | Wait]):
     answered_by = (Brake, Wait)
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from ...ecs.components import ShieldState
+from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.space.components import FireControl, Maneuvers, Motion, RepairWork, Reserves, Starship
 from ...ecs.space.orders import Arming, EnergyPlan
@@ -62,6 +63,7 @@ def on_shield(facing: int, points: int) -> tuple[int, ...]:
     return tuple(points * (each == facing) for each in range(6))
 
 
+@saved_as("allocation")
 class Allocation(UnitDecision[EnergyPlan]):
     answered_by = (EnergyPlan,)
 

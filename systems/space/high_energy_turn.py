@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ...ecs.components import Blow
+from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.space.components import LONG_AGO, FireControl, Helm, Maneuvers, Motion
 from ...ecs.space.orders import Face, Wait
@@ -37,6 +38,7 @@ def het_refusal(world: World, unit: int, impulses_on: int = 0) -> str | None:
     return "A halted ship cannot make a high energy turn." if halted(world, unit, impulses_on) else None
 
 
+@saved_as("high_energy_turn")
 class Snap(UnitDecision[Face | Wait]):
     answered_by = (Face, Wait)
 

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 
 from ...ecs.components import Dormant
+from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.space import hexes
 from ...ecs.space.components import Helm, Maneuvers, Motion, Position
@@ -81,6 +82,7 @@ def halt(world: World, unit: int) -> None:
     world.get(unit, Maneuvers).halted_until = world.clock.tick + 16
 
 
+@saved_as("steering")
 class Steering(UnitDecision[Steer]):
     answered_by = (Steer,)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ...ecs.components import Studied
+from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.space.components import Probes, ProbeState
 from ...ecs.space.orders import Launch, Wait
@@ -28,6 +29,7 @@ def arm_probes(world: World, unit: int, launchers: int) -> None:
         state.arming = [turns + 1 for turns in (state.arming + [0] * launchers)[:launchers]]
 
 
+@saved_as("probe_launch")
 class ProbeLaunch(UnitDecision[Launch | Wait]):
     answered_by = (Launch, Wait)
 

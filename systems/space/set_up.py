@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.space.components import Arrival, Reserves, Tube, WeaponState
 from ...ecs.space.orders import Face
@@ -11,6 +12,7 @@ from .phasers import capacitor_size
 from .weapons import slots_of
 
 
+@saved_as("starting_heading")
 class StartingHeading(UnitDecision[Face]):
     answered_by = (Face,)
 

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 
+from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.space.components import Maneuvers, Position
 from ...ecs.space.orders import Steer, Wait
@@ -17,6 +18,7 @@ def _warp_tactical_ready(world: World, maneuvers: Maneuvers) -> bool:
     return maneuvers.warp_tacticals_made < min(maneuvers.warp_tacticals, bisect_right(EARNED_ON, impulse(world)))
 
 
+@saved_as("tactical_maneuver")
 class Tactical(UnitDecision[Steer | Wait]):
     answered_by = (Steer, Wait)
 

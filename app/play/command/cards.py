@@ -14,6 +14,7 @@ from ....ecs.components import (
     Level,
     Reconstitution,
     Reforming,
+    Regeneration,
     Routing,
     Shields,
     Transport,
@@ -89,7 +90,7 @@ def abilities(card: Card) -> Iterator[str]:
                 yield f"Poison: its melee hits call for a save at DC {dc}"
             case city.Trample(damage, dc):
                 yield f"Trample: {damage} to smaller enemies in its path, DC {dc}"
-            case city.Regeneration(amount):
+            case Regeneration(amount):
                 yield f"Regenerates {amount} a turn"
             case city.Cleave():
                 yield "Cleave: a melee kill earns another blow"

@@ -10,10 +10,10 @@ import pytest
 from matinee import MatineeError, load, simulate
 from matinee.app.play.game import Game
 from matinee.ecs.errors import IllegalOrderError
+from matinee.ecs.names import KINDS, NAMES
 from matinee.ecs.orders import Decision
 from matinee.ecs.traits import STATE_OF
 from matinee.scenarios.loading import load_scenario
-from matinee.scenarios.saved_names import COMPONENTS, DECISIONS, RESOURCES
 
 VARIANTS = {f"variants.{name}": True for name in ("collapse", "garden", "shrine", "allies")}
 GAMES = [
@@ -161,10 +161,10 @@ def test_everything_that_a_world_can_hold_has_one_name():
         return {kind} | {each for child in kind.__subclasses__() for each in kinds_of(child)}
 
     asked = {kind for kind in kinds_of(Decision) if kind.__module__.startswith("matinee.systems")}
-    assert asked == set(DECISIONS.values())
-    assert {kind for states in STATE_OF.values() for kind in states} | set(STATE_OF) <= set(COMPONENTS.values())
-    assert all(map(is_dataclass, COMPONENTS.values()))
-    assert len({*COMPONENTS.values(), *RESOURCES.values()}) == len(COMPONENTS) + len(RESOURCES)
+    held = {kind for states in STATE_OF.values() for kind in states} | set(STATE_OF)
+    assert asked | held <= set(NAMES)
+    assert all(map(is_dataclass, held))
+    assert all(KINDS[NAMES[kind]] is kind for kind in asked | held)
 
 
 def test_an_unfinished_file_survives_loading_and_saving(tmp_path):
