@@ -12,13 +12,14 @@ import typer
 
 from ..ecs.errors import MatineeError
 from ..scenarios.files import check_writable
-from . import options
+from . import authoring, options
 from .commentary import commentary
 from .options import game_of, parsed_size, replay_of
 from .replay import is_battle_file
 from .terminal import progress, say, styled
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(authoring.commands)
 
 
 def main() -> None:

@@ -1,0 +1,5 @@
+"""The commands for writing scenario files."""
+
+import typer
+
+commands = typer.Typer()
