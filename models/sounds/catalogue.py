@@ -7,7 +7,20 @@ from zlib import crc32
 import numpy as np
 
 from ..vectors import Array
-from . import ambiences, blasts, city_music, dracolich, rampage, space_music, starship, street, voices, weapons
+from . import (
+    ambiences,
+    blasts,
+    city_music,
+    dracolich,
+    fields,
+    fleet,
+    rampage,
+    space_music,
+    starship,
+    street,
+    voices,
+    weapons,
+)
 from .mastering import RATE, endless, one_shot, passage, under
 from .rooms import HALL, OPEN, STAGE, STREET, Room
 from .signals import Random, folded
@@ -40,6 +53,22 @@ _SPACE = _named(
     (starship.shield, -17, 0.45),
     (starship.hull_hit, -14, 0.4),
     (starship.alarm, -22, 0.45),
+    (fleet.disruptor, -17, 0.4),
+    (fleet.plasma_launch, -15, 0.45),
+    (fleet.plasma_bolt, -14.5, 0.45),
+    (fleet.shuttle_launch, -22, 0.35),
+    (fleet.shuttle_land, -23, 0.35),
+    (fleet.weasel, -23, 0.5),
+    (fleet.throttle, -24, 0.3),
+    (fleet.mine_armed, -24, 0.4),
+    (fields.tractor, -22, 0.35),
+    (fields.transporter, -23, 0.5),
+    (fields.shield_drop, -22, 0.4),
+    (fields.web_spin, -21, 0.5),
+    (fields.web_caught, -17, 0.45),
+    (fields.stasis, -19, 0.55),
+    (fields.stasis_end, -20, 0.5),
+    (fields.displace, -16, 0.35),
     (dracolich.breath, -15, 0.45),
     (dracolich.eye_beam, -19, 0.5),
     (dracolich.claw, -16, 0.4),

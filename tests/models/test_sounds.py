@@ -83,6 +83,8 @@ def test_a_laptop_can_play_it_and_it_does_not_fizz(name):
         ("small-blast", "blast", "great-blast"),
         ("scan", "phaser", "photon", "shatter"),
         ("wingbeat", "bone-hit", "dragon-roar"),
+        ("mine-armed", "disruptor", "plasma-launch"),
+        ("web-spin", "web-caught"),
     ],
 )
 def test_bigger_things_are_louder(names):
@@ -116,6 +118,15 @@ def test_sounds_that_move_go_the_right_way():
     rising, full, falling = (median_pitch(during(siren, start, start + 0.4)) for start in (0.1, 2.5, 5.2))
     assert full > 1.4 * max(rising, falling)
     assert median_pitch(during(ricochet, 0.03, 0.1)) > 1.2 * median_pitch(during(ricochet, 0.25, 0.4))
+
+
+@pytest.mark.parametrize(
+    ("name", "rises"),
+    [("shuttle-launch", True), ("shuttle-land", False), ("transporter", True), ("shield-drop", False)],
+)
+def test_what_starts_up_rises_and_what_runs_down_falls(name, rises):
+    early, late = (median_pitch(during(effect(name), start, start + 0.2)) for start in (0.15, 0.6))
+    assert (late / early if rises else early / late) > 1.2
 
 
 def test_every_monster_has_a_voice():
