@@ -2,11 +2,11 @@
 
 import tomllib
 from dataclasses import fields
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
 from ..ecs import components  # noqa: F401 - declaring a trait is what lets a card list it
 from ..ecs.city import components as city_components  # noqa: F401
@@ -20,22 +20,44 @@ class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
 
 
-class Appearance(Strict):
+class CardFile(Strict):
+    """A card: how the unit looks, and any traits."""
+
+    model_config = ConfigDict(extra="allow")  # the traits, which a user's code may add to at any time
+
     name: Annotated[str, Field(min_length=1, max_length=80)]
     model: str = ""  # without one, the picture picks a body to suit
     scale: Annotated[float, Field(gt=0, le=20)] = 1
     color: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None
     about: str = ""
 
+    @property
+    def traits(self) -> dict[str, Any]:
+        """By key, with None for those that it lacks."""
+        return self.model_extra or {}
+
+    @model_validator(mode="after")
+    def _read_traits(self) -> Self:
+        assert self.model_extra is not None
+        read = vars(trait_sheet().model_validate(self.model_extra))
+        self.model_extra.clear()  # so that they come in the order of their declarations
+        self.model_extra.update(read)
+        return self
+
     def card(self, kind: str) -> Card:
-        traits = tuple(trait for key in TRAITS if (trait := getattr(self, key)) is not None)
+        traits = tuple(trait for trait in self.traits.values() if trait is not None)
         return Card(kind, self.name, self.model, self.scale, self.color, traits)
 
 
-if TYPE_CHECKING:
-    CardFile = Appearance
-else:
-    CardFile = create_model("CardFile", __base__=Appearance, **{key: (t | None, None) for key, t in TRAITS.items()})
+def trait_sheet() -> type[Strict]:
+    """The schema of all the traits that have been declared so far."""
+    return _sheet_of(tuple(TRAITS), tuple(TRAITS.values()))
+
+
+@lru_cache(maxsize=1)
+def _sheet_of(keys: tuple[str, ...], kinds: tuple[type, ...]) -> type[Strict]:
+    optional: dict[str, Any] = {key: (kind | None, None) for key, kind in zip(keys, kinds, strict=True)}
+    return create_model("Traits", __base__=Strict, **optional)
 
 
 @cache
