@@ -81,6 +81,7 @@ def run(
     seed: options.Seed = None,
     settings: options.Settings = None,
     bots: options.Bots = None,
+    rules: options.Rules = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the event log, one object a line.")] = False,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE.battle", help="Keep the battle.")
@@ -91,7 +92,7 @@ def run(
         raise MatineeError(f"run writes battle files, so {output} must end in .battle. For a video, use record.")
     if output:
         check_writable(output)
-    replay = replay_of(source, seed, settings, bots)
+    replay = replay_of(source, seed, settings, bots, rules)
     if output:
         replay.save(output)
     if as_json:
@@ -106,6 +107,7 @@ def watch(
     seed: options.Seed = None,
     settings: options.Settings = None,
     bots: options.Bots = None,
+    rules: options.Rules = None,
     best_of: options.BestOf = 1,
     size: options.Size = "1280x720",
     quality: options.Quality = None,
@@ -120,7 +122,7 @@ def watch(
     from .viewer.window import open_viewer
 
     wanted = Showing(size=parsed_size(size), quality=quality, camera=camera, hud=hud, title=title, mute=mute)
-    replay = replay_of(source, seed, settings, bots, best_of)
+    replay = replay_of(source, seed, settings, bots, rules, best_of)
     require_screen()
     say(f"Seed {replay.seed}")
     open_viewer(replay.to_dicts(), wanted)
@@ -135,6 +137,7 @@ def play(
     seed: options.Seed = None,
     settings: options.Settings = None,
     bots: options.Bots = None,
+    rules: options.Rules = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE.battle", help="Where to save.")] = None,
     size: options.Size = "1280x720",
     quality: options.Quality = None,
@@ -148,7 +151,7 @@ def play(
     wanted = Showing(size=parsed_size(size), quality=quality, mute=mute)
     if output and not is_battle_file(output):
         raise MatineeError(f"play saves battle files, so {output} must end in .battle.")
-    game, resumed = game_of(source, side, seed, settings, bots), is_battle_file(source)
+    game, resumed = game_of(source, side, seed, settings, bots, rules), is_battle_file(source)
     path = output or (Path(source) if resumed else None)
     if path:
         check_writable(path)
@@ -168,6 +171,7 @@ def record(
     seed: options.Seed = None,
     settings: options.Settings = None,
     bots: options.Bots = None,
+    rules: options.Rules = None,
     best_of: options.BestOf = 1,
     size: options.Size = "1280x720",
     fps: Annotated[int, typer.Option(metavar="N", help="Frames a second.")] = 30,
@@ -199,7 +203,7 @@ def record(
         mute=mute,
     )
     recording.check(output, report)
-    replay = replay_of(source, seed, settings, bots, best_of)
+    replay = replay_of(source, seed, settings, bots, rules, best_of)
     say(f"Seed {replay.seed}")
     with progress() as tell:
         recording.make(replay.to_dicts(), output, report, tell)

@@ -10,7 +10,9 @@ import typer
 from ..ecs.errors import MatineeError
 from ..scenarios.loading import load_scenario, scenario_name
 from .drama import drama
-from .replay import Replay, is_battle_file, load, play_out, random_seed
+from .own_code import house_rules
+from .replay import Replay, is_battle_file, load
+from .stepping import checked_seed, play_out
 
 if TYPE_CHECKING:
     from .play.game import Game
@@ -20,7 +22,11 @@ Source = Annotated[
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="One seed is always one battle. Random if absent.")]
 Settings = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a figure; see `list`.")]
-Bots = Annotated[list[str] | None, typer.Option("--bot", metavar="SIDE=NAME", help="Who plays a side; see `list`.")]
+Bots = Annotated[
+    list[str] | None,
+    typer.Option("--bot", metavar="SIDE=NAME", help="Who plays a side: one from `list`, or FILE.py:Class."),
+]
+Rules = Annotated[list[str] | None, typer.Option("--rule", metavar="FILE.py:Class", help="Add a house rule.")]
 BestOf = Annotated[int, typer.Option(metavar="N", min=1, help="Play N seeds in a row and take the most dramatic.")]
 Size = Annotated[str, typer.Option(metavar="WxH", help="In pixels.")]
 Quality = Annotated[str | None, typer.Option(metavar="low|medium|high", help="Chosen for the machine if absent.")]
@@ -31,33 +37,45 @@ Mute = Annotated[bool, typer.Option("--mute", help="No sound.")]
 
 
 def replay_of(
-    source: str, seed: int | None, settings: list[str] | None, bots: list[str] | None, best_of: int = 1
+    source: str,
+    seed: int | None,
+    settings: list[str] | None,
+    bots: list[str] | None,
+    rules: list[str] | None,
+    best_of: int = 1,
 ) -> Replay:
     if is_battle_file(source):
-        if seed is not None or settings or bots or best_of > 1:
-            raise MatineeError(f"{source} is already played, so leave out --seed, --set, --bot and --best-of.")
+        if seed is not None or settings or bots or rules or best_of > 1:
+            raise MatineeError(f"{source} is already played, so leave out --seed, --set, --bot, --rule and --best-of.")
         replay = load(source)
         if not replay.finished:
             print(f"This is the battle so far. To finish it: matinee play {source}", file=sys.stderr)
         return replay
-    scenario = load_scenario(source, _pairs("--set", settings, "ship.labs=8"))
-    players, first = _pairs("--bot", bots, "ship=cadet"), random_seed() if seed is None else seed
-    replays = (play_out(scenario, scenario_name(source), first + n, players) for n in range(best_of))
+    given = house_rules(rules or ())
+    scenario = load_scenario(source, pairs("--set", settings, "ship.labs=8"))
+    players, first = pairs("--bot", bots, "ship=cadet"), checked_seed(seed)
+    replays = (play_out(scenario, scenario_name(source), first + n, players, given) for n in range(best_of))
     return next(replays) if best_of == 1 else max(replays, key=lambda replay: drama(replay.to_dicts()))
 
 
 def game_of(
-    source: str, side: str | None, seed: int | None, settings: list[str] | None, bots: list[str] | None
+    source: str,
+    side: str | None,
+    seed: int | None,
+    settings: list[str] | None,
+    bots: list[str] | None,
+    rules: list[str] | None,
 ) -> "Game":
     from .play.game import Game, humans_for
 
-    players = _pairs("--bot", bots, "monsters=cadet")
+    players = pairs("--bot", bots, "monsters=cadet")
     if is_battle_file(source):
         if seed is not None or settings:
             raise MatineeError(f"{source} has already begun, so leave out --seed and --set.")
-        return Game.resume(Path(source), side, players)
-    scenario = load_scenario(source, _pairs("--set", settings, "ship.labs=8"))
-    return Game.start(scenario, scenario_name(source), seed, humans_for(scenario, side), players)
+        return Game.resume(Path(source), side, players, rules or ())
+    given = house_rules(rules or ())
+    scenario = load_scenario(source, pairs("--set", settings, "ship.labs=8"))
+    return Game.start(scenario, scenario_name(source), seed, humans_for(scenario, side), players, given)
 
 
 def parsed_size(text: str) -> tuple[int, int]:
@@ -66,7 +84,7 @@ def parsed_size(text: str) -> tuple[int, int]:
     raise MatineeError(f"{text!r} is not a size. Give the width and height in pixels, such as 1280x720.")
 
 
-def _pairs(option: str, texts: list[str] | None, example: str) -> dict[str, str]:
+def pairs(option: str, texts: list[str] | None, example: str) -> dict[str, str]:
     for text in texts or ():
         if "=" not in text:
             raise MatineeError(f"{option} {text} has no '='. Write it like this: {option} {example}")

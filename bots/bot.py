@@ -1,4 +1,4 @@
-"""What a bot is."""
+"""What a built-in bot is."""
 
 from random import Random
 from typing import Any, Protocol
@@ -7,7 +7,7 @@ from ..ecs.orders import Decision
 from ..ecs.world import World
 
 
-class Bot(Protocol):
+class Player(Protocol):
     def choose(self, decision: Decision[Any], world: World) -> object:
         """An order for the decision. A bot reads the world, but never changes it or rolls its dice."""
 

@@ -5,7 +5,7 @@ from random import Random
 
 from ..ecs.errors import unknown
 from ..scenarios.tables import slug
-from .bot import Bot, RandomBot
+from .bot import Player, RandomBot
 from .city.cadet import CadetPlayer
 from .city.veteran import VeteranPlayer
 from .space.cadet import CadetCaptain
@@ -17,13 +17,13 @@ ABOUT = {
     "cadet": "Shoots first and thinks little of defense.",
     "random": "Picks any legal order.",
 }
-ROSTER: dict[str, dict[str, Callable[[Random], Bot]]] = {
+ROSTER: dict[str, dict[str, Callable[[Random], Player]]] = {
     "space": {"veteran": lambda rng: VeteranCaptain(), "cadet": lambda rng: CadetCaptain(), "random": RandomBot},
     "city": {"veteran": lambda rng: VeteranPlayer(), "cadet": lambda rng: CadetPlayer(), "random": RandomBot},
 }
 
 
-def hire(name: str, game: str, side: str, seed: int) -> Bot:
+def hire(name: str, game: str, side: str, seed: int) -> Player:
     return hire_with(name, game, stream_for(side, seed))
 
 
@@ -32,7 +32,7 @@ def stream_for(side: str, seed: int) -> Random:
     return Random(f"{side} {seed}")
 
 
-def hire_with(name: str, game: str, stream: Random) -> Bot:
+def hire_with(name: str, game: str, stream: Random) -> Player:
     if slug(name) not in ROSTER[game]:
         raise unknown("bot", name, ROSTER[game])
     return ROSTER[game][slug(name)](stream)

@@ -1,9 +1,8 @@
 """A sequence of play, laid out flat so that a battle's place in it is one number."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from zlib import crc32
 
 from .world import System, World
 
@@ -29,13 +28,43 @@ class Repeat:
 Step = type[System] | When | Repeat
 
 
-def fingerprint(steps: Sequence[Step]) -> int:
-    """It changes when a step is added, dropped, renamed or moved."""
-    names = (
-        f"{type(step).__name__} {fingerprint(step.steps)}" if isinstance(step, When | Repeat) else step.__name__
-        for step in steps
-    )
-    return crc32(" ".join(names).encode())
+def names_in(steps: Sequence[Step]) -> list[str]:
+    """The systems, in order. One that runs at several places is listed at each."""
+    return list(filter(None, _laid_out(steps)))
+
+
+def named_place(steps: Sequence[Step], place: int) -> tuple[list[str], list[str]]:
+    """The systems behind a place and those ahead of it, which is how a saved battle keeps it."""
+    names = list(_laid_out(steps))
+    return list(filter(None, names[:place])), list(filter(None, names[place:]))
+
+
+def place_named(steps: Sequence[Step], behind: Sequence[str], ahead: Sequence[str]) -> int | None:
+    """The place just after the last system behind, whatever has been added or dropped since.
+
+    None if that system is gone, or the others have changed their order.
+    """
+    names = list(_laid_out(steps))
+    known, places = set(names), [0]
+    if behind[-1] not in known:
+        return None
+    for name in (*behind, *ahead):
+        try:
+            places.append(names.index(name, places[-1]) + 1 if name in known else places[-1])
+        except ValueError:
+            return None
+    return places[len(behind)]
+
+
+def _laid_out(steps: Sequence[Step]) -> Iterator[str | None]:
+    """The name at each place, or None where `Schedule` puts a jump."""
+    for step in steps:
+        if isinstance(step, When):
+            yield from (None, *_laid_out(step.steps))
+        elif isinstance(step, Repeat):
+            yield from (*_laid_out(step.steps), None)
+        else:
+            yield step.__name__
 
 
 class _Jump(System):

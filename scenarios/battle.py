@@ -1,9 +1,12 @@
 """A battle in progress: it runs until it needs a decision."""
 
+from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from ..ecs.dice import Dice
 from ..ecs.errors import IllegalOrderError
+from ..ecs.house_rules import HouseRule, with_house_rules
 from ..ecs.orders import Decision
 from ..ecs.schedule import Schedule
 from ..ecs.world import World
@@ -11,12 +14,13 @@ from .scenario import Scenario
 
 
 class Battle:
-    def __init__(self, scenario: Scenario, name: str, seed: int) -> None:
-        self.scenario = scenario
+    def __init__(self, scenario: Scenario, name: str, seed: int, rules: Sequence[type[HouseRule]] = ()) -> None:
+        self.scenario, self.dice_seed, self.rules = scenario, seed, rules
+        self.steps = with_house_rules(scenario.schedule, rules)
         self.world = scenario.new_world(Dice(seed))
         self.world.emit("start", scenario=name, seed=seed, **scenario.announcement(self.world))
         scenario.populate(self.world)
-        self._schedule = Schedule(scenario.schedule, self.world)
+        self._schedule = Schedule(self.steps, self.world)
 
     def next_decision(self) -> Decision[Any] | None:
         """Play on to the next decision, or to the end."""
@@ -32,11 +36,19 @@ class Battle:
         self.world.decisions.pop(0)
         decision.obey(self.world, order)
 
-    def clone(self) -> "Battle":
-        return Battle.resumed(self.scenario, self.world.clone())
+    def clone(self, dice_seed: int | None = None) -> "Battle":
+        """With the same dice to come, unless it is given a seed for others."""
+        twin = copy(self)
+        twin.world = self.world.clone()
+        twin._schedule = Schedule(self.steps, twin.world)
+        if dice_seed is not None:
+            twin.dice_seed, twin.world.dice = dice_seed, Dice(dice_seed)
+        return twin
 
     @classmethod
-    def resumed(cls, scenario: Scenario, world: World) -> "Battle":
+    def resumed(cls, scenario: Scenario, world: World, dice_seed: int, rules: Sequence[type[HouseRule]]) -> "Battle":
         battle = cls.__new__(cls)
-        battle.scenario, battle.world, battle._schedule = scenario, world, Schedule(scenario.schedule, world)
+        battle.scenario, battle.world, battle.dice_seed, battle.rules = scenario, world, dice_seed, rules
+        battle.steps = with_house_rules(scenario.schedule, rules)
+        battle._schedule = Schedule(battle.steps, world)
         return battle

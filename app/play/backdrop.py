@@ -3,7 +3,7 @@
 from ...scenes.director.film import Film
 from ...scenes.genres import timeline_of
 from ...scenes.picture import Picture
-from ..replay import simulate
+from ..stepping import simulate
 from .window import Window
 
 SHOWN = {"space": "dracolich", "city": "manhattan"}

@@ -1,23 +1,12 @@
-"""What a battle file holds of a game that is not over, and where games are saved."""
+"""Where games are saved."""
 
 from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import BaseModel, ConfigDict
 
 from ...ecs.errors import MatineeError
-from ...scenarios.saved_world import SavedWorld
 from ...scenarios.tables import slug
-
-
-class Unfinished(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    humans: list[str]
-    bots: dict[str, str]
-    streams: dict[str, tuple[int, tuple[int, ...], float | None]]  # by side, the state of its bot's random numbers
-    world: SavedWorld
 
 
 def new_save(name: str, seed: int) -> Path:

@@ -9,8 +9,8 @@ from pathlib import Path
 from ...ecs.errors import MatineeError
 from ...scenarios.scenario import Scenario
 from ...scenes.stage import Stage
-from ..replay import play_out
 from ..showing import Showing
+from ..stepping import play_out
 from ..terminal import say
 from ..viewer.screen import THREAD_TURN
 from .backdrop import Backdrop
@@ -89,7 +89,7 @@ class Theater:
             backdrop.show(seconds)
             scenario: Scenario | None = muster.update()
             if scenario:
-                return Game.start(scenario, game.name, game.seed, game.humans, game.bot_names)
+                return game.restarted(scenario)
             if self.window.ui.pressed("escape"):
                 break
         return None

@@ -81,8 +81,8 @@ def test_broken_contents_are_refused(tmp_path, edit, complaint):
 
 
 def test_a_file_that_unpacks_to_too_much_is_refused(monkeypatch):
-    monkeypatch.setattr(battle_file, "LARGEST", 1000)
-    with pytest.raises(MatineeError, match="damaged"):
+    monkeypatch.setattr(battle_file, "LARGEST_UNPACKED", 1000)
+    with pytest.raises(MatineeError, match="unpacked, which is the limit"):
         read_battle(BATTLE)
 
 

@@ -186,7 +186,7 @@ DAMAGE = {
     "endless dice": lambda kept: kept["world"].update(dice_rolled=10**15),
     "a short stream": lambda kept: kept["streams"]["ship"][1].pop(),
     "no world": lambda kept: kept.pop("world"),
-    "other rules": lambda kept: kept["world"].update(sequence=1),
+    "other rules": lambda kept: kept["world"]["behind"].append("Abolished"),
 }
 
 

@@ -1,0 +1,84 @@
+"""Which bot plays each side, and the random numbers that it draws on."""
+
+from collections.abc import Mapping
+from copy import copy
+from typing import TYPE_CHECKING, Any, Protocol
+
+from ..bots.bot import Player
+from ..bots.roster import DEFAULT, hire_with, stream_for
+from ..ecs.errors import MatineeError, unknown
+from ..ecs.mishaps import cause
+from ..scenarios.scenario import Scenario
+from ..scenarios.tables import slug
+from .own_code import class_named, names_a_file, short_name
+
+if TYPE_CHECKING:
+    from .stepping import Battle
+
+
+class Bot(Protocol):
+    def choose(self, battle: "Battle", /) -> object:
+        """An order for `battle.decision`. A bot reads the battle, and may play on in clones of it."""
+
+
+class BotError(MatineeError):
+    """A user's bot raised, or gave an order that the rules forbid. The message has its name, the seed and the cause."""
+
+
+BotChoice = str | type[Bot] | Bot  # a built-in bot's name, "FILE.py:Class", a class, or a bot that is already made
+
+
+class LineUp:
+    def __init__(self, scenario: Scenario, seed: int, bots: Mapping[str, BotChoice]) -> None:
+        chosen = {slug(side): bot for side, bot in bots.items()}
+        if strangers := [side for side in chosen if side not in scenario.sides]:
+            raise unknown("side", strangers[0], scenario.sides)
+        self.choices = {side: chosen.get(side, DEFAULT) for side in scenario.sides}
+        self.names = {side: name_of(choice) for side, choice in self.choices.items()}
+        self.streams = {side: stream_for(side, seed) for side in scenario.sides}
+        self.own = {side: _made(choice, seed) for side, choice in self.choices.items() if is_own(self.names[side])}
+        self._game = scenario.game
+        self.built_in = self._hired()
+
+    def clone(self) -> "LineUp":
+        """A user's bot is shared with the clone, since only it knows what it remembers."""
+        twin = copy(self)
+        twin.streams = {side: copy(stream) for side, stream in self.streams.items()}
+        twin.built_in = twin._hired()
+        return twin
+
+    def stream_states(self) -> dict[str, Any]:
+        return {side: stream.getstate() for side, stream in self.streams.items()}
+
+    def rewind(self, states: Mapping[str, Any]) -> None:
+        for side, stream in self.streams.items():
+            stream.setstate(states[side])
+
+    def built_in_names(self) -> dict[str, str]:
+        return {side: name for side, name in self.names.items() if side not in self.own}
+
+    def _hired(self) -> dict[str, Player]:
+        return {side: hire_with(name, self._game, self.streams[side]) for side, name in self.built_in_names().items()}
+
+
+def name_of(choice: BotChoice) -> str:
+    """As messages and files give it. That of a user's bot has a colon, and no folders."""
+    if isinstance(choice, str):
+        return short_name(choice) if names_a_file(choice) else slug(choice)
+    kind = choice if isinstance(choice, type) else type(choice)
+    return f"{kind.__module__}:{kind.__name__}"
+
+
+def is_own(name: str) -> bool:
+    return names_a_file(name)
+
+
+def _made(choice: BotChoice, seed: int) -> Bot:
+    found = class_named(choice) if isinstance(choice, str) else choice
+    if not callable(getattr(found, "choose", None)):
+        raise MatineeError(f"{name_of(choice)} is not a bot. Give it a method: def choose(self, battle)")
+    try:
+        bot: Bot = found() if isinstance(found, type) else found
+    except Exception as error:
+        raise BotError(f"The bot {name_of(choice)} could not be made, with seed {seed}: {cause(error)}") from error
+    return bot
