@@ -6,7 +6,11 @@ from .model import Model
 
 # A model lives in FOLDER/NAME.py as the function NAME, with underscores for hyphens.
 FOLDERS = {
-    "space": ("dracolich", "cruiser", "drone", "plasma", "probe", "shuttle"),
+    "space": (
+        *("dracolich", "cruiser", "survey-cruiser", "destroyer", "dreadnought", "plasma-cruiser", "drone-carrier"),
+        *("pf-tender", "web-spinner", "stasis-cruiser", "displacement-cruiser", "pf", "pf-leader", "pf-scout"),
+        *("shuttle", "mrs", "fighter", "drone", "plasma", "probe", "mine", "buoy"),
+    ),
     "army": (
         *("riflemen", "machine-gun", "bazooka", "flamethrower", "mortar", "anti-tank-gun"),
         *("jeep", "halftrack", "tank", "heavy-tank-destroyer"),

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from ..mesh import Mesh
 from ..paint import Paint, Pattern
-from ..shapes import ball, hull, lathe, loft, sheet
+from ..shapes import ball, circle, hull, lathe, loft, sheet, tube
 from ..vectors import Array, lerp, normalized, vector
 
 HULL = Paint("#a39e92", Pattern.PLATING, tile=5, gloss=0.35)
@@ -16,6 +16,10 @@ MACHINERY = Paint("#43464e", Pattern.PLATING, tile=1.7, gloss=0.45)
 BRASS = Paint("#8a6c3c", gloss=0.7)
 WINDOW = Paint("#ffb860", glow=2.6)
 PLASMA = Paint("#6ab8ff", glow=4)
+RADIATOR = Paint("#ff6a22", glow=1.1)
+SHADOW = Paint("#14161c", gloss=0.6)
+WEB = Paint("#ff9420", glow=1.5)
+GLASS = Paint("#1d4666", gloss=1, glow=0.8)
 PORT_LIGHT, STARBOARD_LIGHT = Paint("#ff3828", glow=6), Paint("#40ff80", glow=4)
 
 
@@ -95,3 +99,14 @@ def dish(radius: float, *, sides: int = 14) -> Mesh:
 
 def lamp(place: ArrayLike, paint: Paint, radius: float = 0.1) -> Mesh:
     return lathe([(0, -radius), (radius, 0), (0, radius)], paint, sides=4).moved(place)
+
+
+def strut(start: ArrayLike, end: ArrayLike, radius: float, paint: Paint = MACHINERY) -> Mesh:
+    return tube([vector(start), vector(end)], radius, paint, sides=4)
+
+
+def hoop(radius: float, width: float, height: float, paint: Paint, *, sides: int = 16) -> Mesh:
+    """A ring of square section that lies flat about the origin."""
+    corners = circle(4)[[0, 1, 1, 2, 2, 3, 3, 0]] * (width, height) / np.sqrt(2) + (radius, 0)
+    rings = [np.column_stack([circle(sides) * across, np.full(sides, up)]) for across, up in corners]
+    return sheet(rings, paint, closed=True).only(np.repeat(np.arange(7) % 2 == 0, 2 * sides))

@@ -1,11 +1,11 @@
 """The shuttle: a stubby lifting body in the cruiser's colours."""
 
 from ..mesh import join
-from ..model import Model, Rig
-from ..occlusion import occluded
-from ..paint import Paint
+from ..model import Model
 from ..vectors import vector
-from .shipwright import HULL, LIVERY, PORT_LIGHT, STARBOARD_LIGHT, Lines, fin, lamp, nozzle, symmetric
+from .assembly import Assembly, assembled
+from .shipwright import GLASS, HULL, LIVERY, PORT_LIGHT, STARBOARD_LIGHT, Lines, fin, lamp, nozzle, symmetric
+from .slipway import small_craft
 
 FLANK, SHOULDER, ROOF = 1, 2, 3  # faces of the hull, as girths
 STERN, NOSE = -1.35, 1.75
@@ -23,21 +23,21 @@ LINES = Lines(
 )
 
 
-def shuttle() -> Model:
-    rig = Rig()
-    glass = Paint("#1d4666", gloss=1, glow=0.8)
+def lifting_body() -> Assembly:
     side = [
         LINES.decal((STERN, NOSE), (FLANK + 0.15, FLANK + 0.6), LIVERY, proud=0.015),
-        LINES.decal((0.66, 1.15), (ROOF + 0.04, ROOF + 0.46), glass, proud=0.015),
+        LINES.decal((0.66, 1.15), (ROOF + 0.04, ROOF + 0.46), GLASS, proud=0.015),
         *(
-            LINES.decal((at, at + 0.28), (SHOULDER + 0.2, SHOULDER + 0.8), glass, proud=0.015)
+            LINES.decal((at, at + 0.28), (SHOULDER + 0.2, SHOULDER + 0.8), GLASS, proud=0.015)
             for at in (-0.4, 0.1, 0.66)
         ),
         fin([(0.55, 0.5, -1.2, 0.09), (1.35, -0.8, -1.45, 0.03)], HULL).turned(roll=102),
         fin([(-0.12, -0.6, -1.5, 0.04), (0.5, -1.3, -1.7, 0.015)], LIVERY).turned(roll=15).moved((1.32, 0, -0.28)),
-        nozzle(0.26, sides=8).moved((0.29, STERN, 0.05)),
     ]
     lights = lamp((1.36, -0.62, -0.3), STARBOARD_LIGHT, 0.06) + lamp((-1.36, -0.62, -0.3), PORT_LIGHT, 0.06)
-    for across in (0.29, -0.29):
-        rig.socket("engine", (across, STERN - 0.4, 0.05))
-    return rig.finish(occluded(join([LINES.section(STERN, NOSE, HULL), join(side).paired(), lights]), reach=0.3))
+    engines = assembled(nozzle(0.26, sides=8), engine=(0, -0.4, 0)).moved((0.29, STERN, 0.05)).paired()
+    return assembled(LINES.section(STERN, NOSE, HULL), join(side).paired(), engines, lights)
+
+
+def shuttle() -> Model:
+    return small_craft(lifting_body())

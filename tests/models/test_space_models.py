@@ -1,6 +1,7 @@
 """What the graveyard scene counts on in its models."""
 
 from functools import cache
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -11,11 +12,18 @@ from matinee.models.model import BLOW
 from matinee.models.paint import Paint
 from matinee.models.shapes import sheet
 from matinee.models.skeleton import ROOT
+from matinee.models.space.armament import turret
 from matinee.models.space.cutting import trimmed
+from matinee.models.space.shipwright import HULL, hoop
 from matinee.models.space.wrecks import debris, distant_wrecks, wrecks
 from matinee.models.vectors import carried
 
 build = cache(catalogue.build)
+WARSHIPS = ("cruiser", "survey-cruiser", "destroyer", "dreadnought", "plasma-cruiser", "drone-carrier", "pf-tender")
+DEVICE_SHIPS = ("web-spinner", "stasis-cruiser", "displacement-cruiser")
+GUNBOATS = ("pf", "pf-leader", "pf-scout")
+SHIPS = WARSHIPS + DEVICE_SHIPS + GUNBOATS
+SHIP_SOCKETS = {"engine", "phaser", "torpedo", "drone", "dish", "vent", "bay"}
 DRACOLICH_ACTIONS = ("idle", "move", "breathe", "shoot", "strike", "lash", "flinch", "roar")
 
 
@@ -23,7 +31,13 @@ DRACOLICH_ACTIONS = ("idle", "move", "breathe", "shoot", "strike", "lash", "flin
     ("name", "budget", "sockets"),
     [
         ("dracolich", 30_000, {"mouth", "eye", "heart", "claw", "tail", "wingtip"}),
-        ("cruiser", 12_000, {"engine", "phaser", "torpedo", "drone", "dish", "vent"}),
+        *((name, 12_000, SHIP_SOCKETS) for name in WARSHIPS),
+        *((name, 12_000, SHIP_SOCKETS | {"device"}) for name in DEVICE_SHIPS),
+        *((name, 4_000, SHIP_SOCKETS) for name in GUNBOATS),
+        ("mrs", 1_200, {"engine", "phaser", "drone", "dish"}),
+        ("fighter", 700, {"engine", "phaser", "drone"}),
+        ("mine", 700, set()),
+        ("buoy", 700, {"device"}),
         ("drone", 700, {"engine"}),
         ("probe", 700, {"engine"}),
         ("shuttle", 700, {"engine"}),
@@ -69,10 +83,58 @@ def test_the_tail_cracks_overhead_at_the_blow():
     assert up > 8
 
 
-def test_all_of_the_cruiser_but_its_dish_breaks_away():
-    model = build("cruiser")
+@pytest.mark.parametrize("name", SHIPS)
+def test_all_of_a_ship_breaks_away_but_what_spins_on_it(name):
+    model = build(name)
+    assert len(model.groups["sections"]) >= 4 and len(model.groups["armor"]) >= 4
     loose = {*model.groups["sections"], *model.groups["armor"]}
-    assert set(model.mesh.vertices[:, BONE]) - loose == {model.sockets["dish"][0, 0]}
+    spinning = set(np.flatnonzero(np.ptp(model.actions["idle"], axis=0).max(axis=(1, 2)) > 0.5))
+    assert spinning and not spinning & loose
+    assert set(model.mesh.vertices[:, BONE]) == loose | spinning
+    assert np.allclose(model.pose("idle", 0), model.pose("idle", 1), atol=1e-3)
+
+
+@pytest.mark.parametrize("name", SHIPS)
+def test_a_socket_is_on_the_piece_that_carries_it(name):
+    model = build(name)
+    for kind, rows in model.sockets.items():
+        for bone, *point in rows:
+            piece = model.mesh.points[model.mesh.vertices[:, BONE] == bone]
+            assert np.linalg.norm(piece - point, axis=1).min() < 1.8, kind
+
+
+@pytest.mark.parametrize(("name", "share"), [("pf", 0.35), ("destroyer", 0.65), ("dreadnought", 1.4)])
+def test_a_class_has_its_length_against_the_cruiser(name, share):
+    length, cruiser = (np.ptp(build(each).mesh.points[:, 1]) for each in (name, "cruiser"))
+    assert length / cruiser == pytest.approx(share, rel=0.05)
+
+
+def silhouette(name, across):
+    """The cells of a grid that a ship covers, drawn to one length whatever its size."""
+    mesh = build(name).mesh
+    corners = mesh.points[mesh.triangles]
+    specks = (np.random.default_rng(0).dirichlet(np.ones(3), 40) @ corners).reshape(-1, 3)
+    cells = ((specks - (0, specks[:, 1].min(), 0)) * 48 // np.ptp(specks[:, 1])).astype(int)
+    return set(np.unique(cells[:, 1] * 1000 + cells[:, across]))
+
+
+@pytest.mark.parametrize("across", [0, 2], ids=["from above", "from the side"])
+def test_no_two_classes_share_a_silhouette(across):
+    shapes = {name: silhouette(name, across) for name in WARSHIPS + DEVICE_SHIPS}
+    for first, second in combinations(shapes, 2):
+        assert len(shapes[first] & shapes[second]) / len(shapes[first] | shapes[second]) < 0.75, (first, second)
+
+
+def test_sockets_go_with_their_part():
+    """Twin barrels end 1.7 ahead of a turret; turned to starboard and paired, they point out of both sides."""
+    guns = turret().turned(yaw=-90).moved((2, 5, 0)).paired()
+    assert np.allclose([point[:2] for _, point in guns.sockets], [(3.7, 5), (-3.7, 5)])
+
+
+def test_a_hoop_faces_outward_and_is_hollow():
+    ring = hoop(3, 0.5, 0.2, HULL, sides=64)
+    a, b, c = ring.points[ring.triangles.T]
+    assert np.sum(np.cross(a, b) * c) / 6 == pytest.approx(2 * np.pi * 3 * 0.5 * 0.2, rel=0.01)
 
 
 def test_wrecks_keep_their_budgets_and_their_length_at_a_distance():
