@@ -108,7 +108,8 @@ def racks() -> Assembly:
     shelf = assembled(
         box((4.2, 1.3, 0.3), MACHINERY).moved(-0.3 * RIGHT), box((0.16, 1.4, 0.4), HULL).moved(1.85 * RIGHT), *rounds
     )
-    return assembled(*(shelf.moved(RACK + step * RACK_STEP) for step in (1, 0, -1)))
+    girder = strut(RACK - 1.1 * RACK_STEP, RACK + 1.1 * RACK_STEP, 0.28, LIVERY).moved(-0.9 * RIGHT)
+    return assembled(girder, *(shelf.moved(RACK + step * RACK_STEP) for step in (1, 0, -1)))
 
 
 def drone_carrier() -> Model:

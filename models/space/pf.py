@@ -43,8 +43,8 @@ def booster() -> Assembly:
     return assembled(engine.moved(BOOSTER), wing, missile().scaled(0.6).moved((1.15, -0.6, -0.45)))
 
 
-def gunboat(*extras: Part, dish_radius: float = 0.3) -> Model:
-    """The hull that every version shares. Extras go on its after half."""
+def gunboat(*extras: Part, outboard: tuple[Part, ...] = (), dish_radius: float = 0.3) -> Model:
+    """The hull that every version shares. Extras go on its after half, and what is `outboard` on each booster."""
     ship = Slipway()
     ship.section(bow())
     hatch = assembled(box((0.4, 0.9, 0.1), MACHINERY), bay=-0.2 * UP).moved(keel(LINES, -1.0))
@@ -55,7 +55,7 @@ def gunboat(*extras: Part, dish_radius: float = 0.3) -> Model:
         pedestal(dish_radius).moved(DISH),
         *extras,
     )
-    ship.wings(booster(), light=BOOSTER + 0.6 * RIGHT)
+    ship.wings(booster(), *outboard, light=BOOSTER + 0.6 * RIGHT)
     ship.scanner(DISH, dish_radius)
     ship.armor(LINES, (0.7, 2.3), (-1.9, 0))
     return ship.launch(shadow_reach=0.45)

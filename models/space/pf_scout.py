@@ -10,4 +10,4 @@ FEELER_TIP = vector((3.1, 3.0, 0.1))
 
 def pf_scout() -> Model:
     feeler = strut(BOOSTER + 1.6 * FORWARD, FEELER_TIP, 0.06, BRASS) + lamp(FEELER_TIP, PLASMA, 0.17)
-    return gunboat(feeler.paired(), dish_radius=1.25)
+    return gunboat(outboard=(feeler,), dish_radius=1.25)

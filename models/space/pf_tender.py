@@ -1,5 +1,7 @@
 """The PF tender: a hammer head on a long backbone, with cradles for its gunboats standing out like ribs."""
 
+from dataclasses import replace
+
 from ..mesh import Mesh
 from ..model import Model
 from ..shapes import box, tube
@@ -29,15 +31,15 @@ LINES = Lines(
 )
 TRANSOM, BACKBONE_AFT, MIDSHIPS, BACKBONE_FORE, STEM = -11.6, -7.4, -0.4, 6.6, 12.2
 BERTHS, RIB_SPACING = (3.1, -3.9), 1.9
-RIB = vector([(0.6, 0, 0.2), (2.0, 0, -1.3), (4.2, 0, -1.9), (6.4, 0, -1.2), (7.1, 0, 0.7)])
+RIB = vector([(0.6, 0, 0.2), (2.2, 0, -1.7), (4.2, 0, -1.7), (6.5, 0, -1.7), (7.1, 0, 0.7)])
 CLAW = vector([(0, 0, -0.2), (-0.2, 0, 0.6), (-0.9, 0, 1.1)])
 DISH = deck(LINES, -9.2)
 
 
 def cradle() -> Assembly:
-    """Three ribs on a keel block, lit for a boat to settle into."""
+    """A floor on three ribs, lit for a boat to settle into."""
     bottom, top = RIB[2], RIB[-1]
-    rib = tube(RIB, [0.42, 0.34, 0.3, 0.24], HULL, rings=7, sides=4, sharp=True)
+    rib = tube(RIB, [0.46, 0.4, 0.4, 0.3], HULL, rings=len(RIB), sides=4, sharp=True)
     claw = tube(
         top + CLAW,
         [0.36, 0.28, 0.06],
@@ -50,7 +52,9 @@ def cradle() -> Assembly:
     ribs = [(rib + claw + pad).moved(step * RIB_SPACING * FORWARD) for step in (-1, 0, 1)]
     reach = (RIB_SPACING + 0.6) * FORWARD
     stringers = [strut(at - reach, at + reach, 0.22, paint) for at, paint in ((bottom, MACHINERY), (RIB[3], LIVERY))]
-    return assembled(*ribs, *stringers, bay=bottom + 1.4 * UP)
+    floor = box((3.4, 2 * RIB_SPACING + 1.4, 0.2), MACHINERY, bevel=0.06).moved(bottom + 0.3 * UP)
+    edges = box((0.16, 2 * RIB_SPACING + 1.2, 0.08), replace(PLASMA, glow=1.6)).moved((1.5, 0, 0.42)).paired()
+    return assembled(*ribs, *stringers, floor, edges.moved(bottom), bay=bottom + 1.4 * UP)
 
 
 def crane() -> Mesh:

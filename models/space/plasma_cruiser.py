@@ -40,8 +40,11 @@ def launcher() -> Assembly:
     """A breech, a cage of coils round the naked fire, and a toothed muzzle."""
     breech = spindle([(0.3, -3.4), (0.8 * BORE, -2.0), (BORE, -0.4), (BORE, CAGE_AFT)], HULL, sides=10, sharp=True)
     band = spindle([(BORE + 0.05, 0.9), (BORE + 0.05, 2.0)], LIVERY, sharp=True)
-    fire = spindle([(0.68 * BORE, CAGE_AFT), (0.68 * BORE, MUZZLE - 0.3), (0, MUZZLE + 0.3)], FURNACE)
-    coil = hoop(0.86 * BORE, 0.4, 0.42, MACHINERY, sides=10).turned(pitch=-90)
+    fire = spindle(
+        [(0.9 * BORE, CAGE_AFT), (0.9 * BORE, CAGE_FORE), (0.68 * BORE, MUZZLE - 0.3), (0, MUZZLE + 0.3)], FURNACE
+    )
+    flue = spindle([(0.62 * BORE, -2.65), (0.76 * BORE, -2.25)], FURNACE)  # so that it glows from astern too
+    coil = hoop(0.92 * BORE, 0.2, 0.36, MACHINERY, sides=10).turned(pitch=-90)
     coils = [coil.moved(at * FORWARD) for at in np.linspace(CAGE_AFT, CAGE_FORE, 7)[1:-1]]
     collar = hoop(0.88 * BORE, 0.5, MUZZLE - CAGE_FORE - 0.6, HULL, sides=10).turned(pitch=-90)
     tooth = fin(
@@ -50,7 +53,7 @@ def launcher() -> Assembly:
     rail = strut((0, CAGE_AFT, BORE), (0, CAGE_FORE, BORE), 0.18, BRASS)
     cage = [(tooth + rail).turned(roll=roll) for roll in range(45, 360, 90)]
     collar = collar.moved((MUZZLE + CAGE_FORE - 0.6) / 2 * FORWARD)
-    return assembled(breech, band, fire, *coils, collar, *cage, torpedo=(MUZZLE + 0.5) * FORWARD).moved(LAUNCHER)
+    return assembled(breech, band, flue, fire, *coils, collar, *cage, torpedo=(MUZZLE + 0.5) * FORWARD).moved(LAUNCHER)
 
 
 def shoulder() -> Mesh:
