@@ -18,6 +18,7 @@ MATCHES = [
     ("manhattan", "veteran", "cadet"),
     ("manhattan", "cadet", "veteran"),
     ("manhattan-rampage", "veteran", "veteran"),
+    ("double-feature", "veteran", "veteran"),
 ]
 TOTALS = (6, 10, 15, 20, 30, 40, 60, 75, 100, 150, 200, 300)
 SHARES = ("army", "monsters", "draw", "stalled", "dismount", "routed", "rallied")

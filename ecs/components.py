@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from .names import saved_as
 from .traits import Card, Count, DieFace, Few, Positive, trait
@@ -38,9 +38,16 @@ class ShieldState:
     specific: list[int] = field(default_factory=lambda: [0] * 6)
 
 
+def _all_round(boxes: object) -> object:
+    """A bare number is a shield with one facing."""
+    return (boxes,) if isinstance(boxes, int) else boxes
+
+
 @trait("shields", ShieldState)
 class Shields:
-    boxes: Annotated[tuple[Count, ...], Field(min_length=1, max_length=6)]  # from the bow, clockwise
+    """The boxes of each facing, clockwise from the bow."""
+
+    boxes: Annotated[tuple[Count, ...], Field(min_length=1, max_length=6), BeforeValidator(_all_round)]
 
 
 @saved_as("armor_lost")
@@ -118,6 +125,8 @@ class Regeneration:
 @dataclass(slots=True)
 class TailWatch:
     met: list[int] = field(default_factory=list)  # intruders that were already here at the last look
+    swung_on: int = -1  # the last tick on which it swung
+    swings: int = 0  # on that tick
 
 
 @trait("tail", TailWatch)
@@ -129,6 +138,19 @@ class Tail:
 @trait("swattable")
 class Swattable:
     """Small enough for a tail to destroy."""
+
+
+@saved_as("projectile")
+@dataclass(slots=True)
+class Projectile:
+    """This unit has a shot in the air that is no unit itself: a mortar bomb, a rocket."""
+
+    weapon: str
+    look: str
+    slot: int
+    target: int
+    passes: list[int]  # the units whose tails can reach it
+    swatted: bool = False
 
 
 @saved_as("studied")

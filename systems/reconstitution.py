@@ -7,6 +7,7 @@ from ..ecs.components import (
     Dormant,
     Reconstitution,
     Reforming,
+    Routing,
     ShieldState,
     Studied,
     Wounds,
@@ -30,6 +31,7 @@ class FallToBones(System):
         for unit, (_, reconstitution) in self.world.query(Destroyed, Reconstitution):
             if data_wanted(self.world, unit):
                 self.world.discard(unit, Destroyed)
+                self.world.discard(unit, Routing)
                 self.world.add(unit, Reforming(whole_at=self.world.clock.tick + reconstitution.delay))
                 self.world.add(unit, Dormant())
                 self.world.emit("reforming", unit=unit, delay=reconstitution.delay)
@@ -54,6 +56,8 @@ class Reconstitute(System):
 
 class Awaken(System):
     """Once whole, it takes up the fight when the next turn begins."""
+
+    needs = Dormant
 
     def process(self) -> None:
         for unit, _ in self.world.query(Dormant):

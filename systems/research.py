@@ -1,12 +1,14 @@
 """Gathering data on a monster with labs (MXSM1.449, G4.1)."""
 
-from ..ecs.components import Aboard, Boxes, InStasis, Labs, Studied
+from ..ecs.components import Aboard, Boxes, InStasis, Labs, Reforming, Studied
 from ..ecs.world import System, World
 from .boxes import CONTROL, working
 
 
 def working_labs(world: World, unit: int) -> int:
-    """With no lab left, one control box stands in for one (G4.31)."""
+    """With no lab left, one control box stands in for one (G4.31). Bones study nothing."""
+    if world.has(unit, Reforming):
+        return 0
     labs = world.find(unit, Labs)
     carried = labs.count if labs else 0
     if not world.has(unit, Boxes):
@@ -45,6 +47,8 @@ class ClosestApproach(System):
 
 class LabResearch(System):
     """At the end of the turn, one die and the closest approach decide what every working lab has learned."""
+
+    needs = Studied
 
     def process(self) -> None:
         world = self.world

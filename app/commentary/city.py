@@ -17,6 +17,7 @@ class CityCommentator(Commentator):
     rules = RULES | {
         "initiative": "Initiative: the higher d20 chooses who acts first",
         "attack": "Attack: d20 + bonus must reach the armor class",
+        "swat": "Tail: a low d6 swats a projectile before it is rolled for",
         "conceal": "Concealment: a high d20 turns a hit into a miss",
         "save": "Save: d20 + bonus must reach the DC",
         "morale": "Morale: a save at half hit points, or it routs",
@@ -63,6 +64,22 @@ class CityCommentator(Commentator):
         sums = f"{_total(event)} against AC {event['defense']}" + (f" ({notes})" if notes else "")
         result = "a critical hit" if event["critical"] else "a hit" if event["hit"] else "a miss"
         return f"{who} attacks {self.names[event['target']]} with its {event['weapon']}: {sums}, {result}."
+
+    def on_swat(self, event: Event, who: str) -> str:
+        result = "and swats it" if event["hit"] else "and misses"
+        shot = f"{self.names[event['source']]} fires its {event['weapon']}"
+        return f"{shot}. {who} lashes its tail at the round: roll {event['roll']}, {result}."
+
+    def on_research(self, event: Event, who: str) -> str:
+        said = f"{who} studies {self.names[event['target']]}. {super().on_research(event, who)}"
+        needed = self.spawns[event["target"]]["data_required"]
+        return said + " Its next death will be its last." * (
+            event["total"] - event["points"] < needed <= event["total"]
+        )
+
+    def on_shields(self, event: Event, who: str) -> str:
+        left = event["boxes"][0]
+        return f"The shield of {who} {f'stands at {left}' if left else 'is down'}."
 
     def _check(self, event: Event, who: str, what: str) -> str:
         result = "passes" if event["passed"] else "fails"

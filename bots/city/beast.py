@@ -7,16 +7,18 @@ from ...ecs.city.components import Trample
 from ...ecs.city.orders import Charge, Hold, Move
 from ...ecs.city.squares import Area, block
 from ...ecs.city.state import Activation, Arsenal, Place, Weapon
+from ...ecs.components import Labs
 from ...systems.city.activation import Action
 from ...systems.city.arsenal import weapon_in
 from ...systems.city.attacks import range_of, slots_left, zone
 from ...systems.city.board import enemies_in, next_to
+from ...systems.city.bones import bones
 from ...systems.city.charge import charge_refusal, nearest_enemies
 from ...systems.city.routes import routes
 from ...systems.city.threats import threats
 from ...systems.saves import chance
 from .outlook import Outlook, prefer
-from .targets import area_worth, best_attack, hit_worth, nearest, price
+from .targets import area_worth, best_attack, hit_worth, is_a_menace, nearest, price
 
 WATCHERS, TRIES = 8, 8  # how many enemies it hides from, and how many ways through a crowd it weighs
 SKULK = 5  # the steps that it will give up to stay out of sight
@@ -57,7 +59,8 @@ def _charges(view: Outlook) -> Iterator[Plan]:
 def _lunges(view: Outlook) -> Iterator[Plan]:
     """A single move, and then one attack."""
     world, unit, stops = view.world, view.unit, view.ways.stops(view.figure.speed)
-    targets = nearest(world, unit, view.enemies)
+    targets = nearest(world, unit, view.enemies & ~bones(world))
+    targets += [each for each, _ in world.query(Labs, Place) if each not in targets and _hunted(view, each)]
     for weapon in (weapon_in(world, unit, slot) for slot in slots_left(world, unit)):
         if weapon.standing:
             continue
@@ -79,6 +82,11 @@ def _lunges(view: Outlook) -> Iterator[Plan]:
             yield worth, view.go(_best_footing(view, weapon, target, places))
 
 
+def _hunted(view: Outlook, other: int) -> bool:
+    world = view.world
+    return world.side_of(other) != view.side and is_a_menace(world, other)
+
+
 def _best_footing(view: Outlook, weapon: Weapon, target: int, places: Area) -> Area:
     """On a sacred circle; and in melee, next to the target and across it from a friend."""
     blessed = view.anchors(view.ground.circles)
@@ -98,7 +106,7 @@ def _stampedes(view: Outlook) -> Iterator[Plan]:
     ends = ways.stops() & view.anchors(grid.around(view.enemies))
     for end in islice(grid.squares(prefer(ends, ~ways.stops(view.figure.speed // 2))), TRIES):
         path = ways.path_to(end)
-        if victims := enemies_in(world, unit, grid.covered(grid.area(path), view.span)):
+        if victims := enemies_in(world, unit, grid.covered(grid.area(path), view.span) & ~bones(world)):
             worth = sum(hit_worth(world, unit, feet, victim) for victim in victims)
             bite = max(price(world, victim) for victim in victims) / 2
             yield worth * (1 - chance(TYPICAL_LEVEL, trample.dc)) + bite, Move(path)

@@ -10,6 +10,7 @@ from ...ecs.city.state import ARMY, Place, Round
 from ...ecs.components import Routing
 from ...ecs.world import World
 from ...systems.city.board import held, other_side, place_of, terrain
+from ...systems.city.bones import bones
 from ...systems.city.movement import allowance
 from ...systems.city.poison import can_be_poisoned
 from ...systems.city.routes import open_going, routes
@@ -50,11 +51,11 @@ class Outlook:
 
     @cached_property
     def fighters(self) -> Area:
-        """The enemies that are not running away, if there are any."""
-        area = self.enemies
+        """The enemies that are neither running away nor lying as bones, if there are any."""
+        area = standing = self.enemies & ~bones(self.world)
         for _, (_, place) in self.world.query(Routing, Place):
             area &= ~place.area
-        return area or self.enemies
+        return area or standing or self.enemies
 
     @cached_property
     def approach(self) -> list[Area]:

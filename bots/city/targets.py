@@ -4,31 +4,67 @@ from ...ecs.city.components import Figure
 from ...ecs.city.orders import Attack
 from ...ecs.city.squares import Area, Square, distance
 from ...ecs.city.state import Entangled, Place, Strike, Weapon
-from ...ecs.components import DamageResistance, HitPoints, Routing
+from ...ecs.components import Armor, DamageResistance, HitPoints, Routing, Shields, Studied
 from ...ecs.world import World
+from ...systems.armor import armor_left
 from ...systems.city.areas import caught, template
 from ...systems.city.arsenal import weapon_in
 from ...systems.city.attack_roll import harm_of, odds
 from ...systems.city.attacks import range_of, slots_left, target_refusal, zone
 from ...systems.city.board import enemies_in, next_to, place_of
+from ...systems.city.bones import bones
+from ...systems.city.projectiles import gets_through
 from ...systems.city.threats import threats
 from ...systems.damage_resistance import resistible
+from ...systems.reconstitution import data_wanted
+from ...systems.research import points_per_lab, working_labs
 from ...systems.saves import chance, level_of
+from ...systems.shield import shield_strength
 from ...systems.transport import passengers
 from ...systems.wounds import hit_points_left
 
 CONSIDERED = 4  # targets for each attack, so that a big battle takes no more thought than a small one
 WOUND, ROUTER, FRIENDLY_FIRE, WEB = 0.75, 0.4, 2.0, 0.25  # weights, against the price of a kill
+REPRIEVE, SCIENCE = 0.5, 3.0  # for knocking down what will re-form, and for labs that would put an end to that
+TIRING = 0.2  # what a shot is worth that only uses up a swing of a tail
+POOR_ROLL = 5
+
+
+def is_a_menace(world: World, unit: int) -> bool:
+    """Whether it has labs, and an enemy that they have yet to learn how to kill."""
+    side = world.side_of(unit)
+    unknown = any(world.side_of(each) != side and data_wanted(world, each) for each, _ in world.query(Studied))
+    return unknown and working_labs(world, unit) > 0
+
+
+def nearly_known(world: World, unit: int) -> bool:
+    """Whether this round's research should complete the data on it, so that a kill next round would be final."""
+    wanted = data_wanted(world, unit)
+    looks = world.get(unit, Studied).closest.items() if wanted else ()
+    return 0 < wanted <= sum(working_labs(world, lab) * points_per_lab(POOR_ROLL, away) for lab, away in looks)
+
+
+def screen_of(world: World, unit: int) -> tuple[int, int]:
+    """What is left of its shield and armor, and what there was."""
+    shields, armor = world.find(unit, Shields), world.find(unit, Armor)
+    left = (shield_strength(world, unit, 0) if shields else 0) + (armor_left(world, unit) if armor else 0)
+    return left, (shields.boxes[0] if shields else 0) + (armor.boxes if armor else 0)
 
 
 def price(world: World, unit: int) -> float:
     cost = sum(world.get(each, Figure).cost for each in [unit, *passengers(world, unit)])
-    return cost * (ROUTER if world.has(unit, Routing) else 1)
+    worth = cost * (ROUTER if world.has(unit, Routing) else 1)
+    if world.query(Studied):
+        worth *= (REPRIEVE if data_wanted(world, unit) else 1) * (SCIENCE if is_a_menace(world, unit) else 1)
+    return worth
 
 
 def hurt(world: World, target: int, damage: int) -> float:
     """Damage counts for more on a target that is already hurt, and most if it kills. That concentrates the fire."""
-    left, full = hit_points_left(world, target), world.get(target, HitPoints).maximum
+    screen, full_screen = screen_of(world, target)
+    left, full = hit_points_left(world, target) + screen, world.get(target, HitPoints).maximum + full_screen
+    if damage >= left and nearly_known(world, target):
+        return 0  # it would come back whole
     return price(world, target) * (1 if damage >= left else WOUND * damage / full * (2 - left / full))
 
 
@@ -53,11 +89,12 @@ def area_worth(world: World, unit: int, weapon: Weapon, squares: tuple[Square, .
 
 
 def worth_of(world: World, unit: int, attack: Attack) -> float:
-    weapon = weapon_in(world, unit, attack.slot)
+    weapon, strike = weapon_in(world, unit, attack.slot), Strike(unit, attack.slot, attack.target)
+    past = max(TIRING, gets_through(world, strike))
     if weapon.shape:
-        return area_worth(world, unit, weapon, place_of(world, unit).squares, attack.target)
-    bonus, defense, _ = odds(world, Strike(unit, attack.slot, attack.target))
-    return chance(bonus, defense) * hit_worth(world, unit, weapon, attack.target)
+        return past * area_worth(world, unit, weapon, place_of(world, unit).squares, attack.target)
+    bonus, defense, _ = odds(world, strike)
+    return past * chance(bonus, defense) * hit_worth(world, unit, weapon, attack.target)
 
 
 def nearest(world: World, unit: int, area: Area, count: int = CONSIDERED) -> list[int]:
@@ -73,7 +110,9 @@ def best_target(world: World, unit: int, slot: int) -> tuple[float, Attack] | No
     pinned = weapon.mode == "ranged" and threats(world, unit)
     area = next_to(world, squares) if pinned else zone(world, squares, range_of(world, unit, weapon))
     attacks = [
-        Attack(slot, each) for each in nearest(world, unit, area) if not target_refusal(world, unit, weapon, each)
+        Attack(slot, each)
+        for each in nearest(world, unit, area & ~bones(world))
+        if not target_refusal(world, unit, weapon, each)
     ]
     best = max(((worth_of(world, unit, attack), attack) for attack in attacks), key=lambda pair: pair[0], default=None)
     return best if best and best[0] > 0 else None

@@ -18,6 +18,7 @@ from ...systems.transport import passengers
 from .beast import hunt
 from .driver import SLOW, drive, hitch, ride
 from .outlook import Outlook
+from .scientist import study
 from .soldier import fight
 from .targets import worth_of
 
@@ -48,6 +49,8 @@ def _act(view: Outlook) -> Action:
     world, unit = view.world, view.unit
     if world.has(unit, Aboard):
         return ride(view)
+    if research := study(view):
+        return research
     if world.has(unit, Monster):
         return hunt(view)
     return drive(view) if passengers(world, unit) else hitch(view) or fight(view)

@@ -61,6 +61,7 @@ class RangedLine(AttackLine):
     slow: bool = False  # not in a turn in which it moves
     blast: Few = 0  # a radius, in which everyone saves instead of being rolled against
     dc: Few = 15
+    projectile: bool = False  # a tail may swat it
 
 
 @trait("ranged")

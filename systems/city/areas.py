@@ -11,8 +11,10 @@ from ...ecs.world import System, World
 from ..saves import save
 from ..transport import carrier
 from .arsenal import weapon_in
+from .attack_log import log_attack
 from .attacks import zone
 from .board import figures_in, place_of, terrain
+from .bones import bones
 from .harm import Harm
 
 
@@ -59,9 +61,11 @@ def _in_cone(origin: Square, aim: Square, square: Square) -> bool:
 
 
 def caught(world: World, unit: int, area: Area) -> list[int]:
-    """Passengers are safe, and so is the attacker."""
+    """Passengers and bones are safe, and so is the attacker."""
     own = carrier(world, unit)
-    return [other for other in figures_in(world, area) if other != own and not world.has(other, Destroyed)]
+    return [
+        other for other in figures_in(world, area & ~bones(world)) if other != own and not world.has(other, Destroyed)
+    ]
 
 
 def engulf(world: World, unit: int, spread: Spread, area: Area, toward: Square, victims: list[int]) -> None:
@@ -71,23 +75,7 @@ def engulf(world: World, unit: int, spread: Spread, area: Area, toward: Square, 
         harm = Harm(victim)
         amount = spread.on_a_save if save(world, victim, spread.dc, against="area") else spread.damage
         harm.add(world, amount, spread.type)
-        world.emit(
-            "attack",
-            unit=unit,
-            target=victim,
-            weapon=spread.name,
-            look=spread.look,
-            slot=spread.slot,
-            range=world.distance(unit, victim),
-            roll=None,
-            bonus=None,
-            defense=None,
-            hit=amount > 0,
-            damage=harm.amount,
-            critical=False,
-            opportunity=False,
-            modifiers=harm.modifiers,
-        )
+        log_attack(world, unit, spread.name, spread.look, spread.slot, amount > 0, harm)
         harm.deal(world, unit, spread.name)
 
 

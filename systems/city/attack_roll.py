@@ -7,6 +7,7 @@ from ...ecs.city.state import Activation, Agenda, Rules, Strike, Weapon
 from ...ecs.world import System, World
 from ..saves import succeeds
 from .arsenal import weapon_in
+from .attack_log import Rolled, log_attack
 from .board import place_of
 from .cover import has_melee_cover, has_ranged_cover
 from .harm import Harm, is_immune
@@ -87,23 +88,9 @@ class AttackRoll(System):
         harm = harm_from(world, strike, roll) if hit else Harm(target)
         if hit and _rend(world, strike):
             world.resource(Activation).struck.append(target)
-        world.emit(
-            "attack",
-            unit=unit,
-            target=target,
-            weapon=weapon.name,
-            look=weapon.look,
-            slot=strike.slot,
-            range=world.distance(unit, target),
-            roll=roll,
-            bonus=bonus,
-            defense=defense,
-            hit=hit,
-            damage=harm.amount,
-            critical=critical,
-            opportunity=strike.occasion == "opportunity",
-            modifiers=list(modifiers) + ["cleave"] * (strike.occasion == "cleave") + harm.modifiers,
-        )
+        notes = list(modifiers) + ["cleave"] * (strike.occasion == "cleave")
+        rolled = Rolled(roll, bonus, defense, critical, strike.occasion == "opportunity", notes)
+        log_attack(world, unit, weapon.name, weapon.look, strike.slot, hit, harm, rolled)
         if second_roll:
             world.emit("conceal", unit=target, roll=second_roll, passed=not hit)
         harm.deal(world, unit, weapon.name)

@@ -6,10 +6,11 @@ from ...ecs.city.components import Reach
 from ...ecs.city.orders import Attack
 from ...ecs.city.squares import Area, Square
 from ...ecs.city.state import ARMY, Activation, Agenda, Arsenal, Place, Spent, Strike, Weapon
-from ...ecs.components import Aboard, Passenger
+from ...ecs.components import Aboard, Passenger, Reforming
 from ...ecs.world import World
 from .arsenal import weapon_in
 from .board import enemies_in, name_of, place_of, sight_of, terrain
+from .bones import bones
 from .threats import threats
 
 
@@ -59,6 +60,8 @@ def target_refusal(world: World, unit: int, weapon: Weapon, target: int) -> str 
         return "The target must be an enemy figure."
     if world.has(target, Aboard):
         return "A passenger cannot be attacked."
+    if world.has(target, Reforming):
+        return f"Nothing can hurt {name_of(world, target)} while it re-forms."
     area = world.get(target, Place).area
     if not sight_of(world, unit) & area:
         return f"{name_of(world, target)} is out of sight."
@@ -81,7 +84,7 @@ def attacks_in_sight(world: World, unit: int) -> Iterator[Attack]:
     squares = place_of(world, unit).squares
     for slot in slots_left(world, unit):
         in_range = zone(world, squares, range_of(world, unit, weapon_in(world, unit, slot)))
-        yield from (Attack(slot, target) for target in enemies_in(world, unit, in_range))
+        yield from (Attack(slot, target) for target in enemies_in(world, unit, in_range & ~bones(world)))
 
 
 def declare_attack(world: World, unit: int, slot: int, target: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...ecs.city.orders import Board, Dismount
 from ...ecs.city.squares import Area, Square
 from ...ecs.city.state import Agenda, Journey, Place
-from ...ecs.components import Aboard, Passenger, Transport
+from ...ecs.components import Aboard, Passenger, Reforming, Transport
 from ...ecs.world import World
 from ..transport import boarding_refusal, carrier, disembark, embark, stop_refusal
 from .board import figures_in, held, next_to, place_of, put, terrain
@@ -28,6 +28,8 @@ def transfers(world: World, unit: int) -> Iterator[Board | Dismount]:
 def board_refusal(world: World, unit: int, transport: int) -> str | None:
     if reason := boarding_refusal(world, unit, transport):
         return reason
+    if world.has(transport, Reforming):
+        return "Nobody boards a transport while it re-forms."
     adjacent = next_to(world, place_of(world, unit).squares) & world.get(transport, Place).area
     return None if adjacent else "It must be next to the transport when it activates."
 

@@ -1,7 +1,7 @@
 """The exact chances of an attack, from every face of every die that the rules would roll for it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...ecs.city.components import Conceal
 from ...ecs.city.state import Strike
@@ -18,6 +18,7 @@ from .arsenal import weapon_in
 from .attack_roll import harm_from, odds
 from .board import place_of
 from .harm import Harm
+from .projectiles import gets_through
 
 Harms = list[tuple[float, Harm]]  # each with its chance
 
@@ -33,6 +34,7 @@ class Chances:
     wounds: float  # on average
     kill: float
     rout: float
+    swatted: float = 0.0  # that a tail stops the shot, which every figure above allows for
 
 
 def at_least(face: int) -> float:
@@ -41,6 +43,21 @@ def at_least(face: int) -> float:
 
 def chances(world: World, strike: Strike) -> list[Chances]:
     """For the target or, with an area weapon, for everyone caught."""
+    past = gets_through(world, strike)
+    return [
+        replace(
+            each,
+            hit=past * each.hit,
+            wounds=past * each.wounds,
+            kill=past * each.kill,
+            rout=past * each.rout,
+            swatted=1 - past,
+        )
+        for each in _once_past_the_tails(world, strike)
+    ]
+
+
+def _once_past_the_tails(world: World, strike: Strike) -> list[Chances]:
     weapon, target = weapon_in(world, strike.unit, strike.slot), strike.target
     if weapon.shape:
         area, _ = template(world, place_of(world, strike.unit).squares, weapon, target)

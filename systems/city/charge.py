@@ -11,6 +11,7 @@ from ..transport import may_hurry
 from .arsenal import weapon_in
 from .attacks import target_refusal
 from .board import enemies_in, held, next_to, other_side, place_of, sight_of, terrain
+from .bones import bones
 from .journeys import journey_under_way
 from .routes import open_going, others, path_refusal, starts
 
@@ -18,11 +19,11 @@ SHORTEST = 2
 
 
 def nearest_enemies(world: World, unit: int) -> list[int]:
-    """As the crow flies, and whether it can see them or not."""
+    """As the crow flies, and whether it can see them or not. Bones don't count."""
     grid, area = terrain(world).grid, place_of(world, unit).area
-    enemies = held(world, other_side(world.side_of(unit)))
+    enemies = held(world, other_side(world.side_of(unit))) & ~bones(world)
     ring = next((ring for ring in grid.rings(area, grid.width + grid.height) if ring & enemies), 0)
-    return enemies_in(world, unit, ring)
+    return enemies_in(world, unit, ring & enemies)
 
 
 def charge_path(world: World, unit: int, target: int) -> tuple[Square, ...] | None:

@@ -12,6 +12,8 @@ from ...ecs.world import System, World
 from .arsenal import weapon_in
 from .attacks import range_of, zone
 from .board import enemies_in, place_of
+from .bones import bones
+from .rounds import is_ready
 from .threats import can_threaten
 
 
@@ -23,7 +25,7 @@ class FollowThrough(UnitDecision[Attack | Hold]):
 
     def candidates(self, world: World) -> Iterable[Attack | Hold]:
         reach = range_of(world, self.unit, weapon_in(world, self.unit, self.slot))
-        targets = enemies_in(world, self.unit, zone(world, place_of(world, self.unit).squares, reach))
+        targets = enemies_in(world, self.unit, zone(world, place_of(world, self.unit).squares, reach) & ~bones(world))
         return [*(Attack(self.slot, target) for target in targets), Hold()]
 
     def refusal(self, world: World, order: Attack | Hold) -> str | None:
@@ -40,7 +42,12 @@ class Cleaving(System):
 
     def process(self) -> None:
         world, hit = self.world, self.world.resource(Agenda).hit
-        if not hit or world.exists(hit.target) or not world.has(hit.unit, Cleave) or not can_threaten(world, hit.unit):
+        if (
+            not hit
+            or is_ready(world, hit.target)
+            or not world.has(hit.unit, Cleave)
+            or not can_threaten(world, hit.unit)
+        ):
             return
         if weapon_in(world, hit.unit, hit.slot).mode == "melee" and hit.unit not in world.resource(Activation).cleavers:
             decision = FollowThrough(world.side_of(hit.unit), hit.unit, hit.slot)

@@ -5,6 +5,7 @@ from ...ecs.city.state import Activation, Place, Rules, Variants
 from ...ecs.city.terrain import RUBBLE
 from ...ecs.world import System
 from .board import terrain, towers
+from .rounds import is_ready
 
 
 class Collapse(System):
@@ -12,7 +13,9 @@ class Collapse(System):
 
     def process(self) -> None:
         world, unit = self.world, self.world.resource(Activation).unit
-        if not (world.resource(Variants).collapse and world.has(unit, Monster) and towers(world.get(unit, Figure))):
+        if not (world.resource(Variants).collapse and is_ready(world, unit)):
+            return
+        if not (world.has(unit, Monster) and towers(world.get(unit, Figure))):
             return
         grid = terrain(world).grid
         near = grid.around(world.get(unit, Place).area)

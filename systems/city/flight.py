@@ -10,6 +10,7 @@ from ..rout_rally import attempt_rally
 from ..transport import passengers
 from .board import terrain
 from .journeys import journey_under_way
+from .rounds import is_ready
 from .routes import going_for, open_going, routes, starts
 
 
@@ -40,7 +41,7 @@ class Rally(System):
 
     def process(self) -> None:
         turn = self.world.resource(Activation)
-        if turn.began_routing and self.world.exists(turn.unit):
+        if turn.began_routing and is_ready(self.world, turn.unit):
             turn.done = True
             attempt_rally(self.world, turn.unit)
 

@@ -7,12 +7,15 @@ from ...ecs.schedule import Condition, Repeat, Step, When
 from ...ecs.world import World
 from ..damage import damage_path
 from ..reconstitution import Awaken, Reconstitute
+from ..research import ClosestApproach, LabResearch
 from ..rout_rally import MoraleSave
+from ..tail_defense import TailDefense
 from ..transport import LostWithTransport
 from ..victory import TurnLimit, Victory
 from .activation import TakeAction, may_act
 from .areas import AreaAttack
 from .attack_roll import AttackRoll, HitSettled
+from .bones import LaidToRest
 from .charge import ChargeHome
 from .cleave import Cleaving
 from .collapse import Collapse
@@ -23,6 +26,7 @@ from .journeys import Arrival, BreakOff
 from .movement import Movement
 from .opportunity import AttackOfOpportunity
 from .poison import PoisonDamage, VenomousBite
+from .projectiles import ComeDown, Loft
 from .regeneration import Regenerate
 from .rounds import ChooseUnit, ChooseWhoGoesFirst, Initiative, NewRound, anyone_waits
 from .set_up import ChooseCorner, SetUpFigure, all_are_set_up
@@ -43,9 +47,9 @@ def _moving(world: World) -> bool:
     return bool(world.resource(Agenda).journeys) or anyone_bolts(world)
 
 
-DAMAGE = damage_path(on_wounds=[VenomousBite, MoraleSave], reprisals=[Burst], on_death=[LostWithTransport])
+DAMAGE = damage_path(on_wounds=[VenomousBite, MoraleSave], reprisals=[Burst], on_death=[LostWithTransport, LaidToRest])
 
-ATTACK: list[Step] = [AttackRoll, AreaAttack, *DAMAGE, Entangle, Cleaving, HitSettled]
+ATTACK: list[Step] = [Loft, TailDefense, ComeDown, AttackRoll, AreaAttack, *DAMAGE, Entangle, Cleaving, HitSettled]
 
 # A move goes as far as its next interruption. The attack that stops it may start a rout, and so another move.
 MOVE: list[Step] = [
@@ -55,7 +59,7 @@ MOVE: list[Step] = [
     AttackOfOpportunity,
     When(
         lambda world: not _fighting(world),
-        [Movement, Trampling, Spores, ChargeHome, When(reaches_exit, [Escape, Victory]), Arrival],
+        [Movement, ClosestApproach, Trampling, Spores, ChargeHome, When(reaches_exit, [Escape, Victory]), Arrival],
     ),
 ]
 
@@ -73,15 +77,18 @@ ACTIVATION: list[Step] = [
     _while(may_act, [TakeAction, CONSEQUENCES]),
     WorkLoose,
     Collapse,
+    ClosestApproach,
 ]
 
 ROUND: list[Step] = [
     NewRound,
     Awaken,
+    ClosestApproach,
     Initiative,
     ChooseWhoGoesFirst,
     _while(anyone_waits, ACTIVATION),
     Reconstitute,
+    LabResearch,
     TieBreaker,
     TurnLimit,
 ]

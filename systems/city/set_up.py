@@ -8,7 +8,7 @@ from ...ecs.city.orders import Corner, SetUp, SetUpAboard
 from ...ecs.city.squares import Square, block, distance
 from ...ecs.city.state import Muster, Place, Round, Spent
 from ...ecs.city.terrain import OPPOSITE
-from ...ecs.components import Fearless, Level, Morale, Nerve, Passenger, Transport
+from ...ecs.components import Fearless, Labs, Level, Morale, Nerve, Passenger, Tail, Transport
 from ...ecs.names import saved_as
 from ...ecs.orders import Decision
 from ...ecs.world import System, World
@@ -43,7 +43,12 @@ def deploy(world: World, kind: str, side: str, squares: tuple[Square, ...], aboa
         parts.append(Place(squares, terrain(world).grid.area(squares)))
     printed = {"size": figure.size, "cost": figure.cost, "speed": figure.speed, "travels": figure.travels}
     saves = {"ac": figure.ac, "level": (card.trait(Level) or Level(0)).level, "fearless": bool(card.trait(Fearless))}
-    unit = spawn(world, card, side, *parts, at=squares[0], squares=squares, **printed, **saves, aboard=aboard)
+    announced: dict[str, object] = {"at": squares[0], "squares": squares, **printed, **saves, "aboard": aboard}
+    if labs := card.trait(Labs):
+        announced["labs"] = labs.count
+    if tail := card.trait(Tail):
+        announced["tail"] = tail.targets
+    unit = spawn(world, card, side, *parts, **announced)
     if aboard is not None:
         embark(world, unit, aboard)
     return unit

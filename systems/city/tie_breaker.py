@@ -31,7 +31,7 @@ class TieBreaker(System):
 
     def process(self) -> None:
         world, state, rules = self.world, self.world.resource(Round), self.world.resource(Rules)
-        fighting = ("damage", "save") if rules.misses_are_quiet else ("damage", "save", "attack")
+        fighting = ("damage", "save") if rules.misses_are_quiet else ("damage", "save", "attack", "swat")
         this_round = takewhile(lambda event: event["type"] != "turn", reversed(world.events))
         state.quiet = 0 if any(event["type"] in fighting for event in this_round) else state.quiet + 1
         if state.quiet >= rules.quiet_rounds:

@@ -5,6 +5,7 @@ from ...ecs.city.state import Activation, Place
 from ...ecs.world import System
 from .areas import Spread, engulf
 from .board import enemies_in, terrain
+from .bones import bones
 from .journeys import journey_under_way
 
 
@@ -15,8 +16,8 @@ class Trampling(System):
         world, journey = self.world, journey_under_way(self.world)
         if not journey or journey.mode == "rout" or not (trample := world.find(journey.unit, Trample)):
             return
-        trampled = world.resource(Activation).trampled
-        if victims := [unit for unit in enemies_in(world, journey.unit, journey.trodden) if unit not in trampled]:
+        trampled, underfoot = world.resource(Activation).trampled, journey.trodden & ~bones(world)
+        if victims := [unit for unit in enemies_in(world, journey.unit, underfoot) if unit not in trampled]:
             trampled += victims
             squares = [square for victim in victims for square in world.get(victim, Place).squares]
             spread = Spread("trample", "trample", trample.damage, "plain", trample.dc, save_halves=False)
