@@ -13,7 +13,7 @@ FOLDERS = {
     ),
     "army": (
         *("riflemen", "machine-gun", "bazooka", "flamethrower", "mortar", "anti-tank-gun"),
-        *("jeep", "halftrack", "tank", "heavy-tank-destroyer"),
+        *("jeep", "halftrack", "tank", "heavy-tank-destroyer", "field-lab", "experimental-tank"),
     ),
     "monsters": (
         *("spore-walker", "giant-ant", "harbor-crab", "alien-brain", "flying-horror", "giant-spider"),

@@ -18,7 +18,7 @@ def swat_chance(world: World, unit: int) -> float:
 
 
 class TailDefense(System):
-    """Engage seekers and shuttles as they come to share a tailed creature's hex, and projectiles, before they strike."""
+    """Engage projectiles, and seekers and shuttles that come to share a tailed creature's hex, before they hit."""
 
     needs = Tail
 

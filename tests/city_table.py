@@ -128,15 +128,17 @@ class Table:
     def allows(self, order):
         return self.decision.refusal(self.world, order) is None
 
-    def next_round(self):
-        """Whoever has not activated is passed over."""
+    def next_round(self, *dice):
+        """Whoever has not activated is passed over. The dice are for the end of this round."""
         self._finish_turn()
+        before = len(self.world.events)
         self.world.decisions.clear()
         self.world.provide(Activation())
         self.world.resource(Round).waiting = {"army": [], "monsters": []}
-        self.world.dice.scripted.extend((20, 1))
+        self.world.dice.scripted.extend((*dice, 20, 1))
         if self.decision:
             self.give(GoFirst())
+        self.latest = self.world.events[before:]
         return self
 
     def activate(self, unit, *dice):

@@ -73,9 +73,8 @@ class CityCommentator(Commentator):
     def on_research(self, event: Event, who: str) -> str:
         said = f"{who} studies {self.names[event['target']]}. {super().on_research(event, who)}"
         needed = self.spawns[event["target"]]["data_required"]
-        return said + " Its next death will be its last." * (
-            event["total"] - event["points"] < needed <= event["total"]
-        )
+        completes = event["total"] - event["points"] < needed <= event["total"]
+        return f"{said} Its next death will be its last." if completes else said
 
     def on_shields(self, event: Event, who: str) -> str:
         left = event["boxes"][0]

@@ -8,23 +8,19 @@ from ...ecs.world import World
 from ...systems.city.activation import Action
 from ...systems.city.routes import open_going
 from ...systems.city.threats import threats
-from ...systems.reconstitution import data_wanted
 from ...systems.research import working_labs
 from .outlook import Outlook, prefer
 from .soldier import STAND_OFF
-from .targets import best_attack
+from .targets import best_attack, mysteries
 
 WARY = 6  # how near it goes to a subject that can fight back
 OUT_OF_HARM = 14
 
 
 def subjects(world: World, unit: int) -> list[int]:
-    """The enemies that it has yet to learn enough about, the nearest first."""
-    side = world.side_of(unit)
-    wanted = [
-        each for each, _ in world.query(Studied, Place) if world.side_of(each) != side and data_wanted(world, each)
-    ]
-    return sorted(wanted, key=lambda each: world.distance(unit, each))
+    """Those that it could study, the nearest first."""
+    on_the_board = [each for each in mysteries(world, unit) if world.has(each, Place)]
+    return sorted(on_the_board, key=lambda each: world.distance(unit, each))
 
 
 def study(view: Outlook) -> Action | None:

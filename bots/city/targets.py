@@ -30,11 +30,14 @@ TIRING = 0.2  # what a shot is worth that only uses up a swing of a tail
 POOR_ROLL = 5
 
 
-def is_a_menace(world: World, unit: int) -> bool:
-    """Whether it has labs, and an enemy that they have yet to learn how to kill."""
+def mysteries(world: World, unit: int) -> list[int]:
+    """The enemies that a unit's side has yet to learn how to kill."""
     side = world.side_of(unit)
-    unknown = any(world.side_of(each) != side and data_wanted(world, each) for each, _ in world.query(Studied))
-    return unknown and working_labs(world, unit) > 0
+    return [each for each, _ in world.query(Studied) if world.side_of(each) != side and data_wanted(world, each)]
+
+
+def is_a_menace(world: World, unit: int) -> bool:
+    return bool(mysteries(world, unit) and working_labs(world, unit))
 
 
 def nearly_known(world: World, unit: int) -> bool:
@@ -109,11 +112,8 @@ def best_target(world: World, unit: int, slot: int) -> tuple[float, Attack] | No
     weapon, squares = weapon_in(world, unit, slot), place_of(world, unit).squares
     pinned = weapon.mode == "ranged" and threats(world, unit)
     area = next_to(world, squares) if pinned else zone(world, squares, range_of(world, unit, weapon))
-    attacks = [
-        Attack(slot, each)
-        for each in nearest(world, unit, area & ~bones(world))
-        if not target_refusal(world, unit, weapon, each)
-    ]
+    near = nearest(world, unit, area & ~bones(world))
+    attacks = [Attack(slot, each) for each in near if not target_refusal(world, unit, weapon, each)]
     best = max(((worth_of(world, unit, attack), attack) for attack in attacks), key=lambda pair: pair[0], default=None)
     return best if best and best[0] > 0 else None
 

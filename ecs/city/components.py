@@ -10,7 +10,7 @@ from ..traits import Count, Few, Positive, trait
 Size = Literal["small", "medium", "long", "large", "huge"]
 Energy = Literal["acid", "cold", "electricity", "fire", "sonic"]
 DamageType = Literal["plain", "magic", Energy]
-Look = Literal["bullets", "shell", "rocket", "lob", "flame", "blow", "ray", "web", "breath", "spray"]
+Look = Literal["bullets", "shell", "rocket", "lob", "flame", "blow", "ray", "lightning", "web", "breath", "spray"]
 Name = Annotated[str, Field(min_length=1, max_length=80)]
 Bonus = Annotated[int, Field(ge=-20, le=100)]
 Reaching = Annotated[int, Field(ge=1, le=100)]

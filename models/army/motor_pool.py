@@ -88,8 +88,11 @@ class Vehicle:
         self.rig.socket("muzzle", grips + GUN_MUZZLE, self._machine_guns[-1])
 
     def cannon(self, trunnion: ArrayLike, length: float, bore: float) -> None:
+        self.main_gun(trunnion, length, gun_barrel(length, bore))
+
+    def main_gun(self, trunnion: ArrayLike, length: float, gun: Mesh) -> None:
         self._cannon = self._traversing(trunnion)
-        self.fit(self._cannon, gun_barrel(length, bore).moved(trunnion))
+        self.fit(self._cannon, gun.moved(trunnion))
         self.rig.socket("cannon", vector(trunnion) + length * FORWARD, self._cannon)
 
     def finish(self, stride: float) -> Model:

@@ -137,7 +137,11 @@ _SLOWER = (0, -1, 1)
 _IN_KEY = ("chime", "probe", "scan", "alarm", "bugle")
 
 EFFECTS, LOOPS, TAKES = tuple(_EFFECTS), tuple(_LOOPS), len(_SLOWER)
-GAME_EFFECTS = {"space": (*_SPACE, *_BOTH), "city": (*_CITY, *_BOTH)}
+_STARSHIPS_ALONE = ("phaser", "photon", "drone", "probe")  # any card may bring the rest of space's to the city
+GAME_EFFECTS = {
+    "space": (*_SPACE, *_BOTH),
+    "city": (*_CITY, *_BOTH, *(name for name in _SPACE if name not in _STARSHIPS_ALONE)),
+}
 
 
 def _random(name: str, take: int = 0) -> Random:

@@ -8,7 +8,7 @@ from ..model import Model, Rig
 from ..occlusion import occluded
 from .dracolich_body import FORELEG, HIND_LEG, heart, leg, pelvis, ribcage, shoulder_blade, spine
 from .dracolich_bone import SIDES, aged
-from .dracolich_flight import POSTURES, Anatomy
+from .dracolich_flight import IN_THE_STREET, POSTURES, Anatomy
 from .dracolich_skull import head
 from .dracolich_wings import wing
 
@@ -43,5 +43,6 @@ def dracolich() -> Model:
         *(limb.mesh for limb in body.forelegs + body.hind_legs),
     ]
     actions = {name: body.action(name) for name in POSTURES}
+    actions |= {IN_THE_STREET + name: body.street_action(name) for name in POSTURES}
     veil = join(limb.veil for limb in body.wings)
     return rig.finish(aged(occluded(join(parts), reach=1.5)), actions, veil=veil, stride=36)

@@ -1,6 +1,6 @@
 """How the Dracolich moves. Every action is a `Posture` that changes with the phase."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..model import Action
 from ..skeleton import ROOT, Pose
@@ -10,6 +10,7 @@ from .dracolich_skull import Head
 from .dracolich_wings import Wing
 
 HOVER_REAR = 16  # degrees
+IN_THE_STREET = "street-"  # begins the name of an action done between buildings
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Posture:
     gape: float = 0  # degrees
     talons: float = 0  # legs thrown forward, or below 0 tucked
     blaze: float = 0  # heart and eyes swell
+    coil: float = 0  # tail wound round to one side
     whip: float | None = None  # the phase of a crack of the tail
 
 
@@ -137,6 +139,21 @@ POSTURES = {
 }
 
 
+def between_buildings(posture: Posture) -> Posture:
+    """It rears up, holds its wings high and winds in its tail, and its prey is below it."""
+    lashing = 0 if posture.whip is None else pulse(posture.whip, 0, 0.3, 0.6) + pulse(posture.whip, 0.3, 0.6, 1)
+    return replace(
+        posture,
+        beat=0.62 * posture.beat,
+        flare=0.62 + 0.3 * posture.flare,
+        rear=posture.rear + 20 * (1 - lashing),
+        arch=posture.arch + 0.35,
+        gaze=posture.gaze - 12 - 0.9 * max(posture.gape - 10, 0) * (posture.arch < -0.35),
+        talons=posture.talons + 0.2,
+        coil=1 - lashing,
+    )
+
+
 @dataclass(frozen=True)
 class Anatomy:
     spine: Spine
@@ -148,6 +165,9 @@ class Anatomy:
 
     def action(self, name: str) -> Action:
         return lambda pose, phase: self._assume(pose, POSTURES[name](phase), phase)
+
+    def street_action(self, name: str) -> Action:
+        return lambda pose, phase: self._assume(pose, between_buildings(POSTURES[name](phase)), phase)
 
     def _assume(self, pose: Pose, posture: Posture, phase: float) -> None:
         # The body is pushed up as the wings come down.
@@ -177,7 +197,8 @@ class Anatomy:
         for number, bone in enumerate(self.spine.tail):
             along = number / len(self.spine.tail)
             lift = pitch * 0.2 * along + (1.5 + 3 * along) * posture.beat * wave(phase - along)
-            sway = (1 + 4 * along) * wave(phase - 0.9 * along + 0.25)
+            sway = (1 + 4 * along) * wave(phase - 0.9 * along + 0.25) + 8 * posture.coil
+            lift += 5 * posture.coil * (1 - 2 * along)
             if posture.whip is not None:
                 # It rises with the tip coiled back, and the throw reaches the tip last.
                 coil = pulse(posture.whip, 0, 0.26 + 0.14 * along, 0.38 + 0.13 * along)

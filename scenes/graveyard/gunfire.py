@@ -7,14 +7,15 @@ import numpy as np
 from ...ecs.events import Event
 from ...models.sprites import Shape
 from ...models.vectors import UP, Array, lerp, normalized, smoothstep, vector
-from ..effects import fire, shots
+from ..effects import fire, scanning, shots
+from ..effects.scanning import SCANNER
 from ..effects.shots import Mount
 from ..effects.store import Effects
 from ..timeline.tracks import Curve, yaw_of
 from .fliers import SOULFIRE, Craft, Flier, Torpedo
 
 PHASER, PHOTON = vector((3.6, 0.75, 0.16)), vector((4.0, 1.5, 0.5))
-STATIC, SCANNER = vector((1.3, 1.5, 4.0)), vector((0.15, 0.55, 1.3))
+STATIC = vector((1.3, 1.5, 4.0))
 COLD_FIRE = vector((0.004, 0.05, 0.22))
 
 
@@ -125,17 +126,7 @@ def impact(fx: Effects, t: float, seeker: Flier, warhead: int) -> None:
 
 
 def scan(fx: Effects, t: float, scanner: Flier, subject: Flier) -> None:
-    """A fan of pale rays that plays over the subject."""
-    dish = mount(scanner, "dish")
-    for ray in range(7):
-        start, sweep = t + 0.07 * ray, fx.scatter(2, 0.5, 1) * subject.half * 0.7
-        ends = [subject.place(start + 0.9 * step) + sweep[step] for step in (0, 1)]
-        drift = (dish(start + 0.9) - dish(start)) / 0.9
-        line = {"span": ends[0] - dish(start), "span_rate": (ends[1] - ends[0]) / 0.9 - drift, "drift": drift}
-        fx.emit(Shape.BEAM, start, 0.9, dish(start), 0.3, SCANNER, attack=0.3, **line)
-        fx.emit(Shape.HALO, start, 0.9, ends[0], 1.2, SCANNER * 1.5, growth=2.5, drift=(ends[1] - ends[0]) / 0.9)
-    fx.emit(Shape.HALO, t + np.arange(3) * 0.25, 0.8, dish(t), 1, SCANNER, growth=6, drift=scanner.velocity(t, 1))
-    fx.sound(t, "scan", scanner.place(t))
+    scanning.scan(fx, t, mount(scanner, "dish"), subject.place, subject.half)
 
 
 def probe(fx: Effects, t: float, ship: Flier, subject: Flier, unit: int) -> Flier:

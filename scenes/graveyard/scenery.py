@@ -6,13 +6,12 @@ import numpy as np
 from panda3d import core
 
 from ...models.mesh import Mesh
-from ...models.paint import Paint
-from ...models.shapes import ball
 from ...models.space import heavens
 from ...models.space.wrecks import debris, distant_wrecks, wrecks
 from ...models.sprites import Shape
 from ...models.vectors import Array, normalized, rotation, smoothstep, vector
 from .. import gpu
+from ..bubbles import Bubble, Bubbles
 from ..cache import cached, cached_meshes
 from ..effects.store import BIRTH, SIZE, glow
 from ..lighting import Lighting
@@ -58,7 +57,7 @@ class Scenery:
         self._debris = Flock(stage, cached_meshes(debris), debris_drift())
         self._dust = np.random.default_rng(6).random((260, 3)) * 150
         self.timeline = timeline
-        self._bubbles: list[core.NodePath] = []
+        self._bubbles = Bubbles(stage)
 
     def _add_planet(self) -> core.NodePath:
         planet = self.stage.root.attach_new_node("planet")
@@ -113,17 +112,11 @@ class Scenery:
                 f: (w, s) for w, f, s in actor.shield_hits if 0 <= t - w < SHIELD_SECONDS
             }.items()
         ]
-        while len(self._bubbles) < len(struck):
-            self._bubbles.append(self.stage.add(ball(1, Paint("#ffffff"), sides=28), shadow=False))
-            self._bubbles[-1].set_shader(self.stage.shader("shield", "shield"))
-            gpu.see_through(self._bubbles[-1], order=5)
-        for number, bubble in enumerate(self._bubbles):
-            gpu.reveal(bubble, number < len(struck))
-        for bubble, (actor, facing, age, left) in zip(self._bubbles, struck, strict=False):
-            x, y, z, yaw, pitch, roll, _ = actor.path.at(t)
-            bubble.set_pos_hpr_scale(x, y, z, yaw, pitch, roll, *shield_radii(actor))
-            angle = math.radians(60 * facing)
-            bubble.set_shader_input("strike", core.Vec4(math.sin(angle), math.cos(angle), age, left))
+        bubbles = []
+        for actor, facing, age, left in struck:
+            toward = math.sin(math.radians(60 * facing)), math.cos(math.radians(60 * facing))
+            bubbles.append(Bubble(actor.path.at(t)[:6].tolist(), shield_radii(actor), toward, age, left))
+        self._bubbles.show(bubbles)
 
 
 class Flock:

@@ -12,10 +12,12 @@ from ..effects import fire
 from ..timeline.actor import Actor
 from ..timeline.choreography import Choreography, falls_to_bones
 from ..timeline.timeline import Label, Timeline, Travel
-from . import gunfire, newsreel, spectacle
+from . import gunfire, newsreel, spectacle, tail, wonders
 from .blocks import Blocks
+from .dragon import Dragon
 from .figure import Figure, middle_of
-from .pacing import BURROWING, CUT_AFTER, END_CARD, FAR_OFF, LOOKS, OPENING, Pacing, footprint, pace
+from .heap import FALLING, GATHERING
+from .pacing import BURROWING, CUT_AFTER, END_CARD, FAR_OFF, LOOKS, OPENING, Pacing, footprint, is_news, pace
 
 SIDES = ("army", "monsters")
 ARMY_ENTERS, MONSTERS_ENTER = 5.3, 7.1
@@ -27,6 +29,7 @@ SHOWY = {
     "flame": 8,
     "blow": 5,
     "ray": 7,
+    "lightning": 10,
     "web": 7,
     "breath": 26,
     "spray": 14,
@@ -61,7 +64,7 @@ class Choreographer(Choreography):
     # Dice and bookkeeping, shown by the cards or by the event that follows from them.
     shown_otherwise = (
         *("start", "end", "initiative", "corner", "first", "activate"),
-        *("save", "conceal", "resistance", "morale", "rally", "shields", "reforming"),
+        *("save", "conceal", "resistance", "morale", "rally", "reforming"),
     )
 
     def __init__(self, timeline: Timeline, pacing: Pacing) -> None:
@@ -69,6 +72,7 @@ class Choreographer(Choreography):
         self.pacing, self.blocks = pacing, cast(Blocks, timeline.obstacles)
         self.figures = cast(dict[int, Figure], self.timeline.actors)
         self.bloodied = False
+        self.swinging: list[Figure] = []  # whose tails have missed the shot in hand
         self.since_the_cut = KILL_LEAD  # how much of the attack in hand a shot of its victim may take
 
     @property
@@ -86,6 +90,9 @@ class Choreographer(Choreography):
             self.moment(t, "entrance", star.unit, 34 + t, lead=1, hold=0.8 if t == ARMY_ENTERS else 1.3)
             insort(star.spotlit, t - 0.5)
             self.roar(star, t)
+        for figure in self.figures.values():
+            if isinstance(figure, Dragon):
+                wonders.fall_to_earth(self.fx, figure)
 
     def roar(self, figure: Figure, t: float) -> None:
         if "roar" in figure.model.actions:
@@ -96,10 +103,15 @@ class Choreographer(Choreography):
         insort(self.timeline.labels, Label(t, figure.unit, words, loud))
 
     def on_spawn(self, event: Event, t: float) -> None:
-        self.figures[event["unit"]] = Figure(event, self.timeline.board[0])
+        self.figures[event["unit"]] = (Dragon if event["model"] == "dracolich" else Figure)(
+            event, self.timeline.board[0]
+        )
 
     def on_turn(self, event: Event, t: float) -> None:
         self.timeline.clock.set(t, (event["turn"], 0))
+        for figure in self.figures.values():
+            if "tail" in figure.spawn:
+                figure.swings.set(t, figure.spawn["tail"])
 
     def on_move(self, event: Event, t: float) -> None:
         figure, end = self.figures[event["unit"]], self.end
@@ -136,6 +148,10 @@ class Choreographer(Choreography):
 
     def _strike(self, event: Event, t: float, marks: Array, hit: bool) -> None:
         attacker, look = self.figures[event["unit"]], event["look"]
+        while self.swinging:
+            figure = self.swinging.pop()
+            figure.swings.add(self.end, -1)
+            tail.lash(self.fx, figure, self.end - 0.15, tail.reach_toward(figure, attacker.place(t), t) + UP * 4)
         if look not in ("burst", "trample"):
             attacker.aim(t - 0.35 * LOOKS[look][0], marks.mean(axis=0))
             insort(attacker.spotlit, t - LOOKS[look][0])
@@ -145,6 +161,40 @@ class Choreographer(Choreography):
             self.moment(t, "fires", attacker.unit, 38, lead=1.1, hold=CUT_AFTER)
         gunfire.LOOKS[look](gunfire.Strike(self.fx, attacker, t, self.end, marks, hit))
 
+    def on_swat(self, event: Event, t: float) -> None:
+        figure, shooter, lands = self.figures[event["unit"]], self.figures[event["source"]], self.end
+        if not event["hit"]:
+            self.swinging.append(figure)
+            return
+        mark = tail.reach_toward(figure, shooter.place(t), lands)
+        self._strike(event | {"unit": shooter.unit}, t, mark[None], True)
+        tail.lash(self.fx, figure, lands, mark)
+        figure.swings.add(lands, -1)
+        insort(figure.spotlit, lands - 0.3)
+        self._label(lands, figure, "Swatted!", loud=True)
+        near = math.dist(shooter.place(t), mark) < FAR_OFF
+        self.moment(lands, "swat", figure.unit, 29, shooter.unit if near else None, min(lands - t + 0.4, 1.0), 0.6)
+
+    def on_research(self, event: Event, t: float) -> None:
+        lab, subject = self.figures[event["unit"]], self.figures[event["target"]]
+        subject.data.set(t + 0.4, event["total"])
+        if not is_news(event, subject.spawn):
+            return
+        in_view = wonders.study(self.fx, lab, subject, t, self.blocks)
+        insort(lab.spotlit, t - 0.2)
+        self._label(t + 0.4, lab, f"+{event['points']} data")
+        if complete := event["total"] >= subject.spawn["data_required"]:
+            self.fx.sound(t + 0.6, "chime")
+        score = 46 if complete else 16 + 8 * in_view + min(event["points"] / 4, 8)
+        self.moment(t + 0.5, "research", lab.unit, score, subject.unit if in_view else None, 0.8, 0.9)
+
+    def on_shields(self, event: Event, t: float) -> None:
+        figure, left = self.figures[event["unit"]], event["boxes"][0]
+        if figure.shield.last and not left:
+            wonders.shield_fails(self.fx, figure, t)
+            self._label(t + 0.2, figure, "Shield down!", loud=True)
+        figure.shield.set(t, left)
+
     def on_attack(self, event: Event, t: float) -> None:
         attacker, target, lands = self.figures[event["unit"]], self.figures[event["target"]], self.end
         if event["roll"] is None:
@@ -152,6 +202,8 @@ class Choreographer(Choreography):
             return
         toward = normalized((attacker.place(t) - target.place(lands)) * (1, 1, 0))
         mark = target.heart(lands) + toward * 0.45 * target.half[0]
+        if target.shield.last:
+            mark = target.on_shield(lands, attacker.place(t))
         if not event["hit"]:
             aside = vector((toward[1], -toward[0], 0)) * (1 if self.index % 2 else -1)
             mark = target.place(lands) * (1, 1, 0) + (aside * 0.9 + toward * 0.6) * (target.half[0] + 0.8) + UP * 0.3
@@ -182,9 +234,9 @@ class Choreographer(Choreography):
         figure, source = self.figures[event["unit"]], self.figures[event["source"]]
         figure.health.add(t, -event["taken"])
         insort(figure.spotlit, t - 0.3)
-        if sum(event["absorbed"].values()):
-            spectacle.glance(self.fx, figure, t, source)
-        self._label(t, figure, f"-{event['taken']}" if event["taken"] else "no effect")
+        self._defenses(figure, source, t, event["absorbed"])
+        if event["taken"] or not (event["absorbed"]["shield"] or event["absorbed"]["armor"]):
+            self._label(t, figure, f"-{event['taken']}" if event["taken"] else "no effect")
         if event["weapon"] == "poison":
             spectacle.fumes(self.fx, figure, t)
         if not event["taken"]:
@@ -194,12 +246,27 @@ class Choreographer(Choreography):
             self.bloodied = True
             self.moment(t, "first blood", figure.unit, 30, source.unit, self.since_the_cut, 0.7)
 
+    def _defenses(self, figure: Figure, source: Figure, t: float, absorbed: dict[str, int]) -> None:
+        if absorbed["shield"]:
+            wonders.shield_holds(self.fx, figure, t, source)
+            self._label(t, figure, f"shield -{absorbed['shield']}")
+            self.moment(t, "shield", figure.unit, 33, source.unit, self.since_the_cut, 0.8)
+        if absorbed["armor"]:
+            figure.armor.add(t, -absorbed["armor"])
+            wonders.armor_holds(self.fx, figure, t, absorbed["armor"])
+            self._label(t, figure, f"armor -{absorbed['armor']}")
+        if absorbed["resistance"]:
+            spectacle.glance(self.fx, figure, t, source)
+
     def on_destroyed(self, event: Event, t: float) -> None:
         figure, killer = self.figures[event["unit"]], self.figures.get(event["by"], self.figures[event["unit"]])
         passenger = figure.carrier.at(t)
         if falls_to_bones(self.timeline.events, self.index):
+            wonders.burst_apart(self.fx, figure, t)
             figure.lie_low(t)
         else:
+            if "data_required" in figure.spawn and not passenger:
+                wonders.give_up_the_ghost(self.fx, figure, t)
             figure.die(t)
             if not passenger:
                 spectacle.death(self.fx, figure, t, self.timeline.duration)
@@ -208,19 +275,24 @@ class Choreographer(Choreography):
             min(40 + 1.4 * figure.spawn["cost"], 90),
             None if killer is figure or seen_already else killer.unit,
         )
-        self.moment(t, "destroyed", figure.unit, score - 10 * bool(passenger), source, self.since_the_cut, 1.2)
+        hold = FALLING + 0.4 if figure.is_down(t) else 1.2
+        self.moment(t, "destroyed", figure.unit, score - 10 * bool(passenger), source, self.since_the_cut, hold)
 
     def on_reconstituted(self, event: Event, t: float) -> None:
         figure = self.figures[event["unit"]]
         figure.get_up(t)
-        spectacle.fumes(self.fx, figure, t - 0.6, gunfire.ATOMIC)
-        self.moment(t, "reconstituted", figure.unit, 55, lead=1.4)
+        wonders.knit(self.fx, figure, t)
+        self.moment(t, "reconstituted", figure.unit, 75, lead=GATHERING + 0.2, hold=1.7)
 
     def on_routed(self, event: Event, t: float) -> None:
         figure = self.figures[event["unit"]]
         figure.state.set(t, "routed")
         if not figure.carrier.at(t):
             self._label(t + 0.35, figure, "Routed!", loud=True)
+            if figure.is_team or figure.is_vehicle:
+                self.fx.sound(t + 0.35, "alarm", figure.place(t), 0.5)
+            else:
+                spectacle.cry(self.fx, figure, t + 0.2, 0.6)
             self.moment(t + 0.05, "routed", figure.unit, 13, lead=0.5, hold=0.9)
 
     def on_rallied(self, event: Event, t: float) -> None:
@@ -248,6 +320,7 @@ class Choreographer(Choreography):
         figure.health.add(t, event["amount"])
         self._label(t, figure, f"+{event['amount']}")
         spectacle.fumes(self.fx, figure, t, gunfire.ATOMIC)
+        self.fx.sound(t, "chime", figure.place(t), 0.5)
 
     def on_poisoned(self, event: Event, t: float) -> None:
         self._label(t + 0.3, self.figures[event["unit"]], "Poisoned!", loud=True)

@@ -8,11 +8,14 @@ from itertools import pairwise
 import numpy as np
 
 from ...ecs.events import Event
-from ...models.city.layout import centre
-from ...models.vectors import UP, Array, carried, ease, lerp, rotation, smoothstep, transform, vector
-from ..effects.store import BIRTH
+from ...models.city.layout import SQUARE, centre
+from ...models.paint import linear
+from ...models.vectors import UP, Array, carried, ease, lerp, normalized, rotation, smoothstep, transform, vector
+from ..effects.store import BIRTH, glow
 from ..timeline.actor import Actor, Condition, blend
-from ..timeline.tracks import Curve, Steps, shortest, smoothed, yaw_of
+from ..timeline.tracks import Curve, Gauge, Steps, shortest, smoothed, yaw_of
+from . import tail
+from .heap import GATHERING, Heap
 from .pacing import footprint
 
 RATE = 20
@@ -25,6 +28,8 @@ STAND_INS = {
 }
 DYING, LYING, SINKING = 1.4, 7.0, 2.0  # seconds
 CORNER = 1.1  # metres over which a turn is rounded
+SOULFIRE = vector((0.2, 2.2, 1.5))
+WISPS = 14
 
 
 def middle_of(squares: list[list[int]] | list[tuple[int, int]]) -> Array:
@@ -32,6 +37,8 @@ def middle_of(squares: list[list[int]] | list[tuple[int, int]]) -> Array:
 
 
 class Figure(Actor):
+    voice: str | None = None  # the sound of its cry, if that is not named for its model
+
     def __init__(self, spawn: Event, board_middle: Array) -> None:
         super().__init__(spawn, 0, spawn["model"] or STAND_INS[spawn["size"]])
         self.hover = max(self.half[2] - self.middle[2], 0)  # a model made for space has its middle at the origin
@@ -49,7 +56,16 @@ class Figure(Actor):
         self.state = Steps("")  # routed, webbed or poisoned
         self.trodden = math.inf  # when something first goes over its remains
         self.web = Steps[Array | None](None)  # the sprites of one that holds it
-        self.falls: list[tuple[float, float]] = []
+        self.falls: list[tuple[float, float]] = []  # when it fell to bones, and when it was whole
+        self.comes_apart = self.is_vehicle or "die" not in self.model.actions  # flesh would stretch, so it lies down
+        self.floor = SQUARE / 2 * math.sqrt(len(self.squares))  # the radius of its squares, near enough
+        self.soulfire = linear(spawn["color"]) * 1.9 if spawn["color"] else SOULFIRE
+        self.full_shield: int = spawn.get("shields", [0])[0]
+        self.shield, self.armor, self.data = Gauge(self.full_shield), Gauge(spawn.get("armor", 0)), Gauge(0)
+        self.shield_hits: list[tuple[float, Array]] = []  # when, and from where
+        self.lashes: list[tuple[float, Array]] = []  # when its tail cracks, and at what
+        self.swings = Gauge(spawn.get("tail", 0))  # left this round
+        self._heaps: dict[float, Heap] = {}
         self.spotlit: list[float] = []  # in rising order
 
     # What it is told to do
@@ -147,10 +163,13 @@ class Figure(Actor):
 
     def lie_low(self, t: float) -> None:
         self.health.set(t, 0)
+        self.state.set(t, "")
+        self.web.set(t, None)
         self.falls.append((t, math.inf))
 
     def get_up(self, t: float) -> None:
         self.health.set(t, self.full_health)
+        self.armor.set(t, self.spawn.get("armor", 0))
         self.falls[-1] = self.falls[-1][0], t
 
     def tread_on(self, t: float) -> None:
@@ -159,7 +178,52 @@ class Figure(Actor):
         if not self.is_vehicle:
             self.gone = min(self.gone, self.trodden + 0.5)
 
+    # How it is
+
+    def is_down(self, t: float) -> bool:
+        """Whether it lies as bones."""
+        return any(fell <= t < whole for fell, whole in self.falls)
+
+    def under_way(self, t: float, seconds: float) -> float:
+        """From 0 at rest to 1 on the move, which takes some seconds."""
+        walk = bisect_right(self.walks, (t, math.inf)) - 1
+        start, end, _ = self.walks[walk] if walk >= 0 else (0, 0, "")
+        return ease(t, start, start + seconds) * (1 - ease(t, end - seconds, end))
+
+    def wholeness(self, t: float) -> float:
+        return 1 - sum(ease(t - fell, 0, 0.25) * ease(whole - t, 0, 0.7) for fell, whole in self.falls)
+
+    @cached_property
+    def shield_radii(self) -> Array:
+        """Of a dome that stands on the street."""
+        return vector((*(1.3 * self.half[:2] + 0.3 * self.radius), 1.35 * (self.middle[2] + self.half[2]) + 0.5))
+
+    def on_shield(self, t: float, toward: Array) -> Array:
+        turned = rotation(self.path.at(t)[3])
+        line = normalized(normalized((toward - self.place(t)) * (1, 1, 0)) + 0.5 * UP) @ turned
+        return vector(self.place(t) + turned @ (normalized(line / self.shield_radii) * self.shield_radii))
+
     # How it looks
+
+    def bones(self, t: float) -> Array:
+        """A heap is made from the poses at its two ends, which stay as they were."""
+        last = [(self.died, math.inf)] if "die" not in self.model.actions else []
+        for fell, whole in (*self.falls, *last) if self.comes_apart else ():
+            if fell <= t < whole:
+                if fell not in self._heaps:
+                    seed = self.unit + 100 * len([each for each, _ in self.falls if each < fell])
+                    self._heaps[fell] = Heap(self.model_name, self.scale, self.place(fell), 1.1 * self.floor, seed)
+                if t > whole - GATHERING:
+                    return self._heaps[fell].gathered(super().bones(whole), whole - t)
+                bones = self._heaps[fell].fallen(super().bones(fell - 1e-3), t - fell)
+                bones[:, 2] *= 1 - 0.98 * self._sunk(t)
+                return bones
+        return super().bones(t)
+
+    def _sunk(self, t: float) -> float:
+        if t <= self.died or self.is_vehicle:
+            return 0
+        return ease(t, self.gone - min(SINKING, self.gone - self.died - DYING), self.gone)
 
     def frame(self, t: float) -> Array:
         frame = super().frame(t)
@@ -168,8 +232,7 @@ class Figure(Actor):
             if self.is_vehicle:
                 frame[2, :3] *= 1 - 0.68 * ease(t - self.trodden, 0, 0.3)
             else:
-                sinking = min(SINKING, self.gone - self.died - DYING)
-                sunk = ease(t, self.gone - sinking, self.gone)
+                sunk = self._sunk(t)
                 frame[2] = (frame[2] - (0, 0, 0, 0.3 * sunk)) * (1 - sunk * 0.98)
         elif t > self.gone - 0.35:  # it has fled into its own dust
             frame[:3, :3] *= ease(self.gone - t, 0, 0.35)
@@ -207,24 +270,44 @@ class Figure(Actor):
         return self.model.groups.get("turret")
 
     def glows(self, t: float, bones: Array) -> list[Array]:
-        web = self.web.at(t)
-        if web is None or t > self.died + DYING:
-            return []
-        web[:, BIRTH] = t
-        return [web]
+        glows, whole = [], self.wholeness(t)
+        if (web := self.web.at(t)) is not None and t <= self.died + DYING:
+            web[:, BIRTH] = t
+            glows.append(web)
+        if "tail" in self.spawn and not tail.has_its_own(self) and t < self.died + DYING:
+            glows += tail.tail_of_light(self, t, whole * (1 - ease(t - self.died, 0, DYING)))
+        if whole < 1:
+            glows.append(self._wisps(t, 1 - whole))
+        return glows
+
+    def _wisps(self, t: float, brightness: float) -> Array:
+        """Its fire winds up from the bones, so that nobody takes them for dead."""
+        numbers = np.arange(WISPS)
+        rise, angles = (0.35 * t + numbers / WISPS) % 1, 2.4 * numbers + 1.1 * t
+        around = np.column_stack([np.cos(angles), np.sin(angles), 0 * angles]) * (1 - 0.6 * rise[:, None])
+        places = self.place(t) + (around + np.outer(0.1 + rise, UP)) * self.floor
+        return glow(t, places, 0.3 + 0.06 * self.floor, np.outer(np.sin(np.pi * rise) * brightness, self.soulfire))
 
     def condition(self, t: float) -> Condition:
         harm, dead = 1 - self.health.at(t) / self.full_health, ease(t - self.died, 0, 0.8)
+        whole = self.wholeness(t)
+        harm, life = harm * whole, (1 - dead) * (0.4 + 0.6 * whole)
         if self.is_vehicle:
-            return Condition(1 - dead, max(0.35 * harm, 0.85 * dead), self.flash(t), 0.5 * dead)
-        return Condition(1 - dead, 0.3 * harm, self.flash(t))
+            return Condition(life, max(0.35 * harm, 0.85 * dead), self.flash(t), 0.5 * dead)
+        veil = whole * (1 - ease(t - self.died, 0, 0.2)) if self.comes_apart else 1
+        return Condition(life, 0.3 * harm, self.flash(t), veil=veil)
 
     def facts(self, t: float) -> dict[str, str]:
         spawn, carrier = self.spawn, self.carrier.at(t)
         card = {"Armor class": spawn["ac"], "Speed": spawn["speed"], "Level": spawn["level"], "Points": spawn["cost"]}
-        state = (
-            "destroyed"
-            if t >= self.died
-            else self.state.at(t) or (f"aboard the {carrier.name}" if carrier else "fighting")
-        )
+        gauges = {
+            "Shield": (self.shield, self.full_shield),
+            "Armor": (self.armor, spawn.get("armor")),
+            "Tail swings": (self.swings, spawn.get("tail")),
+            "Data on it": (self.data, spawn.get("data_required")),
+        }
+        card |= {name: f"{gauge.at(t):.0f} of {full}" for name, (gauge, full) in gauges.items() if full}
+        card |= {"Labs": spawn["labs"]} if "labs" in spawn else {}
+        doing = self.state.at(t) or (f"aboard the {carrier.name}" if carrier else "fighting")
+        state = "destroyed" if t >= self.died else "re-forming" if self.is_down(t) else doing
         return super().facts(t) | {name: str(value) for name, value in card.items()} | {"State": state}

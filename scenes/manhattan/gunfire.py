@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -10,11 +11,13 @@ from ...models.vectors import UP, Array, lerp, normalized, vector
 from ..effects import fire, shots
 from ..effects.fire import FLAME, GRAVITY, SPARK
 from ..effects.store import Effects
+from .dragon import Dragon
 from .figure import Figure
 
 ATOMIC, ATOMIC_SMOKE = vector((0.16, 1.2, 2.4)), vector((0.008, 0.05, 0.35))
 ACID, ACID_FUMES = vector((1.2, 2.4, 0.15)), vector((0.06, 0.2, 0.01))
 SILK, SPORES = vector((0.75, 0.8, 0.85)), vector((1.5, 0.5, 2.4))
+COLD_FIRE, ARC = vector((0.004, 0.05, 0.22)), vector((0.9, 1.9, 4.0))
 STREAMS = {"flame": (FLAME, fire.EMBER), "breath": (ATOMIC, ATOMIC_SMOKE), "spray": (ACID, ACID_FUMES)}
 RAYS = {"robot": vector((4.0, 0.45, 0.25)), "alien-brain": vector((2.6, 0.5, 3.6))}
 
@@ -118,11 +121,16 @@ def lob(s: Strike) -> None:
     fire.dust(s.fx, s.launch, muzzle, 0.8)
     s.fx.sound(s.launch, "mortar", muzzle)
     _shell_bursts(s, 3.4)
-    fire.shockwave(s.fx, s.lands, s.mark * (1, 1, 0) + UP * 0.4, 8, FLAME * 0.3, 0.5)
+    fire.shockwave(s.fx, s.lands, s.mark - UP * 0.4, 8, FLAME * 0.3, 0.5)
+
+
+def _stream(look: str, source: Figure) -> tuple[Array, Array]:
+    """Its colour, and what that cools to."""
+    return (source.soulfire, COLD_FIRE) if look == "breath" and isinstance(source, Dragon) else STREAMS[look]
 
 
 def _jet(s: Strike, look: str, source: shots.Mount, seconds: float, width: float, sound: str) -> None:
-    color, cools_to = STREAMS[look]
+    color, cools_to = _stream(look, s.attacker)
     shots.jet(
         s.fx, s.launch, seconds, source, s.marks, width, color, cools_to, flight=min(max(s.lands - s.launch, 0.25), 0.6)
     )
@@ -137,7 +145,7 @@ def _jet(s: Strike, look: str, source: shots.Mount, seconds: float, width: float
 def engulf(fx: Effects, look: str, source: Figure, victim: Figure, t: float) -> None:
     """However wide a stream spreads, some of it washes over each figure that it catches."""
     if look in STREAMS:
-        color, cools_to = STREAMS[look]
+        color, cools_to = _stream(look, source)
         along, count = normalized(victim.place(t) - source.place(t)), 12
         places = victim.place(t) + victim.middle + fx.scatter(count) * victim.half - along * 4
         how = {"velocity": along * 16, "drag": 3, "drift": UP, "growth": 1.8, "opacity": 0.45, "fades_to": cools_to}
@@ -151,9 +159,9 @@ def flame(s: Strike) -> None:
 
 def breath(s: Strike) -> None:
     s.act("breathe", "shoot", "roar", seconds=2.4)
-    gathering, mouth = s.fx.scatter(24, 3, 7), s.mouth(s.launch - 0.3)
+    gathering, mouth, (color, _) = s.fx.scatter(24, 3, 7), s.mouth(s.launch - 0.3), _stream("breath", s.attacker)
     s.fx.emit(
-        Shape.GLOW, s.launch - s.fx.rng.uniform(0.5, 0.9, 24), 0.5, mouth + gathering, 0.6, ATOMIC, drift=-2 * gathering
+        Shape.GLOW, s.launch - s.fx.rng.uniform(0.5, 0.9, 24), 0.5, mouth + gathering, 0.6, color, drift=-2 * gathering
     )
     _jet(s, "breath", s.mouth, 0.95, 3.8, "roar-breath")
 
@@ -165,6 +173,9 @@ def spray(s: Strike) -> None:
 
 def ray(s: Strike) -> None:
     s.act("shoot", seconds=1.3)
+    if isinstance(s.attacker, Dragon):
+        _glare(s)
+        return
     color = RAYS.get(s.attacker.model_name, ATOMIC)
     shots.beam(s.fx, s.launch, 0.6, s.muzzle, lambda t: s.mark, 0.5, color)
     start = s.muzzle(s.launch)
@@ -174,6 +185,31 @@ def ray(s: Strike) -> None:
     fire.sparks(s.fx, s.lands, s.mark, 14, 24, color, along=UP * 0.6, gravity=GRAVITY)
     fire.scorch(s.fx, s.lands, s.mark, 1.8)
     s.fx.sound(s.launch, "ray", start)
+
+
+def _glare(s: Strike) -> None:
+    color = s.attacker.soulfire * 1.2
+    for eye in (0, 1):
+        shots.beam(s.fx, s.launch, 0.6, partial(_eye, s, eye), lambda t: s.mark, 0.25, color)
+    fire.sparks(s.fx, s.lands, s.mark, 14, 24, color, along=UP * 0.6, gravity=GRAVITY)
+    fire.scorch(s.fx, s.lands, s.mark, 1.8)
+    s.fx.sound(s.launch, "eye-beam", s.mouth(s.launch))
+
+
+def _eye(s: Strike, number: int, t: float) -> Array:
+    return vector(s.muzzles("eye", t)[number])
+
+
+def lightning(s: Strike) -> None:
+    s.act("cannon", "shoot", seconds=1.2)
+    muzzle = s.muzzles("cannon")[0]
+    s.fx.emit(Shape.HALO, s.launch - 0.5 + 0.12 * np.arange(3), 0.3, muzzle, 2.2, ARC * 0.4, growth=0.1, attack=0.6)
+    for start in (s.launch, s.launch + 0.25):
+        shots.lightning(s.fx, start, muzzle, s.mark, 0.2, ARC * 0.8)
+    fire.flash(s.fx, s.launch, muzzle, 2.2, ARC)
+    fire.flash(s.fx, s.lands, s.mark, 2.6, ARC)
+    fire.sparks(s.fx, s.lands, s.mark, 14, 24, ARC, along=UP * 0.6, gravity=GRAVITY)
+    s.fx.sound(s.launch, "ray", muzzle)
 
 
 def web(s: Strike) -> None:
@@ -207,7 +243,7 @@ def blow(s: Strike) -> None:
             Shape.STREAK, s.lands - 0.05, 0.3, gashes, 0.16 * weight, SPARK, span=swipe * 0.5, span_rate=swipe * 2.5
         )
         fire.sparks(s.fx, s.lands, s.mark, 9, 10, gravity=GRAVITY)
-        s.fx.sound(s.lands, "blow", s.mark, min(weight, 1))
+        s.fx.sound(s.lands, "claw" if isinstance(s.attacker, Dragon) else "blow", s.mark, min(weight, 1))
     else:
         fire.chips(s.fx, s.lands, s.mark, 7, 10, fire.ASH, 0.16, GRAVITY)
         s.fx.sound(s.lands, "stomp", s.mark, 0.5)
@@ -237,5 +273,6 @@ def trample(s: Strike) -> None:
 
 
 LOOKS: dict[str, Callable[[Strike], None]] = {
-    look.__name__: look for look in (bullets, shell, rocket, lob, flame, breath, spray, ray, web, blow, burst, trample)
+    look.__name__: look
+    for look in (bullets, shell, rocket, lob, flame, breath, spray, ray, lightning, web, blow, burst, trample)
 }

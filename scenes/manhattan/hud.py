@@ -12,6 +12,7 @@ from ..view import View
 from .figure import Figure
 
 CREAM, GOLD, VIOLET, ALARM = (1.0, 0.95, 0.82), (1.0, 0.78, 0.22), (0.82, 0.55, 1.0), (1.0, 0.5, 0.32)
+ICE, STEEL, GHOST = (0.45, 0.78, 1.0), (0.72, 0.76, 0.84), (0.35, 1.0, 0.8)
 STYLE = Style(
     accent=GOLD,
     paper=CREAM,
@@ -27,7 +28,7 @@ STAR: Outline = tuple(
 )
 FANGS: Outline = ((0.02, 0.14), (0.98, 0.14), (0.8, 0.98), (0.63, 0.46), (0.5, 0.66), (0.37, 0.46), (0.2, 0.98))
 BADGES = {"army": ("THE ARMY", STAR, GOLD), "monsters": ("THE MONSTERS", FANGS, VIOLET)}
-MARGIN, PANEL = 24, 230
+MARGIN, PANEL, MOST_ROWS = 24, 230, 3
 TAG_SECONDS, LABEL_SECONDS = 2.0, 1.3
 
 
@@ -52,14 +53,42 @@ def _force(canvas: Canvas, force: list[Figure], t: float, side: str, align: floa
     healths = [figure.health.eased(t) for figure in force]
     canvas.shape(badge, left + align * (PANEL - 22), 17, 22, color)
     canvas.text(name, left + 29 + align * (PANEL - 58), 35, 19, CREAM, align=align, bold=True, spacing=0.06)
-    standing = f"{sum(figure.health.at(t) > 0 for figure in force)} of {len(force)}"
+    standing = f"{sum(figure.health.at(t) > 0 or figure.is_down(t) for figure in force)} of {len(force)}"
     canvas.text(standing, left + PANEL * (1 - align), 35, 15, color, align=1 - align)
+    _wonders(canvas, force, t, left)
     gap = min(4, PANEL / 3 / len(force))
     scale = (PANEL - gap * (len(force) - 1)) / sum(figure.full_health for figure in force)
     for figure, health in zip(force, healths, strict=True):
         tint = ALARM if figure.state.at(t) == "routed" else color
         canvas.bar(left, 46, figure.full_health * scale, 9, health / figure.full_health, tint)
+        _defenses(canvas, figure, t, left, 57, figure.full_health * scale)
         left += figure.full_health * scale + gap
+
+
+def _defenses(canvas: Canvas, figure: Figure, t: float, left: float, top: float, width: float) -> None:
+    """Thin bars for whichever of a shield and armor it has."""
+    gauges = (figure.shield, figure.full_shield, ICE), (figure.armor, figure.spawn.get("armor"), STEEL)
+    for row, (gauge, full, color) in enumerate(each for each in gauges if each[1]):
+        canvas.bar(left, top + 4 * row, width, 3, gauge.eased(t) / (full or 1) * (t < figure.died), color)
+
+
+def _wonders(canvas: Canvas, force: list[Figure], t: float, left: float) -> None:
+    """Under a force: what is known of those that re-form, and the swings that each tail has left."""
+    alive, top = [figure for figure in force if t < min(figure.died + 3, figure.gone)], 82
+    for figure in [figure for figure in alive if figure.spawn.get("data_required")][:MOST_ROWS]:
+        needed = figure.spawn["data_required"]
+        known = figure.data.at(t) >= needed
+        label = "DATA COMPLETE" if known else "RE-FORMING" if figure.is_down(t) else f"DATA: {figure.name.upper()}"
+        canvas.text(label, left, top, 12, GHOST, bold=True, spacing=0.12, within=PANEL - 75)
+        canvas.text(f"{min(figure.data.at(t), needed):.0f} / {needed}", left + PANEL, top, 15, CREAM, align=RIGHT)
+        canvas.bar(left, top + 5, PANEL, 6, min(figure.data.eased(t, 0.8) / needed, 1), GHOST)
+        top += 29
+    for figure in [figure for figure in alive if figure.spawn.get("tail")][:MOST_ROWS]:
+        swings, ready = figure.spawn["tail"], figure.swings.at(t) * (t < figure.died and not figure.is_down(t))
+        canvas.text(f"TAIL: {figure.name.upper()}", left, top, 12, ICE, bold=True, spacing=0.12, within=PANEL - 75)
+        for swing in range(swings):
+            canvas.bar(left + PANEL - 66 * (1 - swing / swings), top - 8, 54 / swings, 6, float(swing < ready), ICE)
+        top += 18
 
 
 def _tags(canvas: Canvas, timeline: Timeline, figures: list[Figure], t: float, view: View) -> None:
@@ -90,6 +119,7 @@ def _tags(canvas: Canvas, timeline: Timeline, figures: list[Figure], t: float, v
             canvas.shape(badge, left + 5, y - 21, 13, color)
             canvas.text(figure.name, left + 22, y - 10, 15, CREAM, bold=True, within=170)
             canvas.box(left, y - 5, width * figure.health.eased(t) / figure.full_health, 3, color)
+            _defenses(canvas, figure, t, left, y - 1, width)
         for row, label in enumerate(reversed(own[-3:])):
             age = t - label.time
             canvas.opacity = overall * (1 - ease(age, LABEL_SECONDS - 0.4, LABEL_SECONDS))

@@ -30,5 +30,5 @@ class LiveCity(Live):
         self.choreographer.play()
         newsreel.narrate(timeline, first)
         for event, end in zip(timeline.events[first:], pacing.ends[first:], strict=True):
-            lingers = event["type"] in ("attack", "area", "destroyed", "rallied", "reconstituted")
+            lingers = event["type"] in ("attack", "area", "swat", "destroyed", "rallied", "reconstituted")
             self.busy_until = max(self.busy_until, end + AFTER_A_BLOW * lingers * (1 + (event["type"] == "destroyed")))

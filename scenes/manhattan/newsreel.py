@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ...ecs.events import Event
 from ..timeline.timeline import Timeline
+from .pacing import is_news
 
 OPENING_LINE = (4.7, "Manhattan, 1952. The Army rolls in to meet the terror from space!")
 
@@ -19,7 +20,7 @@ def narrate(timeline: Timeline, first: int = 0) -> None:
             score, lines = LINES[event["type"]](event, spawns)
             if event["type"] == "damage" and event["taken"] and not bloodied:
                 bloodied, score, lines = True, 25, ("First blood is drawn from the {name}!",)
-            other = spawns.get(event.get("by") or event.get("transport") or 0, {})
+            other = spawns.get(event.get("by") or event.get("transport") or event.get("target") or 0, {})
             names = {"name": spawns[event["unit"]]["name"], "other": other.get("name"), "weapon": event.get("weapon")}
             if lines and index >= first:
                 timeline.say(
@@ -42,11 +43,37 @@ def _destroyed(event: Event, spawns: dict[int, Event]) -> Lines:
 
 
 def _damage(event: Event, spawns: dict[int, Event]) -> Lines:
+    if event["absorbed"]["shield"] and not event["taken"]:
+        return 33, ("The force shield holds!", "An invisible wall guards the {name}!")
     return 14, () if event["taken"] else ("Shots bounce off the {name} like hail!", "Not a scratch on the {name}!")
 
 
 def _area(event: Event, spawns: dict[int, Event]) -> Lines:
     return 30, ("Look out! Here comes the {weapon}!",) if event["look"] in ("breath", "spray") else ()
+
+
+def _swat(event: Event, spawns: dict[int, Event]) -> Lines:
+    lines = "One flick of the tail, and so much for the {weapon}!", "Swatted from the air like a fly!"
+    return 24, lines if event["hit"] else ()
+
+
+def _research(event: Event, spawns: dict[int, Event]) -> Lines:
+    subject = spawns[event["target"]]
+    if not is_news(event, subject):
+        return 0, ()
+    if event["total"] >= subject["data_required"]:
+        return 150, ("Science has the secret of the {other}! The next fall will be the last.",)
+    return 22, ("Every dial is trained on the {other}.", "The scientists learn a little more of the {other}.")
+
+
+def _shields(event: Event, spawns: dict[int, Event]) -> Lines:
+    return 38, () if event["boxes"][0] else ("That is the end of the force shield!",)
+
+
+def _reforming(event: Event, spawns: dict[int, Event]) -> Lines:
+    """It outweighs the line for the death that it follows."""
+    lines = "The {name}, blown to pieces! But what is that glow?", "So much for the {name}... but for how long?"
+    return 41 + spawns[event["unit"]]["cost"], lines
 
 
 def _always(score: float, *lines: str) -> Callable[[Event, dict[int, Event]], Lines]:
@@ -57,6 +84,11 @@ LINES: dict[str, Callable[[Event, dict[int, Event]], Lines]] = {
     "destroyed": _destroyed,
     "damage": _damage,
     "area": _area,
+    "swat": _swat,
+    "research": _research,
+    "shields": _shields,
+    "reforming": _reforming,
+    "reconstituted": _always(70, "Great heavens! The {name}, whole again!", "Guns alone cannot keep the {name} down!"),
     "board": _always(9, "All aboard the {other}!"),
     "dismount": _always(9, "The {other} has brought the {name} up to the front."),
     "routed": _always(27, "Panic seizes the {name}!", "It is all too much for the {name}!"),

@@ -11,13 +11,14 @@ from itertools import pairwise, takewhile
 
 from ...ecs.events import Event
 from ...models.city.layout import SQUARE
+from .heap import FALLING, GATHERING
 
 Square = tuple[int, int]
 
 OPENING, AFTERMATH, END_CARD = 8.4, 3.0, 4.5
 SHORTEST, LONGEST, LONGEST_RAMPAGE, RAMPAGE_POINTS = 48, 136, 218, 170  # seconds that the pace is chosen to fit
 METRES_A_SECOND, LONGEST_MOVE, BURROWING = 11.0, 3.3, 0.55
-CLIMB, FALL_OF_A_BUILDING = 0.9, 2.7
+CLIMB, FALL_OF_A_BUILDING, SCANNING = 0.9, 2.7, 1.4
 FAR_OFF, CUT_AFTER, CUTAWAY_LEAD, CUTAWAY_FLIGHT = 30.0, 0.25, 1.1, 0.75  # a kill from so many metres is two shots
 # For each look of attack: its wind-up, its speed in metres a second (0 for at once), and how long it goes on.
 LOOKS = {
@@ -28,13 +29,14 @@ LOOKS = {
     "flame": (0.4, 32, 0.55),
     "blow": (0.6, 0, 0.0),
     "ray": (0.6, 0, 0.35),
+    "lightning": (0.6, 0, 0.35),
     "web": (0.55, 45, 0.1),
     "breath": (1.0, 45, 0.8),
     "spray": (0.7, 45, 0.5),
     "burst": (0.3, 0, 0.2),
     "trample": (0.0, 0, 0.1),
 }
-NEW_ACTION = ("activate", "move", "turn", "area", "board", "dismount", "collapse", "tremor", "end")
+NEW_ACTION = ("activate", "move", "turn", "area", "board", "dismount", "collapse", "tremor", "swat", "research", "end")
 
 
 @dataclass
@@ -51,6 +53,11 @@ class Pacing:
 def footprint(at: list[int], spawn: Event) -> list[Square]:
     side = {"large": 2, "huge": 3}.get(spawn["size"], 1)
     return [(at[0] + x, at[1] + y) for x in range(side) for y in range(side)]
+
+
+def is_news(research: Event, subject: Event) -> bool:
+    """Whether research has added anything to data that was still wanted."""
+    return bool(research["points"] and research["total"] - research["points"] < subject["data_required"])
 
 
 def pace(events: list[Event]) -> Pacing:
@@ -77,6 +84,7 @@ class Scheduler:
         self.cleared: dict[Square, float] = defaultdict(float)
         self.spotlight = self.round_began = self.earliest
         self.landed = self.launched = self.cause = 0.0
+        self.scanned = -1  # the last round in which labs had the spotlight
         self.last_target: int | None = None
         self.struck: dict[int, float] = {}  # by the action under way
 
@@ -203,6 +211,33 @@ class Scheduler:
         metres = self._apart(event["unit"], self.squares[caught[0]] if caught else [tuple(event["toward"])])
         return self._strike(event["unit"], event["look"], caught, metres)
 
+    def _swat(self, event: Event) -> tuple[float, float]:
+        """A swing that misses is shown with the attack that gets past it."""
+        if not event["hit"]:
+            return self.cause, self.cause
+        metres = self._apart(event["source"], self.squares[event["unit"]])
+        self.arrived[event["unit"]] = max(self.arrived[event["unit"]], self.free[event["unit"]])
+        times = self._strike(event["source"], event["look"], [event["unit"]], metres)
+        self.free[event["unit"]], self.spotlight = self.landed + 0.5, max(self.spotlight, self.landed + 0.6)
+        return times
+
+    def _research(self, event: Event) -> tuple[float, float]:
+        """All the labs work at once, when they and their subject have come to rest."""
+        lab, subject = event["unit"], event["target"]
+        if not is_news(event, self.spawns[subject]):
+            return self.cause, self.cause
+        start = self.cause + 0.15 if self.scanned == event["turn"] else self.spotlight + 0.4
+        t = self.cause = max(start, self._ready(lab) + 0.3, self._ready(subject))
+        self.scanned, self.struck, self.last_target = event["turn"], {}, None
+        self.free[lab] = self.spotlight = t + SCANNING
+        self.free[subject] = max(self.free[subject], t + 0.6 * SCANNING)
+        return t, t + SCANNING
+
+    def _reforming(self, event: Event) -> tuple[float, float]:
+        t, _ = self._consequence(event)
+        self.free[event["unit"]], self.spotlight = t + FALLING, max(self.spotlight, t + FALLING + 0.4)
+        return t, t
+
     def _take_the_spotlight(self, unit: int, lead: float, hold: float) -> float:
         self.cause = max(self._ready(unit), self.spotlight) + lead
         self.struck, self.last_target = {}, None
@@ -235,7 +270,7 @@ class Scheduler:
         return t, t
 
     def _reconstituted(self, event: Event) -> tuple[float, float]:
-        t = self._take_the_spotlight(event["unit"], 1.4, 0.9)
+        t = self._take_the_spotlight(event["unit"], GATHERING + 0.2, 1.9)
         return t, t
 
     def _fled(self, event: Event) -> tuple[float, float]:

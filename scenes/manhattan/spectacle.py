@@ -10,11 +10,13 @@ from ...models.vectors import UP, Array, normalized, vector
 from ..effects import fire
 from ..effects.fire import GRAVITY, GRIT
 from ..effects.store import Effects, Hum, glow
+from .dragon import BEAT, Dragon
 from .figure import Figure
 from .gunfire import ACID, SILK
+from .heap import FALLING
 
 STEAM, BRICK, ICHOR = vector((0.36, 0.33, 0.38)), vector((0.16, 0.06, 0.04)), vector((0.1, 0.22, 0.03))
-GLANCE = vector((2.2, 2.6, 3.4))
+GLANCE, BONE_DUST = vector((2.2, 2.6, 3.4)), vector((0.62, 0.54, 0.4))
 HEAVY = 5.5  # the radius from which a monster's steps shake the street
 
 
@@ -25,8 +27,8 @@ def steam(fx: Effects, rows: list[str], until: float) -> None:
 
 
 def cry(fx: Effects, figure: Figure, t: float, gain: float = 1) -> None:
-    if figure.model_name in EFFECTS and not figure.is_team:
-        fx.sound(t, figure.model_name, figure.place(t), gain)
+    if (voice := figure.voice or figure.model_name) in EFFECTS and not figure.is_team:
+        fx.sound(t, voice, figure.place(t), gain)
 
 
 def tread(fx: Effects, figure: Figure, times: Array, rows: Array) -> None:
@@ -37,6 +39,10 @@ def tread(fx: Effects, figure: Figure, times: Array, rows: Array) -> None:
             fire.chips(fx, t, row[:3], 7, 4, fire.ASH, 0.25, GRAVITY)
             fire.dust(fx, t, row[:3], 1.3, 2)
         fx.sound(start, "burrow", rows[0, :3])
+    elif isinstance(figure, Dragon):
+        fire.dust(fx, times[::3], rows[::3, :3] * (1, 1, 0), 1.5, len(times[::3]), 1.1)
+        for t in np.arange(start, end, BEAT):
+            fx.sound(t, "wingbeat", figure.place(t))
     elif travels == "flight":
         fx.sound(start, "whoosh", rows[0, :3])
     elif figure.is_team or figure.is_vehicle or figure.radius < HEAVY:
@@ -66,6 +72,9 @@ def wound(fx: Effects, figure: Figure, t: float, harm: int) -> None:
         fire.sparks(fx, t, at + UP, 12, 2 * count, along=UP * 0.5, gravity=GRAVITY)
     elif figure.is_team:
         fire.dust(fx, t, figure.place(t), 0.9)
+    elif isinstance(figure, Dragon):
+        fire.chips(fx, t, at, 9, count, BONE_DUST, 0.22, GRAVITY)
+        fx.sound(t, "bone-hit", at)
     else:
         fire.chips(fx, t, at, 6 + 0.3 * figure.radius, count, ICHOR, 0.12 + 0.02 * figure.radius, GRAVITY)
         fire.scorch(fx, t + 0.6, at + fx.scatter(1)[0] * 2, 0.7 + harm / 20, ICHOR * 0.4, 0.6)
@@ -92,6 +101,9 @@ def death(fx: Effects, figure: Figure, t: float, until: float) -> None:
         fx.hums.append(Hum(t + 0.5, until, "fire", figure.unit, 0.6))
     elif figure.is_team:
         fire.dust(fx, t + 0.5, at * (1, 1, 0), 1.1, 5)
+    elif figure.comes_apart:
+        cry(fx, figure, t - 0.2)
+        clatter(fx, figure, t)
     else:
         hide = figure.model.mesh.vertices[:, COLOR].mean(axis=0)
         cry(fx, figure, t)
@@ -99,6 +111,13 @@ def death(fx: Effects, figure: Figure, t: float, until: float) -> None:
         fire.dust(fx, t + 0.9, at + fx.scatter(10) * figure.half * (1, 1, 0), 0.25 * figure.radius, 10, 1.8)
         fire.scorch(fx, t + 1, at, 1.1 * float(figure.half[:2].mean()) + 1, ICHOR * 0.3, 0.7)
         fx.sound(t + 0.9, "stomp", at, min(figure.radius / 8, 1))
+
+
+def clatter(fx: Effects, figure: Figure, t: float) -> None:
+    """The pieces of what has come apart land on the street."""
+    places = figure.place(t) + fx.scatter(10) * (1, 1, 0) * figure.floor
+    fire.dust(fx, t + FALLING * fx.rng.uniform(0.6, 1, 10), places, 0.25 * figure.floor, 10, 1.4)
+    fx.sound(t + 0.7 * FALLING, "bone-hit", figure.place(t))
 
 
 def strands(figure: Figure, t: float) -> Array:

@@ -1,5 +1,6 @@
 // A honeycomb that lights up round the struck facing. A weak shield is red, dim and full of holes.
 uniform vec4 strike;  // the facing's direction across the map, the hit's age from 0 to 1, the strength left
+uniform float sheen;  // how much of it shows between hits
 
 in vec3 point;
 in float edge;
@@ -19,5 +20,6 @@ void main() {
     float age = strike.z, ripple = exp(-30.0 * (away - 1.3 * age) * (away - 1.3 * age));
     float strength = ease(1.15, 0.3, away) * (1.0 - age) * (1.0 - age) * step(cell, 0.55 + strike.w);
     vec3 tint = mix(vec3(1.5, 0.35, 0.12), vec3(0.25, 0.9, 2.6), ease(0.05, 0.45, strike.w));
-    color = vec4(exposed(tint * strength * ((0.12 + 0.25 * cell + wall) * (0.45 + 1.3 * ripple) + 0.5 * edge * edge)), 0.0);
+    float struck = strength * ((0.12 + 0.25 * cell + wall) * (0.45 + 1.3 * ripple) + 0.5 * edge * edge);
+    color = vec4(exposed(tint * (struck + sheen * edge * edge * (edge * edge + 0.5 * wall))), 0.0);
 }

@@ -62,10 +62,8 @@ def _in_cone(origin: Square, aim: Square, square: Square) -> bool:
 
 def caught(world: World, unit: int, area: Area) -> list[int]:
     """Passengers and bones are safe, and so is the attacker."""
-    own = carrier(world, unit)
-    return [
-        other for other in figures_in(world, area & ~bones(world)) if other != own and not world.has(other, Destroyed)
-    ]
+    own, inside = carrier(world, unit), figures_in(world, area & ~bones(world))
+    return [other for other in inside if other != own and not world.has(other, Destroyed)]
 
 
 def engulf(world: World, unit: int, spread: Spread, area: Area, toward: Square, victims: list[int]) -> None:

@@ -42,12 +42,9 @@ class Cleaving(System):
 
     def process(self) -> None:
         world, hit = self.world, self.world.resource(Agenda).hit
-        if (
-            not hit
-            or is_ready(world, hit.target)
-            or not world.has(hit.unit, Cleave)
-            or not can_threaten(world, hit.unit)
-        ):
+        if not hit or not world.has(hit.unit, Cleave) or not can_threaten(world, hit.unit):
+            return
+        if is_ready(world, hit.target):  # neither gone nor fallen to bones
             return
         if weapon_in(world, hit.unit, hit.slot).mode == "melee" and hit.unit not in world.resource(Activation).cleavers:
             decision = FollowThrough(world.side_of(hit.unit), hit.unit, hit.slot)

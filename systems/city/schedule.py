@@ -87,8 +87,8 @@ ROUND: list[Step] = [
     Initiative,
     ChooseWhoGoesFirst,
     _while(anyone_waits, ACTIVATION),
-    Reconstitute,
     LabResearch,
+    Reconstitute,
     TieBreaker,
     TurnLimit,
 ]

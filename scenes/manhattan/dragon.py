@@ -1,0 +1,60 @@
+"""The Dracolich in the streets: it drops from the sky, hovers over its squares, and swoops to strike."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from ...ecs.events import Event
+from ...models.mesh import BONE
+from ...models.space.dracolich_flight import IN_THE_STREET
+from ...models.vectors import UP, Array, carried, ease, pulse, vector
+from ..effects.store import glow
+from ..timeline.actor import blend, socket_points
+from .figure import Figure
+
+CLEARANCE, CLIMB = 2.2, 3.0  # metres between its talons and the street, and more when it is under way
+BEAT = 1.5  # seconds
+LANDS, FALLS_FOR, FALLS_FROM = 6.6, 3.4, 150.0
+
+
+class Dragon(Figure):
+    voice = "dragon-roar"
+
+    def __init__(self, spawn: Event, board_middle: Array) -> None:
+        super().__init__(spawn, board_middle)
+        actions = self.model.actions
+        street = {name.removeprefix(IN_THE_STREET): actions[name] for name in actions if name.startswith(IN_THE_STREET)}
+        self.model = replace(self.model, actions=street)
+        mesh = self.model.mesh
+        points = carried(self.model.pose("idle", 0.25)[mesh.vertices[::8, BONE].astype(int)], mesh.points[::8])
+        low, high = np.percentile(points * self.scale, (1, 99), axis=0)
+        self.hover = CLEARANCE - low[2]
+        self.middle, self.half = (low + high) / 2 + UP * self.hover, (high - low) / 2
+        self.radius, self.bulk = float(np.linalg.norm(self.half)), 0.4
+
+    def altitude(self, t: float) -> float:
+        """Above its hover."""
+        falling = FALLS_FROM * min(max(LANDS - t, 0) / FALLS_FOR, 1.5) ** 2
+        blows = ((t - act.start) / act.seconds for act in self.acts if act.action == "strike")
+        swoop = max((pulse(phase, 0.25, 0.55, 1) for phase in blows if 0 < phase < 1), default=0)
+        return falling + CLIMB * self.under_way(t, 0.6) - (CLEARANCE + 0.8) * swoop
+
+    def frame(self, t: float) -> Array:
+        frame = super().frame(t)
+        frame[2, 3] += self.altitude(t)
+        return frame
+
+    def resting_pose(self, t: float) -> Array:
+        """Its wings keep their own time, however fast it goes."""
+        flying = max(self.under_way(t, 0.4), 1 - ease(t, LANDS - 0.9, LANDS - 0.2))
+        return blend(self.model.pose("idle", t / BEAT % 1), self.model.pose("move", t / BEAT % 1), flying)
+
+    def glows(self, t: float, bones: Array) -> list[Array]:
+        places = np.vstack([socket_points(self.model, "heart", bones), socket_points(self.model, "eye", bones)])
+        sizes = vector((6 + 0.7 * math.sin(5.2 * t), 1.5, 1.5)) * self.scale
+        return [*super().glows(t, bones), glow(t, places, sizes, self.soulfire * 0.4 * self.condition(t).glow)]
+
+    def lights(self, t: float, bones: Array) -> list[Array]:
+        heart = socket_points(self.model, "heart", bones)[0]
+        return [vector((*heart + UP, 16 * self.scale, *self.soulfire * 0.5 * self.condition(t).glow))]

@@ -1,0 +1,75 @@
+"""A body that bursts, rains down on its own squares, and may fly together again."""
+
+import math
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ...models.mesh import BONE
+from ...models.vectors import UP, Array, carried, lerp, normalized, smoothstep, spin, vector
+from ..cache import load_model
+
+FALLING, GATHERING = 1.5, 2.2  # seconds
+
+
+class Shapes(NamedTuple):
+    """Of what each bone carries."""
+
+    middles: Array
+    flat: Array  # the rotation that lays it on its broadest side
+    halves: Array  # its half-sizes when it lies so
+
+
+@cache
+def shapes_of(name: str) -> Shapes:
+    model = load_model(name)
+    owners, count = model.mesh.vertices[:, BONE].astype(int), len(model.pivots)
+    shapes = Shapes(model.pivots.astype(float), np.tile(np.eye(3), (count, 1, 1)), np.zeros((count, 3)))
+    for bone in np.unique(owners):
+        points = model.mesh.points[owners == bone].astype(float)
+        _, broad, thin = np.linalg.eigh(np.cov(points.T))[1].T[::-1]
+        thin = thin * math.copysign(1, thin[2])
+        flat = vector([np.cross(broad, thin), broad, thin])
+        low, high = np.percentile(points @ flat.T, (1, 99), axis=0)
+        shapes.middles[bone], shapes.flat[bone], shapes.halves[bone] = (low + high) / 2 @ flat, flat, (high - low) / 2
+    return shapes
+
+
+class Heap:
+    def __init__(self, model: str, scale: float, at: Array, radius: float, seed: int) -> None:
+        rng, self.shapes, self.at, self.radius = np.random.default_rng(seed), shapes_of(model), at, radius
+        halves, count = self.shapes.halves * scale, len(self.shapes.halves)
+        room = np.maximum(radius - halves[:, 0], 0) * np.sqrt(rng.random(count))  # so big pieces land near the middle
+        self.places = at + normalized(rng.normal(size=(count, 3)) * (1, 1, 0)) * room[:, None]
+        self.places[:, 2] = 0.2 + halves[:, 2] + 0.12 * (radius - room) * rng.random(count)
+        self.turns = spin(UP, rng.uniform(0, math.tau, count)) @ self.shapes.flat
+        self.flights, self.tosses = rng.uniform(0.6, 1, count), rng.uniform(0.3, 1.3, count) * radius
+        self.flung = normalized(rng.normal(size=(count, 3)) * (1, 1, 0)) * radius * 0.7
+
+    def fallen(self, bones: Array, age: float) -> Array:
+        """From the pose in which it burst."""
+        share = np.clip(age / (FALLING * self.flights), 0, 1)[:, None]
+        start, arc = carried(bones, self.shapes.middles), 4 * share * (1 - share)
+        places = lerp(start, self.places, np.column_stack([1 - (1 - share) ** 3] * 2 + [share**2]))
+        places += arc * np.outer(self.tosses, UP) + self.flung * arc * (1 - share)
+        return self._laid(bones, places, share[:, 0])
+
+    def gathered(self, bones: Array, early: float) -> Array:
+        """Toward the pose in which it is whole, some seconds before that. It spirals home from the heart outward."""
+        home = carried(bones, self.shapes.middles)
+        remoteness = np.linalg.norm(home - np.median(home, axis=0), axis=1)
+        back = smoothstep(1 - (early / GATHERING - 0.4 * (1 - remoteness / (remoteness.max() + 1e-6))) / 0.6)
+        whirled = self.at + (spin(UP, 4 * back) @ (self.places - self.at)[..., None])[..., 0] * (1 + 2 * back[:, None])
+        return self._laid(bones, lerp(whirled, home, back[:, None]), 1 - back)
+
+    def _laid(self, bones: Array, places: Array, share: Array) -> Array:
+        """Each piece at its place, and turned some of the way to how it lies."""
+        standing = bones[:, :3, :3]
+        turn = self.turns @ normalized(standing.mT)
+        axes = (turn - turn.mT)[:, (2, 0, 1), (1, 2, 0)]
+        angles = np.arctan2(np.linalg.norm(axes, axis=1), np.trace(turn, axis1=1, axis2=2) - 1)
+        loose = bones.copy()
+        loose[:, :3, :3] = spin(axes + 1e-9, angles * share) @ standing
+        loose[:, :3, 3] = places - (loose[:, :3, :3] @ self.shapes.middles[..., None])[..., 0]
+        return loose

@@ -1,0 +1,65 @@
+"""Armor on any model: steel plates that ride on its body, and are gone one by one as its boxes go."""
+
+import math
+from functools import cache
+
+import numpy as np
+
+from ...models.mesh import BONE, Mesh, join
+from ...models.model import Model, Rig
+from ...models.paint import Paint, Pattern
+from ...models.shapes import lathe
+from ...models.vectors import FORWARD, UP, Array, facing, normalized
+from ..cache import load_model
+from ..puppet import Costume, Puppet
+from ..stage import Stage
+from .figure import Figure
+from .heap import shapes_of
+
+STEEL, BOSS = Paint("#8b939c", Pattern.PLATING, tile=1.5, gloss=0.8), Paint("#c79a3c", gloss=0.8)
+PLATES = 18
+
+
+def plate(radius: float) -> Mesh:
+    """Facing forward."""
+    slab = lathe([(1, -0.08), (1, 0.1), (0.85, 0.2)], STEEL, sides=6, sharp=True)
+    return (slab + lathe([(0.22, 0.2), (0, 0.36)], BOSS, sides=6)).scaled(radius).turned(pitch=-90)
+
+
+@cache
+def suit_for(name: str) -> tuple[Model, Array]:
+    """The plates, each on a bone of its own, and the bone of the body that carries each."""
+    mesh, girths = load_model(name).mesh, shapes_of(name).halves[:, 1]
+    corners = mesh.points[mesh.triangles]
+    faces = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    areas, normals, middles = np.linalg.norm(faces, axis=1), normalized(faces), corners.mean(axis=1)
+    owners = mesh.vertices[mesh.triangles[:, 0], BONE].astype(int)
+    outward = np.sum(normalized(middles - shapes_of(name).middles[owners]) * normals, axis=1)
+    suitable = (girths[owners] > 0.45 * girths.max()) & (normals[:, 2] > -0.25) & (outward > 0.3)
+    worth = suitable * np.minimum(areas, np.percentile(areas, 90)) ** 0.25
+    rig, parts, chosen, apart = Rig(), [], [], np.full(len(areas), np.inf)
+    for _ in range(PLATES):  # each as far as may be from the rest
+        face = int(np.argmax(worth * np.minimum(apart, 1e3)))
+        apart = np.minimum(apart, np.linalg.norm(middles - middles[face], axis=1))
+        turn = facing(normals[face], FORWARD if abs(normals[face, 2]) > 0.9 else UP)
+        parts.append(plate(0.45 * girths[owners[face]]).mapped(turn).moved(middles[face]).on(rig.bone(middles[face])))
+        chosen.append(owners[face])
+    return rig.finish(join(parts)), np.array([0, *chosen])
+
+
+class Plating:
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self._suits = stage, dict[tuple[int, str], Puppet]()
+
+    def show(self, figures: list[Figure], t: float) -> None:
+        for suit in self._suits.values():
+            suit.hide()
+        for figure in figures:
+            if (boxes := figure.armor.at(t)) and t < figure.died:
+                (model, owners), key = suit_for(figure.model_name), (figure.unit, figure.model_name)
+                if key not in self._suits:
+                    self._suits[key] = Puppet(self.stage, Costume(model), figure.scale)
+                bones = figure.bones(t)[owners]
+                lost = np.arange(len(owners)) > math.ceil(PLATES * boxes / figure.spawn["armor"])
+                bones[lost, :3, :3] *= 1e-4
+                self._suits[key].show(bones, figure.condition(t))
