@@ -36,6 +36,7 @@ class ShieldState:
     limit: int | None = None  # how many boxes a facing has power for; None for all
     general: int = 0
     specific: list[int] = field(default_factory=lambda: [0] * 6)
+    dropped: list[int] = field(default_factory=list)  # facings switched off for the transporters
 
 
 def _all_round(boxes: object) -> object:
@@ -107,6 +108,7 @@ class Boxes:
     transporter: Few = 0
     tractor: Few = 0
     shuttle: Few = 0
+    device: Few = 0  # for a web spinner, a stasis field or a displacer
     excess_damage: Few = 0
     sensor: Annotated[tuple[Few, ...], Field(min_length=1)] = (6,)
     scanner: Annotated[tuple[Few, ...], Field(min_length=1)] = (0,)

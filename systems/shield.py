@@ -7,6 +7,8 @@ from ..ecs.world import System, World
 def shield_boxes(world: World, unit: int, facing: int) -> int:
     """How many boxes of a facing are whole and have power."""
     shields, state = world.get(unit, Shields), world.get(unit, ShieldState)
+    if facing in state.dropped:
+        return 0
     boxes = shields.boxes[facing] if state.limit is None else min(shields.boxes[facing], state.limit)
     return max(0, boxes - state.lost[facing])
 
@@ -14,7 +16,7 @@ def shield_boxes(world: World, unit: int, facing: int) -> int:
 def shield_strength(world: World, unit: int, facing: int) -> int:
     """All that a facing can stop."""
     state = world.get(unit, ShieldState)
-    return state.general + state.specific[facing] + shield_boxes(world, unit, facing)
+    return state.general + state.specific[facing] * (facing not in state.dropped) + shield_boxes(world, unit, facing)
 
 
 def report_shields(world: World, unit: int) -> None:
@@ -32,7 +34,7 @@ class Shield(System):
                 continue
             state, facing = self.world.get(blow.target, ShieldState), blow.facing % len(shields.boxes)
             general = min(blow.left, state.general)
-            specific = min(blow.left - general, state.specific[facing])
+            specific = 0 if facing in state.dropped else min(blow.left - general, state.specific[facing])
             boxes = min(blow.left - general - specific, shield_boxes(self.world, blow.target, facing))
             state.general -= general
             state.specific[facing] -= specific

@@ -9,8 +9,14 @@ from .boxes import internal_boxes
 
 
 def spawn(world: World, card: Card, side: str, *components: object, **announced: Any) -> int:
-    """The event carries all that a viewer needs, so that a stored battle never depends on today's cards."""
     unit = world.create(*card.components(), Side(side), *components)
+    announce(world, unit, **announced)
+    return unit
+
+
+def announce(world: World, unit: int, **announced: Any) -> None:
+    """The event carries all that a viewer needs, so that a stored battle never depends on today's cards."""
+    card, side = world.get(unit, Card), world.side_of(unit)
     figures: dict[str, Any] = {"name": card.name, "model": card.model, "scale": card.scale, "color": card.color}
     if hit_points := world.find(unit, HitPoints):
         figures["hp"] = hit_points.maximum
@@ -23,4 +29,3 @@ def spawn(world: World, card: Card, side: str, *components: object, **announced:
     if reconstitution := world.find(unit, Reconstitution):
         figures["data_required"] = reconstitution.data_required
     world.emit("spawn", unit=unit, kind=card.kind, side=side, **figures | announced)
-    return unit

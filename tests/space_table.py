@@ -42,6 +42,7 @@ TEST_CRUISER = {
     "probes": True,
     "weapons": [dict(zip(("type", "arc"), mount.split(), strict=True)) for mount in MOUNTS],
     "boxes": BOXES,
+    "hangar": [],
 }
 
 

@@ -44,7 +44,7 @@ def _guns_and_engines(world: World, unit: int) -> EnergyPlan:
     if any(event["type"] == "reconstituted" for event in world.events):
         budget.want(probes=usable_launchers(world, unit))
     budget.want_phasers()
-    armed = [slot for slot in slots_of(world, unit, "photon") if budget.want_photon(slot, Arming())]
+    armed = [slot for slot in slots_of(world, unit, "photon") if budget.want_tube(slot, Arming())]
     budget.want_speed(SPEED)
     overload(budget, armed)
     return budget.plan

@@ -9,10 +9,11 @@ from ...systems.reconstitution import data_wanted
 from ...systems.shield import shield_boxes
 from ...systems.space.energy import Budget, on_shield
 from ...systems.space.movement import TURN_MODES
-from ...systems.space.photons import MOST_OVERLOAD, tube_of
-from ...systems.space.power import speed_limit
+from ...systems.space.photons import MOST_OVERLOAD
 from ...systems.space.probes import usable_launchers
 from ...systems.space.repairs import repairable
+from ...systems.space.speed_changes import speed_limit
+from ...systems.space.tubes import tube_of
 from ...systems.space.weapons import slots_of
 from .gunnery import nearest_enemy
 from .navigator import Forecast, Navigator, Track
@@ -35,7 +36,7 @@ def energy_plan(world: World, unit: int) -> EnergyPlan:
     navigator = Navigator(world, unit, next_threat(world, unit, enemy))
     tubes = sorted(slots_of(world, unit, "photon"), key=lambda slot: -tube_of(world, unit, slot).turns)
     budget.want_speed(_speeds(world, unit)[0])
-    armed = [slot for slot in tubes if budget.want_photon(slot, Arming())]
+    armed = [slot for slot in tubes if budget.want_tube(slot, Arming())]
     attack = _choose_speed(budget, navigator)
     attacked = is_hunting(world, enemy)
     if attacked:
@@ -71,7 +72,7 @@ def _choose_speed(budget: Budget, navigator: Navigator) -> Forecast:
 def overload(budget: Budget, slots: list[int]) -> None:
     for slot in slots:
         for energy in range(MOST_OVERLOAD - tube_of(budget.world, budget.unit, slot).overload, 0, -1):
-            if energy <= budget.spare and budget.want_photon(slot, Arming(overload=energy)):
+            if energy <= budget.spare and budget.want_tube(slot, Arming(overload=energy)):
                 break
 
 

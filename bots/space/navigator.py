@@ -11,7 +11,8 @@ from ...systems.shield import shield_boxes
 from ...systems.space.impulses import IMPULSES, impulse
 from ...systems.space.movement import turn_mode
 from ...systems.space.phasers import PHASERS
-from ...systems.space.photons import TURNS_TO_ARM, tube_of
+from ...systems.space.photons import Photon
+from ...systems.space.tubes import tube_of
 from ...systems.space.weapons import slots_of
 from .gunnery import average
 from .threat import Threat
@@ -95,7 +96,7 @@ def _guns(world: World, unit: int, loaded_by_then: bool) -> list[float]:
         mount = world.get(unit, Weapons).mounts[slot]
         weapon, arc = mount.type, hexes.arc(mount.arc)
         if weapon == "photon":
-            damage = PHOTON_DAMAGE * (tube_of(world, unit, slot).turns + loaded_by_then >= TURNS_TO_ARM)
+            damage = PHOTON_DAMAGE * (tube_of(world, unit, slot).turns + loaded_by_then >= Photon.turns_to_arm)
         else:
             damage = round(average(weapon, 0))
         for side in range(6):

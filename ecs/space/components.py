@@ -24,6 +24,8 @@ Speed = Annotated[int, Field(ge=0, le=32)]
 Arc = Annotated[str, AfterValidator(_valid_arc)]
 _lower = BeforeValidator(lambda name: str(name).strip().lower())
 PhaserType = Literal["ph-1", "ph-2", "ph-3"]
+HeavyType = Literal["photon", "disruptor", "plasma-f", "plasma-g", "plasma-s", "plasma-r"]
+SizeClass = Annotated[int, Field(ge=1, le=7)]
 
 
 @saved_as("position")
@@ -70,6 +72,14 @@ class Helm:
     top_speed: Annotated[int, Field(ge=0, le=31)] = 31
 
 
+@saved_as("speed_plot")
+@dataclass(frozen=True, slots=True)
+class SpeedPlot:
+    """A turn's speeds, where they change."""
+
+    by_impulse: tuple[int, ...]  # from impulse 0
+
+
 @saved_as("braking")
 @dataclass(slots=True)
 class Braking:
@@ -87,6 +97,7 @@ class Reserves:
 @saved_as("fire_control")
 @dataclass(slots=True)
 class FireControl:
+    powered: bool = True
     active: bool = True
     locked_on: bool = True
     jammed_until: int = LONG_AGO
@@ -112,8 +123,9 @@ class Starship:
 
 @dataclass(frozen=True, slots=True)
 class Mount:
-    type: Annotated[Literal[PhaserType, "photon", "drone-rack"], _lower]
+    type: Annotated[Literal[PhaserType, HeavyType, "drone-rack"], _lower]
     arc: Arc = "ALL"
+    range: Few | None = None  # where it is less than its table's
 
 
 @dataclass(slots=True)
@@ -131,7 +143,7 @@ class WeaponState:
     destroyed: list[int] = field(default_factory=list)
     last_fired: dict[int, int] = field(default_factory=dict)
     tubes: dict[int, Tube] = field(default_factory=dict)
-    launched: dict[int, int] = field(default_factory=dict)
+    racks: dict[int, list[str]] = field(default_factory=dict)  # the kinds of drone on each
     declared: tuple[Shot, ...] = ()
 
 
@@ -139,7 +151,10 @@ class WeaponState:
 class Weapons:
     mounts: Annotated[tuple[Mount, ...], Field(max_length=100)]
     drone: str = "drone"  # the card that its racks launch
-    drones_per_rack: Few = 4
+    drones_per_rack: Few = 4  # spaces
+    special_drones: Annotated[tuple[str, ...], Field(max_length=100)] = ()  # cards that take the place of some
+    reloads: Few = 0
+    drone_speed: Speed | None = None  # without one, the year's best
 
 
 @saved_as("probe_state")
@@ -179,6 +194,7 @@ class Drone:
     warhead: Count
     endurance: Positive = 96  # impulses
     guidance_range: Positive = 35
+    spaces: Positive = 1  # on a rack
 
 
 @trait("plasma", Wounds)
@@ -199,6 +215,7 @@ class Hunt:
 @trait("pursuit", Hunt)
 class Pursuit:
     speed: Speed = 32
+    size_class: SizeClass = 3  # to a mine
 
 
 @trait("breath")
@@ -222,12 +239,33 @@ class Claws:
     retreat: Few = 10  # hexes
 
 
+@dataclass(frozen=True, slots=True)
+class Attack:
+    weapon: Annotated[str, _lower]  # a type of direct-fire weapon, or the card of a seeking one
+    count: Few = 1
+    range: Few = 8
+
+
+@trait("attacks")
+class Attacks:
+    """More that a monster does once a turn (variation C)."""
+
+    each: Annotated[tuple[Attack, ...], Field(max_length=20)]
+
+
 @saved_as("retreating")
 @dataclass(slots=True)
 class Retreating:
     claw_hex: Hex
     distance: int
     direction: int | None = None
+
+
+@trait("in_service")
+class InService:
+    """Cannot be had before this year (MXSM1.2)."""
+
+    year: Count
 
 
 # Resources
@@ -239,6 +277,22 @@ class Year:
     number: int = 170
 
 
+@saved_as("space_rules")
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """Figures of the base game that no source confirms."""
+
+    lab_energy: Few = 0  # for each lab, each turn
+    probe_energy: Few = 1  # each turn of arming
+    overload_hold: Few = 2
+    disruptors_need_warp: bool = False
+    breakdown_lockout: Few = 8  # impulses
+    speed_changes: Few = 4  # in a turn
+    speed_change_gap: Few = 8  # impulses
+    speed_change_window: tuple[Few, Few] = (4, 28)  # the first impulse and the last
+    gradual_slowing: bool = True  # a change drops half the speed at most, or 4
+
+
 @saved_as("arrival")
 @dataclass(frozen=True, slots=True)
 class Arrival:
@@ -246,3 +300,4 @@ class Arrival:
 
     weapon_status: int
     chooses_heading: bool
+    ready_shuttles: tuple[str, ...] = ()

@@ -30,6 +30,9 @@ _ARC_DEGREES = {
     "RX": (60, 300),
     "FH": (-90, 90),
     "RH": (90, 270),
+    "FP": (-90, 90),
+    "RP": (-30, 150),
+    "LP": (-150, 30),
     "ALL": (0, 360),
 }
 
@@ -77,6 +80,29 @@ def arc(name: str) -> frozenset[int]:
         raise ValueError(f"{name!r} is no firing arc; join any of {', '.join(_ARC_DEGREES)} with +")
     spans = (_ARC_DEGREES[part] for part in parts)
     return frozenset(step % BEARINGS for first, last in spans for step in range(first // 15, last // 15 + 1))
+
+
+def shifted(at: Hex, across: int, down: int) -> Hex:
+    """The hex at an offset."""
+    column = at[0] + across
+    return column, at[1] + down + (column + 1) // 2 - (at[0] + 1) // 2
+
+
+def within(at: Hex, radius: int) -> list[Hex]:
+    steps = range(-radius, radius + 1)
+    return [shifted(at, across, down) for across in steps for down in steps if abs(across + down) <= radius]
+
+
+def between(start: Hex, end: Hex) -> list[set[Hex]]:
+    """Each hex that a line crosses on its way, or the two whose edge it runs along."""
+    (across, down), steps = offset(start, end), distance(start, end)
+    points = ((across * step / steps, down * step / steps) for step in range(1, steps))
+    return [{shifted(start, *_nearest(x + nudge, y + 2 * nudge)) for nudge in (-1e-6, 1e-6)} for x, y in points]
+
+
+def _nearest(across: float, down: float) -> tuple[int, int]:
+    corners = [(math.floor(across) + x, math.floor(down) + y) for x in (0, 1) for y in (0, 1)]
+    return min(corners, key=lambda c: (c[0] - across) ** 2 + (c[0] - across) * (c[1] - down) + (c[1] - down) ** 2)
 
 
 def centre(at: Hex) -> tuple[float, float]:

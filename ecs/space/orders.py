@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
+from .hexes import Hex
+
 
 @dataclass(frozen=True, slots=True)
 class Face:
@@ -34,7 +36,7 @@ class Brake:
 
 @dataclass(frozen=True, slots=True)
 class Arming:
-    """Go on arming or holding a photon torpedo."""
+    """Go on arming or holding a heavy weapon."""
 
     overload: int = 0  # extra energy to add this turn
     proximity: bool = False
@@ -45,12 +47,14 @@ class EnergyPlan:
     """A turn's energy allocation. Life support pays itself, and batteries make up what the engines lack."""
 
     speed: int = 0
+    speed_changes: tuple[tuple[int, int], ...] = ()  # from an impulse on, a speed
     fire_control: bool = True
     shields: Literal["full", "minimum", "down"] = "full"
     general_reinforcement: int = 0  # points, at 2 energy each
     specific_reinforcement: tuple[int, ...] = (0, 0, 0, 0, 0, 0)
     phasers: float = 0  # energy into the capacitor
-    photons: dict[int, Arming] = field(default_factory=dict)  # by slot; a tube left out is emptied
+    tubes: dict[int, Arming] = field(default_factory=dict)  # heavy weapons by slot; one left out is emptied
+    equipment: dict[str, int] = field(default_factory=dict)  # by the name of its line, such as "tractors"
     probes: int = 0  # launchers to arm or hold
     hets: int = 0
     warp_tacticals: int = 0
@@ -74,9 +78,11 @@ class Fire:
 
 @dataclass(frozen=True, slots=True)
 class Launch:
-    """Send a drone or a probe."""
+    """Send a drone, a plasma torpedo, a probe or a suicide shuttle."""
 
     target: int
+    slot: int | None = None  # a rack or a launcher; without one, the first that can
+    kind: str | None = None  # of drone; without one, the next on the rack
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,3 +90,64 @@ class Reinforce:
     """Put battery power into the shield that is being hit."""
 
     energy: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Activate:
+    """Switch fire control back on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scramble:
+    """Launch a shuttle, a fighter or a wild weasel from the bay."""
+
+    craft: int
+    heading: int
+    speed: int
+
+
+@dataclass(frozen=True, slots=True)
+class Recover:
+    craft: int
+
+
+@dataclass(frozen=True, slots=True)
+class Throttle:
+    speed: int
+
+
+@dataclass(frozen=True, slots=True)
+class Engage:
+    """Turn a tractor beam, a stasis field or a displacer on something."""
+
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class DropShield:
+    facing: int
+
+
+@dataclass(frozen=True, slots=True)
+class Lay:
+    """Transport a bomb to a hex or, without one, drop it from the bay."""
+
+    kind: str = "t-bomb"
+    at: Hex | None = None
+    sizes: tuple[int, ...] = (1, 2, 3, 4, 5)  # the size classes that set it off
+
+
+@dataclass(frozen=True, slots=True)
+class Spin:
+    """Lay web in the ship's hex."""
+
+
+@dataclass(frozen=True, slots=True)
+class Strengthen:
+    web: int
+    energy: int

@@ -40,7 +40,7 @@ def course(events: list[Event], pacing: Pacing, times: Array, *, coasts: int = L
     ticks, places = ticks[first_needed:], [hex_centre(at) for at in spots[first_needed:]]
     if coasts == LONGEST_COAST and pacing.runs_on:  # a ship is under way before the battle and after it
         headings = [event["heading"] for event in events if "heading" in event]
-        first = [event["heading"] for event in events if "heading" in event and not event["turn"]][-1]
+        first = [event["heading"] for event in events if "heading" in event and event["turn"] <= spawn["turn"]][-1]
         run_in, run_out = ahead(-60.0 * first) * HEX * spawn["speed"], ahead(-60.0 * headings[-1]) * HEX * 9
         ticks = [-IMPULSES, *ticks, max(last_tick, ticks[-1]) + IMPULSES]
         places = [places[0] - run_in, *places, places[-1] + run_out]

@@ -6,6 +6,7 @@ from ...ecs.world import System, World
 from ..boxes import WARP, mark, working
 from ..wounds import destroy
 from .phasers import PHASERS, capacitor_size
+from .tubes import HEAVY
 from .weapons import bears, slots_of, type_of
 
 # By the roll of two dice. A starred cell can be used once in a volley. After the last comes excess damage.
@@ -26,7 +27,7 @@ CHART = {int(roll): cells for roll, *cells in map(str.split, _CHART.strip().spli
 
 # The boxes that can take a cell's hit, where they are not simply the cell's name.
 BOXES_FOR = {
-    "flag": ("flag_bridge",),
+    "flag": ("flag_bridge", "device"),
     "aux": ("auxiliary_control",),
     "emer": ("emergency_bridge",),
     "damcon": ("damage_control",),
@@ -37,13 +38,17 @@ BOXES_FOR = {
     "center": ("center_warp",),
     "right": ("right_warp",),
     "warp": WARP,
+    "phaser": (),
+    "torpedo": (),
+    "drone": (),
+    "weapon": ("device",),
 }
 # The weapons that can, in the order that a captain gives them up.
 WEAPONS_FOR = {
     "phaser": ("ph-3", "ph-2", "ph-1"),
-    "torpedo": ("photon",),
+    "torpedo": tuple(HEAVY),
     "drone": ("drone-rack",),
-    "weapon": ("ph-3", "drone-rack", "ph-2", "ph-1", "photon"),
+    "weapon": ("ph-3", "drone-rack", "ph-2", "ph-1", *HEAVY),
 }
 
 
@@ -92,16 +97,14 @@ class DamageAllocation(System):
     def _take(self, blow: Blow, cell: str) -> str | None:
         """Destroy something that the cell names, if there is any, and say what."""
         world, unit = self.world, blow.target
-        if cell not in WEAPONS_FOR:
-            box = next((box for box in BOXES_FOR.get(cell, (cell,)) if working(world, unit, box)), None)
-            if box:
-                lose_box(world, unit, box)
-            return box
-        for kind in WEAPONS_FOR[cell]:
+        for kind in WEAPONS_FOR.get(cell, ()):
             slots = slots_of(world, unit, kind)
             if cell == "phaser" and blow.bearing is not None:
                 slots = [slot for slot in slots if bears(world, unit, slot, blow.bearing)]
             if slots:
                 lose_weapon(world, unit, slots[-1])
                 return kind
-        return None
+        box = next((box for box in BOXES_FOR.get(cell, (cell,)) if working(world, unit, box)), None)
+        if box:
+            lose_box(world, unit, box)
+        return box

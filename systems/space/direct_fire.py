@@ -5,13 +5,13 @@ from random import Random
 
 from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
-from ...ecs.space.components import Plasma, Reserves, Weapons, WeaponState
+from ...ecs.space.components import Plasma, Position, Reserves, Weapons, WeaponState
 from ...ecs.space.orders import Fire, Shot
 from ...ecs.world import System, World
 from .batteries import battery_charge
 from .bearings import bearing_of
 from .phasers import PHASERS, fire_phaser
-from .photons import fire_photon, photon_refusal, tube_of
+from .tubes import HEAVY, fire_tube, tube_of, tube_refusal
 from .weapons import (
     bears,
     effective_range,
@@ -22,6 +22,9 @@ from .weapons import (
     targets,
     type_of,
 )
+from .web import web_between
+
+GUNS = (*PHASERS, *HEAVY)
 
 
 def fired_as(world: World, unit: int, shot: Shot) -> str:
@@ -42,7 +45,7 @@ def can_afford(world: World, unit: int, shots: Iterable[Shot]) -> bool:
 
 
 def shot_refusal(world: World, unit: int, shot: Shot) -> str | None:
-    if shot.slot not in slots_of(world, unit, "photon", *PHASERS):
+    if shot.slot not in slots_of(world, unit, *GUNS):
         return f"Slot {shot.slot} is not a working direct-fire weapon."
     if shot.target not in targets(world, unit):
         return "That is not an enemy that can be hurt."
@@ -51,18 +54,23 @@ def shot_refusal(world: World, unit: int, shot: Shot) -> str | None:
     if not bears(world, unit, shot.slot, bearing_of(world, shot.target, seen_by=unit)):
         return "The target is outside that weapon's arc."
     distance = world.distance(unit, shot.target)
-    if type_of(world, unit, shot.slot) != "photon":
+    if web_between(world, unit, shot.target):
+        return "A web is in the line of fire."
+    mount = world.get(unit, Weapons).mounts[shot.slot]
+    if mount.range is not None and distance > mount.range:
+        return "The target is out of range."
+    if mount.type in PHASERS:
         return "The target is out of range." if distance > PHASERS[fired_as(world, unit, shot)].ranges[-1] else None
     if shot.low_power:
         return "Only a phaser can fire as a Ph-3."
     if world.has(shot.target, Plasma):
         return "Only phasers weaken plasma."
-    return photon_refusal(tube_of(world, unit, shot.slot), distance)
+    return tube_refusal(HEAVY[mount.type], tube_of(world, unit, shot.slot), distance)
 
 
 def can_fire(world: World, unit: int) -> bool:
     """Whether there is anything to declare."""
-    ready = (not recycling_refusal(world, unit, slot) for slot in slots_of(world, unit, "photon", *PHASERS))
+    ready = (not recycling_refusal(world, unit, slot) for slot in slots_of(world, unit, *GUNS))
     return any(ready) and bool(targets(world, unit)) and not fire_control_refusal(world, unit)
 
 
@@ -102,7 +110,7 @@ class Firing(UnitDecision[Fire]):
 class DeclareFire(System):
     def process(self) -> None:
         world = self.world
-        for unit, _ in world.query(Weapons):
+        for unit, _ in world.query(Weapons, Position):
             if can_fire(world, unit):
                 world.ask(Firing(world.side_of(unit), unit))
 
@@ -114,8 +122,8 @@ class ResolveFire(System):
             for shot in state.declared:
                 mark_fired(world, unit, shot.slot)
                 kind, effective = fired_as(world, unit, shot), effective_range(world, unit, shot.target)
-                if kind == "photon":
-                    fire_photon(world, unit, shot.slot, shot.target, effective)
+                if kind in HEAVY:
+                    fire_tube(world, unit, shot.slot, shot.target, HEAVY[kind], state.tubes.pop(shot.slot), effective)
                 else:
                     self._draw(unit, PHASERS[kind].energy)
                     fire_phaser(world, unit, shot.slot, shot.target, kind, effective, name=kind)

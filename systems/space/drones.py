@@ -2,73 +2,106 @@
 
 from collections.abc import Iterable
 
+from ...ecs.components import Boxes
 from ...ecs.names import saved_as
-from ...ecs.orders import UnitDecision
-from ...ecs.space.components import Drone, FireControl, Plasma, Seeking, Weapons, WeaponState
+from ...ecs.space.components import Drone, FireControl, Plasma, Position, Seeking, Weapons, WeaponState
 from ...ecs.space.orders import Launch, Wait
 from ...ecs.traits import Card
 from ...ecs.world import System, World
 from ..boxes import rating
+from .offers import Offer
 from .seekers import explode, has_arrived, launch, remove
 from .weapons import fire_control_refusal, mark_fired, recycling_refusal, slots_of, targets
 
+FIGHTERS_GUIDE = 2
 
-def ready_rack(world: World, unit: int) -> int | None:
+
+def drone_of(world: World, kind: str) -> Drone:
+    return world.setting.cards[kind].trait(Drone) or Drone(0)
+
+
+def load_racks(world: World, unit: int) -> None:
+    """Special drones go on first, shared among the racks, and then the usual kind. Reloads wait behind them."""
+    slots = slots_of(world, unit, "drone-rack")
+    if not slots:
+        return
+    weapons = world.get(unit, Weapons)
+    racks = {slot: list(weapons.special_drones[number :: len(slots)]) for number, slot in enumerate(slots)}
+    for number, rack in enumerate(racks.values()):
+        room = weapons.drones_per_rack - sum(drone_of(world, kind).spaces for kind in rack)
+        reloads = len(range(number, weapons.reloads, len(slots)))
+        rack += [weapons.drone] * (room // drone_of(world, weapons.drone).spaces + reloads)
+    world.get(unit, WeaponState).racks = racks
+
+
+def ready_racks(world: World, unit: int) -> dict[int, list[str]]:
     """A rack launches one drone a turn, like any weapon."""
-    load, launched = world.get(unit, Weapons).drones_per_rack, world.get(unit, WeaponState).launched
-    racks = (slot for slot in slots_of(world, unit, "drone-rack") if launched.get(slot, 0) < load)
-    return next((slot for slot in racks if not recycling_refusal(world, unit, slot)), None)
+    state = world.get(unit, WeaponState)
+    loaded = ((slot, rack) for slot, rack in state.racks.items() if rack and slot not in state.destroyed)
+    return {slot: rack for slot, rack in loaded if not recycling_refusal(world, unit, slot)}
 
 
 def guides(world: World, ship: int) -> bool:
+    """A fighter or a monster needs no lock-on, only to be on the map."""
     control = world.find(ship, FireControl)
-    return control is not None and control.locked_on
+    return control.locked_on if control else world.has(ship, Position)
+
+
+def guidance_refusal(world: World, unit: int, target: int, kind: str) -> str | None:
+    """Why a drone, or a shuttle that flies like one, cannot be sent at this target."""
+    if target not in targets(world, unit) or world.has(target, Plasma):
+        return "A drone needs an enemy that it can hurt."
+    if reason := fire_control_refusal(world, unit):
+        return reason
+    if not guides(world, unit):
+        return "Drones need a lock-on."
+    if world.distance(unit, target) > (reach := drone_of(world, kind).guidance_range):
+        return f"Drones can be guided only within {reach} hexes."
+    in_flight = sum(seeking.launcher == unit for _, (seeking, _) in world.query(Seeking, Drone))
+    channels = rating(world, unit, "sensor") if world.has(unit, Boxes) else FIGHTERS_GUIDE
+    return "The sensors can guide no more drones." if in_flight >= channels else None
 
 
 @saved_as("drone_launch")
-class DroneLaunch(UnitDecision[Launch | Wait]):
+class DroneLaunch(Offer[Launch]):
     answered_by = (Launch, Wait)
 
-    def candidates(self, world: World) -> Iterable[Launch | Wait]:
-        return [Wait(), *map(Launch, targets(world, self.unit))]
+    def is_open(self, world: World) -> bool:
+        unit = self.unit
+        return guides(world, unit) and bool(ready_racks(world, unit)) and not fire_control_refusal(world, unit)
 
-    def refusal(self, world: World, order: Launch | Wait) -> str | None:
-        if isinstance(order, Wait):
-            return None
-        if order.target not in targets(world, self.unit) or world.has(order.target, Plasma):
-            return "A drone needs an enemy that it can hurt."
-        drone = world.setting.cards[world.get(self.unit, Weapons).drone].trait(Drone)
-        if drone and world.distance(self.unit, order.target) > drone.guidance_range:
-            return f"Drones can be guided only within {drone.guidance_range} hexes."
-        in_flight = sum(seeking.launcher == self.unit for _, (seeking, _) in world.query(Seeking, Drone))
-        if in_flight >= rating(world, self.unit, "sensor"):
-            return "The sensors can guide no more drones."
-        return None
+    def choices(self, world: World) -> Iterable[Launch]:
+        kinds = sorted({kind for rack in ready_racks(world, self.unit).values() for kind in rack})
+        named: list[str | None] = [*kinds] if len(kinds) > 1 else [None]
+        return [Launch(target, kind=kind) for target in targets(world, self.unit) for kind in named]
 
-    def obey(self, world: World, order: Launch | Wait) -> None:
-        rack = ready_rack(world, self.unit)
-        if isinstance(order, Launch) and rack is not None:
-            launched = world.get(self.unit, WeaponState).launched
-            launched[rack] = launched.get(rack, 0) + 1
-            mark_fired(world, self.unit, rack)
-            launch(world, world.get(self.unit, Weapons).drone, self.unit, order.target)
-            offer_launch(world, self.unit)
+    def objection(self, world: World, order: Launch) -> str | None:
+        found = self._drone(world, order)
+        return guidance_refusal(world, self.unit, order.target, found[1]) if found else "No rack has that drone ready."
 
+    def carry_out(self, world: World, order: Launch) -> None:
+        if found := self._drone(world, order):
+            slot, kind = found
+            world.get(self.unit, WeaponState).racks[slot].remove(kind)
+            mark_fired(world, self.unit, slot)
+            launch(world, kind, self.unit, order.target, world.get(self.unit, Weapons).drone_speed)
 
-def offer_launch(world: World, unit: int) -> None:
-    loaded = ready_rack(world, unit) is not None
-    if loaded and guides(world, unit) and not fire_control_refusal(world, unit) and targets(world, unit):
-        world.ask(DroneLaunch(world.side_of(unit), unit))
+    def _drone(self, world: World, order: Launch) -> tuple[int, str] | None:
+        racks = ((slot, rack) for slot, rack in ready_racks(world, self.unit).items() if order.slot in (None, slot))
+        return next(((slot, kind) for slot, rack in racks for kind in rack if order.kind in (None, kind)), None)
 
 
 class DroneRacks(System):
     def process(self) -> None:
-        for unit, _ in self.world.query(Weapons):
-            offer_launch(self.world, unit)
+        for unit, (state, _) in self.world.query(WeaponState, Position):
+            if any(state.racks.values()):
+                DroneLaunch.make(self.world, unit)
 
 
 class DroneGuidance(System):
     """A drone is lost when its fuel is gone, or when its ship loses lock-on or falls too far behind."""
+
+    needs = Drone
 
     def process(self) -> None:
         world = self.world
@@ -80,6 +113,8 @@ class DroneGuidance(System):
 
 
 class DroneImpact(System):
+    needs = Drone
+
     def process(self) -> None:
         for unit, (drone, seeking, card) in self.world.query(Drone, Seeking, Card):
             if has_arrived(self.world, unit, seeking):

@@ -10,8 +10,10 @@ from ...ecs.space.components import Braking, Helm, Motion, Starship
 from ...ecs.space.orders import Brake, Wait
 from ...ecs.world import System, World
 from ..shield import shield_boxes
-from .impulses import IMPULSES, hexes_moved, impulse
+from .impulses import IMPULSES
 from .movement import halt
+from .offers import can_act
+from .speed_changes import hexes_left
 
 DELAY = 2
 
@@ -42,19 +44,21 @@ class Deceleration(UnitDecision[Brake | Wait]):
 class AnnounceDeceleration(System):
     def process(self) -> None:
         for unit, (_, motion) in self.world.query(Starship, Motion):
-            if motion.speed and not self.world.has(unit, Braking):
+            if motion.speed and not self.world.has(unit, Braking) and can_act(self.world, unit):
                 self.world.ask(Deceleration(self.world.side_of(unit), unit))
 
 
 class EmergencyDeceleration(System):
     """Two impulses after it is announced, the ship stops and half its unspent movement energy is reinforcement."""
 
+    needs = Braking
+
     def process(self) -> None:
         world = self.world
-        for unit, (braking, motion, helm) in world.query(Braking, Motion, Helm):
+        for unit, (braking, helm) in world.query(Braking, Helm):
             if world.clock.tick < braking.stops_at:
                 continue
-            energy = int((motion.speed - hexes_moved(motion.speed, impulse(world))) * helm.move_cost / 2)
+            energy = int(hexes_left(world, unit) * helm.move_cost / 2)
             shields = world.get(unit, ShieldState)
             if braking.shield is not None and shield_boxes(world, unit, braking.shield):
                 shields.specific[braking.shield] += energy

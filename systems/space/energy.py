@@ -5,18 +5,21 @@ from dataclasses import asdict, replace
 from random import Random
 from typing import Any
 
-from ...ecs.components import ShieldState
+from ...ecs.components import Routing, ShieldState
 from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.space.components import FireControl, Maneuvers, Motion, RepairWork, Reserves, Starship
 from ...ecs.space.orders import Arming, EnergyPlan
 from ...ecs.world import System, World
 from ..shield import report_shields
+from .equipment import LINES, lines_of
+from .impulses import IMPULSES
 from .phasers import capacitor_size
-from .photons import MOST_OVERLOAD, arm_photons
-from .power import MINIMUM_SHIELD_BOXES, WARP_TACTICALS, cost, engine_power, plan_refusal, speed_limit
+from .power import MINIMUM_SHIELD_BOXES, WARP_TACTICALS, cost, engine_power, line_refusal, plan_refusal
 from .probes import arm_probes, usable_launchers
 from .repairs import repairable
+from .speed_changes import plot_speeds, speed_limit
+from .tubes import HEAVY, arm_tubes, heavy_in
 from .weapons import slots_of
 
 NOTHING = EnergyPlan(fire_control=False, shields="down")
@@ -27,18 +30,20 @@ class Budget:
 
     def __init__(self, world: World, unit: int) -> None:
         self.world, self.unit, self.plan = world, unit, NOTHING
-        self._power = engine_power(world, unit).total
-        self.spare = self._power - cost(world, unit, NOTHING).total
+        self._power = engine_power(world, unit)
+        self.spare = self._power.total - cost(world, unit, NOTHING).total
 
     def want(self, **lines: Any) -> bool:
         """Take these lines into the plan if the rules and the engines allow."""
         plan = replace(self.plan, **lines)
         if plan == self.plan:
             return True
-        spare = self._power - cost(self.world, self.unit, plan).total
-        if spare < 0 or plan_refusal(self.world, self.unit, plan):
+        if line_refusal(self.world, self.unit, plan):
             return False
-        self.plan, self.spare = plan, spare
+        needed = cost(self.world, self.unit, plan)
+        if needed.total > self._power.total or needed.warp > self._power.warp:
+            return False
+        self.plan, self.spare = plan, self._power.total - needed.total
         return True
 
     def want_essentials(self) -> None:
@@ -50,8 +55,11 @@ class Budget:
         room = capacitor_size(self.world, self.unit) - self.world.get(self.unit, Reserves).capacitor
         self.want(phasers=min(room, self.spare))
 
-    def want_photon(self, slot: int, arming: Arming) -> bool:
-        return self.want(photons=self.plan.photons | {slot: arming})
+    def want_tube(self, slot: int, arming: Arming) -> bool:
+        return self.want(tubes=self.plan.tubes | {slot: arming})
+
+    def want_line(self, name: str, amount: int = 1) -> bool:
+        return self.want(equipment=self.plan.equipment | {name: amount})
 
     def want_speed(self, speed: int) -> None:
         """That speed, or the nearest below it."""
@@ -73,8 +81,8 @@ class Allocation(UnitDecision[EnergyPlan]):
         budget.want_essentials()
         budget.want(probes=usable_launchers(world, self.unit))
         budget.want_phasers()
-        for slot in slots_of(world, self.unit, "photon"):
-            budget.want_photon(slot, Arming())
+        for slot in slots_of(world, self.unit, *HEAVY):
+            budget.want_tube(slot, Arming())
         budget.want_speed(world.get(self.unit, Motion).speed)
         budget.want(general_reinforcement=int(budget.spare // 2))
         return [budget.plan]
@@ -98,12 +106,14 @@ class Allocation(UnitDecision[EnergyPlan]):
             {"recharge": rng.randint(0, 3)},
             {"repairs": tuple(box for box in repairable(world, unit) if rng.random() < 0.5)},
         ]
-        loads = [None, Arming(), Arming(proximity=True), Arming(overload=rng.randint(1, MOST_OVERLOAD))]
-        tubes = {slot: load for slot in slots_of(world, unit, "photon") if (load := rng.choice(loads))}
-        wishes.append({"photons": tubes})
+        slots = [slot for slot in slots_of(world, unit, *HEAVY) if rng.random() < 0.75]
+        wishes.append({"tubes": {slot: rng.choice(heavy_in(world, unit, slot).loads) for slot in slots}})
+        lines = [line for line in lines_of(world, unit) if rng.random() < 0.5]
+        wishes.append({"equipment": {line.name: rng.randint(1, line.most(world, unit)) for line in lines}})
         rng.shuffle(wishes)
         for wish in wishes:
             budget.want(**wish)
+        budget.want(speed_changes=((rng.randint(1, IMPULSES), budget.plan.speed + rng.randint(-10, 10)),))
         return budget.plan
 
     def obey(self, world: World, order: EnergyPlan) -> None:
@@ -112,10 +122,11 @@ class Allocation(UnitDecision[EnergyPlan]):
         reserves = world.get(unit, Reserves)
         reserves.batteries_spent += max(0, spent - power) - order.recharge
         reserves.capacitor += order.phasers
-        arm_photons(world, unit, order.photons)
+        arm_tubes(world, unit, order.tubes)
         arm_probes(world, unit, order.probes)
-        world.get(unit, FireControl).active = order.fire_control
-        world.get(unit, Motion).speed = order.speed
+        control = world.get(unit, FireControl)
+        control.powered = control.active = order.fire_control
+        plot_speeds(world, unit, order)
 
         maneuvers = world.get(unit, Maneuvers)
         maneuvers.hets, maneuvers.impulse_tactical = order.hets, order.impulse_tactical
@@ -128,12 +139,24 @@ class Allocation(UnitDecision[EnergyPlan]):
         work = world.get(unit, RepairWork)
         work.shields, work.wanted = order.shield_repairs, order.repairs
         lines = asdict(order)
-        lines["photons"] = {str(slot): tube for slot, tube in lines["photons"].items()}  # as JSON will have them
+        lines["tubes"] = {str(slot): tube for slot, tube in lines["tubes"].items()}  # as JSON will have them
         world.emit("energy", unit=unit, power=power, spent=spent, **lines)
         report_shields(world, unit)
+        for line in LINES.values():
+            line.apply(world, unit, order)
 
 
 class EnergyAllocation(System):
+    """A routing ship takes no orders: it raises its shields and runs."""
+
     def process(self) -> None:
-        for unit, _ in self.world.query(Starship):
-            self.world.ask(Allocation(self.world.side_of(unit), unit))
+        world = self.world
+        for unit, _ in world.query(Starship):
+            allocation = Allocation(world.side_of(unit), unit)
+            if world.has(unit, Routing):
+                budget = Budget(world, unit)
+                budget.want_essentials()
+                budget.want_speed(speed_limit(world, unit))
+                allocation.obey(world, budget.plan)
+            else:
+                world.ask(allocation)

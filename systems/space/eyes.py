@@ -4,6 +4,7 @@ from ...ecs.space.components import Eyes
 from ...ecs.world import System
 from .phasers import fire_phaser
 from .pursuit import hunters
+from .web import web_between
 
 
 class EyeAttack(System):
@@ -12,7 +13,7 @@ class EyeAttack(System):
     def process(self) -> None:
         for unit, eyes, hunt in hunters(self.world, Eyes, "eyes"):
             distance = self.world.distance(unit, hunt.quarry)
-            if distance <= eyes.range:
+            if distance <= eyes.range and not web_between(self.world, unit, hunt.quarry):
                 hunt.used.append("eyes")
                 for slot in range(eyes.count):
                     fire_phaser(self.world, unit, slot, hunt.quarry, eyes.phaser, distance, name="eye")

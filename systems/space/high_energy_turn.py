@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from ...ecs.components import Blow
+from ...ecs.components import Blow, Routing
 from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
-from ...ecs.space.components import LONG_AGO, FireControl, Helm, Maneuvers, Motion
+from ...ecs.space.components import LONG_AGO, FireControl, Helm, Maneuvers, Motion, Rules
 from ...ecs.space.orders import Face, Wait
 from ...ecs.world import System, World
 from ..boxes import WARP, working
@@ -15,7 +15,7 @@ from .impulses import IMPULSES, impulse
 from .movement import halt, halted, pivot
 from .power import HET_HEXES
 
-GAP, FIRST_TIME_BONUS, WEAPONS_LOCKED = 8, 2, 8
+GAP, FIRST_TIME_BONUS = 8, 2
 
 
 def het_bonus(world: World, unit: int) -> int:
@@ -66,7 +66,7 @@ def _break_down(world: World, unit: int) -> None:
     pivot(world, unit, roll - 1, "breakdown", roll=roll)
     halt(world, unit)
     world.get(unit, Maneuvers).breakdowns += 1
-    world.get(unit, FireControl).jammed_until = world.clock.tick + WEAPONS_LOCKED
+    world.get(unit, FireControl).jammed_until = world.clock.tick + world.resource(Rules).breakdown_lockout
     for _ in range(working(world, unit, *WARP) // 5):
         engine = max(WARP, key=lambda box: working(world, unit, box))
         lose_box(world, unit, engine)
@@ -80,5 +80,5 @@ class HighEnergyTurn(System):
     def process(self) -> None:
         world = self.world
         for unit, (maneuvers, _) in world.query(Maneuvers, Motion):
-            if maneuvers.hets and not het_refusal(world, unit):
+            if maneuvers.hets and not world.has(unit, Routing) and not het_refusal(world, unit):
                 world.ask(Snap(world.side_of(unit), unit))

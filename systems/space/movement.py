@@ -3,11 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 
-from ...ecs.components import Dormant
+from ...ecs.components import Dormant, Routing
 from ...ecs.names import saved_as
 from ...ecs.orders import UnitDecision
 from ...ecs.space import hexes
-from ...ecs.space.components import Helm, Maneuvers, Motion, Position
+from ...ecs.space.components import Helm, Maneuvers, Motion, Position, SpeedPlot
+from ...ecs.space.craft import Craft
+from ...ecs.space.equipment import Held, Trapped
 from ...ecs.space.hexes import Hex
 from ...ecs.space.orders import Steer
 from ...ecs.world import System, World
@@ -72,6 +74,11 @@ def pivot(world: World, unit: int, heading: int, how: str, **dice: int) -> None:
     world.emit(how, unit=unit, heading=heading % 6, **dice)
 
 
+def moves_now(world: World, unit: int, motion: Motion) -> bool:
+    """Whether this is one of its impulses, and no tractor beam or web has hold of it."""
+    return moves_on(motion.speed, impulse(world)) and not (world.has(unit, Held) or world.has(unit, Trapped))
+
+
 def halted(world: World, unit: int, impulses_on: int = 0) -> bool:
     return world.clock.tick + impulses_on <= world.get(unit, Maneuvers).halted_until or world.has(unit, Dormant)
 
@@ -79,6 +86,7 @@ def halted(world: World, unit: int, impulses_on: int = 0) -> bool:
 def halt(world: World, unit: int) -> None:
     """Stop dead, and stay so for 16 impulses."""
     world.get(unit, Motion).speed = 0
+    world.discard(unit, SpeedPlot)
     world.get(unit, Maneuvers).halted_until = world.clock.tick + 16
 
 
@@ -98,11 +106,11 @@ class Steering(UnitDecision[Steer]):
 
 
 class ShipMovement(System):
-    """Whatever has a helm moves on its speed's impulses, the slower first."""
+    """Whatever has a helm moves on its speed's impulses: ships before shuttles, and the slower first."""
 
     def process(self) -> None:
-        now = impulse(self.world)
-        movers = [(m.speed, unit) for unit, (_, m) in self.world.query(Helm, Motion) if moves_on(m.speed, now)]
-        for _, unit in sorted(movers):
-            if not halted(self.world, unit):
-                self.world.ask(Steering(self.world.side_of(unit), unit))
+        world = self.world
+        movers = [(m.speed, unit) for unit, (_, m) in world.query(Helm, Motion) if moves_now(world, unit, m)]
+        for _, unit in sorted(movers, key=lambda mover: (world.has(mover[1], Craft), mover)):
+            if not (halted(world, unit) or world.has(unit, Routing)):
+                world.ask(Steering(world.side_of(unit), unit))

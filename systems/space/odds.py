@@ -11,7 +11,7 @@ from ..research import points_per_lab, working_labs
 from .direct_fire import fired_as
 from .high_energy_turn import breaks_down
 from .phasers import PHASERS
-from .photons import damage_on, tube_of
+from .tubes import HEAVY, tube_of
 from .weapons import effective_range
 
 FACES = range(1, 7)
@@ -47,10 +47,10 @@ def phaser_odds(phaser: str, effective: int) -> Odds:
 def shot_odds(world: World, unit: int, shot: Shot) -> Odds:
     """The damage that a legal shot would send at its target."""
     kind, effective = fired_as(world, unit, shot), effective_range(world, unit, shot.target)
-    if kind != "photon":
+    if kind in PHASERS:
         return phaser_odds(kind, effective)
-    tube = tube_of(world, unit, shot.slot)
-    return Odds(tuple(damage_on(tube, effective, roll) for roll in FACES))
+    tube, distance = tube_of(world, unit, shot.slot), world.distance(unit, shot.target)
+    return Odds(tuple(HEAVY[kind].damage_on(world, tube, distance, effective, roll) for roll in FACES))
 
 
 def lab_odds(world: World, unit: int, closest: int) -> Odds:

@@ -19,6 +19,8 @@ def warhead(world: World, unit: int, hexes_more: int = 0) -> int:
 
 
 class PlasmaImpact(System):
+    needs = Plasma
+
     def process(self) -> None:
         for unit, (_, seeking, card) in self.world.query(Plasma, Seeking, Card):
             strength = warhead(self.world, unit)
@@ -29,6 +31,8 @@ class PlasmaImpact(System):
 
 
 class PlasmaShotDown(System):
+    needs = Plasma
+
     def process(self) -> None:
         for blow in self.world.blows:
             if self.world.has(blow.target, Plasma) and not warhead(self.world, blow.target):

@@ -1,18 +1,19 @@
 """What a ship's engines give, what an energy plan costs, and which plans the rules allow."""
 
-from dataclasses import dataclass
-
 from ...ecs.components import Shields, ShieldState
-from ...ecs.space.components import Helm, Motion, Reserves, Starship
+from ...ecs.space.components import Helm, Reserves, Rules, Starship
 from ...ecs.space.orders import EnergyPlan
 from ...ecs.world import World
 from ..boxes import WARP, rating, working
 from .batteries import battery_charge
 from .crippled import is_crippled
+from .equipment import LINES
+from .lines import Energy
 from .phasers import capacitor_size
-from .photons import arming_cost, arming_refusal, tube_of
 from .probes import usable_launchers
 from .repairs import repair_refusal
+from .speed_changes import change_refusal, hexes_plotted, speed_limit
+from .tubes import arming_refusal, heavy_in, tube_of
 
 TOP_SPEED, HET_HEXES, WARP_TACTICALS = 31, 5, 4
 MINIMUM_SHIELD_BOXES = 5
@@ -24,32 +25,25 @@ SHIELD_COST: dict[str, dict[int, float]] = {
 }
 
 
-@dataclass(frozen=True)
-class Energy:
-    warp: float  # that only warp engines can give
-    total: float
-
-
 def engine_power(world: World, unit: int) -> Energy:
     warp = working(world, unit, *WARP)
     return Energy(warp, warp + working(world, unit, "impulse", "reactor"))
 
 
-def speed_limit(world: World, unit: int) -> int:
-    """A ship may double its speed or add 10, whichever is more."""
-    speed = world.get(unit, Motion).speed
-    return min(world.get(unit, Helm).top_speed, speed + max(speed, 10))
-
-
 def _life_support(world: World, unit: int, size: int) -> float:
     """It takes what there is, so that even a hulk has a legal plan."""
-    return 0 if is_crippled(world, unit) else min(LIFE_SUPPORT[size], engine_power(world, unit).total)
+    needed = 0 if is_crippled(world, unit) else LIFE_SUPPORT[size]
+    if each_lab := world.resource(Rules).lab_energy:
+        needed += each_lab * working(world, unit, "lab")
+    return min(needed, engine_power(world, unit).total)
 
 
 def cost(world: World, unit: int, plan: EnergyPlan) -> Energy:
     size, move_cost = world.get(unit, Starship).size_class, world.get(unit, Helm).move_cost
-    tubes = [arming_cost(tube_of(world, unit, slot), arming) for slot, arming in plan.photons.items()]
-    warp = (plan.speed + HET_HEXES * plan.hets + plan.warp_tacticals) * move_cost + sum(warp for warp, _ in tubes)
+    loads = [heavy_in(world, unit, s).cost(world, tube_of(world, unit, s), load) for s, load in plan.tubes.items()]
+    loads += [LINES[name].cost(world, unit, plan) for name in plan.equipment]
+    hexes = hexes_plotted(plan)
+    warp = (hexes + HET_HEXES * plan.hets + plan.warp_tacticals) * move_cost + sum(load.warp for load in loads)
     other = (
         _life_support(world, unit, size)
         + plan.fire_control
@@ -57,17 +51,21 @@ def cost(world: World, unit: int, plan: EnergyPlan) -> Energy:
         + 2 * plan.general_reinforcement
         + sum(plan.specific_reinforcement)
         + plan.phasers
-        + sum(holding for _, holding in tubes)
-        + plan.probes
+        + sum(load.total - load.warp for load in loads)
+        + plan.probes * world.resource(Rules).probe_energy
         + plan.impulse_tactical
         + plan.recharge
         + 2 * sum(plan.shield_repairs)
     )
     # A point of impulse power buys one hex, whatever the ship's size: the 31st, or one that warp cannot pay for.
-    wanted = plan.speed == TOP_SPEED or warp > working(world, unit, *WARP)
-    if plan.speed and wanted and working(world, unit, "impulse"):
+    wanted = _fastest(plan) == TOP_SPEED or warp > working(world, unit, *WARP)
+    if hexes and wanted and working(world, unit, "impulse"):
         warp, other = warp - move_cost, other + 1
     return Energy(round(warp, 6), round(warp + other, 6))
+
+
+def _fastest(plan: EnergyPlan) -> int:
+    return max([plan.speed, *(speed for _, speed in plan.speed_changes)])
 
 
 def plan_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
@@ -77,12 +75,13 @@ def plan_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
 def line_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
     """What would be wrong with a plan however much energy there were."""
     counts = [plan.speed, plan.general_reinforcement, plan.probes, plan.hets, plan.warp_tacticals]
-    counts += [*plan.specific_reinforcement, *plan.shield_repairs, *(tube.overload for tube in plan.photons.values())]
+    counts += [*plan.specific_reinforcement, *plan.shield_repairs, *(tube.overload for tube in plan.tubes.values())]
+    counts += [*plan.equipment.values(), *(number for change in plan.speed_changes for number in change)]
     if not all(amount >= 0 for amount in (*counts, plan.phasers, plan.recharge)):
         return "No line of an energy plan can be below zero."
     if not all(isinstance(count, int) for count in counts):
         return "Only the phasers and the batteries take fractions of a point."
-    lines = (_movement_refusal, _shield_refusal, _weapon_refusal, _battery_refusal)
+    lines = (_movement_refusal, _shield_refusal, _weapon_refusal, _equipment_refusal, _battery_refusal)
     refusals = (line(world, unit, plan) for line in lines)
     return next(filter(None, refusals), None) or repair_refusal(world, unit, plan.repairs)
 
@@ -90,11 +89,13 @@ def line_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
 def _movement_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
     if plan.speed > speed_limit(world, unit):
         return f"The ship can reach speed {speed_limit(world, unit)} this turn at most."
-    if plan.speed and (plan.warp_tacticals or plan.impulse_tactical):
+    if plan.speed_changes and (reason := change_refusal(world, unit, plan)):
+        return reason
+    if _fastest(plan) and (plan.warp_tacticals or plan.impulse_tactical):
         return "Tactical maneuvers are for a ship at speed 0."
     if plan.warp_tacticals > WARP_TACTICALS:
         return f"A ship makes at most {WARP_TACTICALS} tactical maneuvers by warp."
-    if (plan.speed == TOP_SPEED or plan.impulse_tactical) and not working(world, unit, "impulse"):
+    if (_fastest(plan) == TOP_SPEED or plan.impulse_tactical) and not working(world, unit, "impulse"):
         return "That needs an impulse engine."
     return None
 
@@ -121,7 +122,16 @@ def _weapon_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
         return f"The phaser capacitor has room for {room:g}."
     if plan.probes > usable_launchers(world, unit):
         return f"Only {usable_launchers(world, unit)} probes can be armed."
-    return next(filter(None, (arming_refusal(world, unit, *order) for order in plan.photons.items())), None)
+    return next(filter(None, (arming_refusal(world, unit, *order) for order in plan.tubes.items())), None)
+
+
+def _equipment_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
+    for name in plan.equipment:
+        if name not in LINES:
+            return f"There is no line {name!r}. Choose from: {', '.join(LINES)}."
+        if reason := LINES[name].refusal(world, unit, plan):
+            return reason
+    return None
 
 
 def _battery_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from ...ecs.components import Studied
+from ...ecs.components import InStasis, Studied
 from ...ecs.names import saved_as
-from ...ecs.orders import UnitDecision
-from ...ecs.space.components import Probes, ProbeState
+from ...ecs.space.components import Position, Probes, ProbeState
 from ...ecs.space.orders import Launch, Wait
 from ...ecs.world import System, World
 from ..boxes import working
 from ..research import learn
+from .offers import Offer
 
 TURNS_TO_ARM = 2
 
@@ -30,39 +30,37 @@ def arm_probes(world: World, unit: int, launchers: int) -> None:
 
 
 @saved_as("probe_launch")
-class ProbeLaunch(UnitDecision[Launch | Wait]):
+class ProbeLaunch(Offer[Launch]):
     answered_by = (Launch, Wait)
 
-    def candidates(self, world: World) -> Iterable[Launch | Wait]:
-        return [Wait(), *(Launch(subject) for subject, _ in world.query(Studied))]
+    def choices(self, world: World) -> Iterable[Launch]:
+        return [Launch(subject) for subject, _ in world.query(Studied, Position)]
 
-    def refusal(self, world: World, order: Launch | Wait) -> str | None:
-        if isinstance(order, Wait):
-            return None
-        if not world.has(order.target, Studied) or world.side_of(order.target) == self.side:
+    def objection(self, world: World, order: Launch) -> str | None:
+        if Launch(order.target) not in self.choices(world) or world.side_of(order.target) == self.side:
             return "There is nothing to learn about that."
+        if world.has(order.target, InStasis):
+            return "Nothing can be learned through a stasis field."
         reach = world.get(self.unit, Probes).range
         return f"A probe reaches only {reach} hexes." if world.distance(self.unit, order.target) > reach else None
 
-    def obey(self, world: World, order: Launch | Wait) -> None:
-        if isinstance(order, Launch):
-            state = world.get(self.unit, ProbeState)
-            state.arming.pop(0)
-            state.launched += 1
-            world.emit("probe", unit=self.unit, target=order.target, range=world.distance(self.unit, order.target))
-            learn(world, self.unit, order.target, world.get(self.unit, Probes).points, "probe")
-            offer_probe(world, self.unit)
+    def is_open(self, world: World) -> bool:
+        return _is_armed(world.get(self.unit, ProbeState)) and super().is_open(world)
+
+    def carry_out(self, world: World, order: Launch) -> None:
+        state = world.get(self.unit, ProbeState)
+        state.arming.pop(0)
+        state.launched += 1
+        world.emit("probe", unit=self.unit, target=order.target, range=world.distance(self.unit, order.target))
+        learn(world, self.unit, order.target, world.get(self.unit, Probes).points, "probe")
 
 
-def offer_probe(world: World, unit: int) -> None:
-    arming = world.get(unit, ProbeState).arming
-    if arming and arming[0] >= TURNS_TO_ARM:
-        decision = ProbeLaunch(world.side_of(unit), unit)
-        if len(decision.options(world)) > 1:
-            world.ask(decision)
+def _is_armed(state: ProbeState) -> bool:
+    return bool(state.arming) and state.arming[0] >= TURNS_TO_ARM
 
 
 class ProbeLaunchers(System):
     def process(self) -> None:
-        for unit, _ in self.world.query(Probes):
-            offer_probe(self.world, unit)
+        for unit, (state,) in self.world.query(ProbeState):
+            if _is_armed(state):
+                ProbeLaunch.make(self.world, unit)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from ...ecs.components import Dormant, Expendable, Side
+from ...ecs.components import Expendable, Side
 from ...ecs.space.components import Hunt, Motion, Position, Pursuit, Retreating
 from ...ecs.world import System, World
 from .homing import home_in
-from .impulses import impulse, moves_on
+from .movement import moves_now
+from .offers import can_act
 
 AttackT = TypeVar("AttackT")
 
@@ -15,7 +16,7 @@ AttackT = TypeVar("AttackT")
 def hunters(world: World, attack: type[AttackT], name: str) -> Iterator[tuple[int, AttackT, Hunt]]:
     """The monsters that are awake, have a quarry and have not made this attack this turn."""
     for unit, (figures, hunt) in world.query(attack, Hunt):
-        if name not in hunt.used and not world.has(unit, Dormant) and world.exists(hunt.quarry):
+        if name not in hunt.used and can_act(world, unit) and world.exists(hunt.quarry):
             yield unit, figures, hunt
 
 
@@ -44,6 +45,6 @@ class Pursue(System):
             goal = world.get(hunt.quarry, Position).at
             if world.has(unit, Retreating) or world.get(unit, Position).at == goal:
                 continue
-            moves = moves_on(world.get(unit, Motion).speed, impulse(world))
+            moves = moves_now(world, unit, world.get(unit, Motion))
             if moves and home_in(world, unit, goal, may_het="het" not in hunt.used):
                 hunt.used.append("het")

@@ -7,6 +7,7 @@ from ...ecs.space.components import RepairWork, Reserves, WeaponState
 from ...ecs.world import System, World
 from ..boxes import CONTROL, SYSTEMS, WARP, lost, mark, rating
 from ..shield import report_shields
+from .tubes import HEAVY
 from .weapons import type_of
 
 MOST_ON_A_BOX = 5  # repair points in one turn
@@ -17,7 +18,7 @@ REPAIR_COST = {
     **dict.fromkeys(("reactor", "ph-2"), 4),
     **dict.fromkeys(("lab", "impulse", "ph-1"), 5),
     **dict.fromkeys(CONTROL, 6),
-    "photon": 8,
+    **{name: weapon.repair_cost for name, weapon in HEAVY.items()},
     **dict.fromkeys((*WARP, "sensor", "scanner"), 10),
 }
 
@@ -47,6 +48,16 @@ def repair_refusal(world: World, unit: int, boxes: Sequence[str]) -> str | None:
     return f"There is no {wrong[0]} that can be repaired." if wrong else None
 
 
+def restore(world: World, unit: int, box: str) -> None:
+    if box in SYSTEMS:
+        mark(world, unit, box, -1)
+    else:
+        world.get(unit, WeaponState).destroyed.remove(broken_weapons(world, unit, box)[0])
+    if box == "battery" and (reserves := world.find(unit, Reserves)):
+        reserves.batteries_spent += 1  # it comes back empty
+    world.emit("repair", unit=unit, box=box)
+
+
 class ShieldRepair(System):
     """The boxes paid for in energy allocation come back."""
 
@@ -73,13 +84,4 @@ class ContinuousRepair(System):
                 if work.points < REPAIR_COST[box]:
                     break
                 work.under_way, work.finished = None, work.finished + 1
-                self._restore(unit, box)
-
-    def _restore(self, unit: int, box: str) -> None:
-        if box in SYSTEMS:
-            mark(self.world, unit, box, -1)
-        else:
-            self.world.get(unit, WeaponState).destroyed.remove(broken_weapons(self.world, unit, box)[0])
-        if box == "battery":
-            self.world.get(unit, Reserves).batteries_spent += 1  # it comes back empty
-        self.world.emit("repair", unit=unit, box=box)
+                restore(self.world, unit, box)

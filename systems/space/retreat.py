@@ -1,29 +1,35 @@
 """The Dracolich's withdrawal after it has clawed (MXSM1.443)."""
 
-from ...ecs.components import Dormant
 from ...ecs.space import hexes
 from ...ecs.space.components import Motion, Position, Retreating
 from ...ecs.space.orders import Steer
 from ...ecs.world import System
-from .impulses import impulse, moves_on
-from .movement import SEEKERS_STEP, advance, pivot
+from .movement import SEEKERS_STEP, advance, moves_now, pivot
+from .offers import can_act
+
+
+def _far_enough(position: Position, retreat: Retreating) -> bool:
+    return hexes.distance(position.at, retreat.claw_hex) >= retreat.distance
 
 
 class Retreat(System):
     """On the next impulse a die picks its direction. It flies until it is far enough from the claw hex, and waits."""
 
+    needs = Retreating
+
     def process(self) -> None:
         world = self.world
         for unit, (retreat, position, motion) in world.query(Retreating, Position, Motion):
-            if world.has(unit, Dormant):
+            if not can_act(world, unit):
                 continue
             if retreat.direction is None:
                 roll = world.dice.d6()
                 retreat.direction = roll - 1
                 pivot(world, unit, retreat.direction, "retreat", roll=roll)
-            far_enough = hexes.distance(position.at, retreat.claw_hex) >= retreat.distance
-            if moves_on(motion.speed, impulse(world)) and not far_enough:
+            if moves_now(world, unit, motion) and not _far_enough(position, retreat):
                 advance(world, unit, Steer.STRAIGHT, SEEKERS_STEP)
+            if _far_enough(position, retreat):
+                retreat.distance = 0  # it stays, even if it is then displaced
 
 
 class EndRetreat(System):

@@ -4,28 +4,33 @@ from dataclasses import replace
 
 from ...ecs.components import Destroyed
 from ...ecs.space import hexes
-from ...ecs.space.components import Motion, Position, Seeker, Seeking, Year
+from ...ecs.space.components import Motion, Plasma, Position, Seeker, Seeking, Year
 from ...ecs.world import System, World
 from ..spawning import spawn
 from .bearings import strike
 from .homing import home_in
-from .impulses import IMPULSES, impulse, moves_on
+from .impulses import IMPULSES
+from .movement import moves_now
 
 
-def launch(world: World, kind: str, launcher: int, target: int) -> int:
+def best_speed(seeker: Seeker, year: int) -> int:
+    return max([seeker.speed, *(speed for since, speed in seeker.faster if year >= since)])
+
+
+def launch(world: World, kind: str, launcher: int, target: int, speed: int | None = None, **about: int) -> int:
     """It starts in its launcher's hex, facing the target."""
     origin, goal = world.get(launcher, Position), world.get(target, Position).at
     position = replace(origin, heading=origin.heading if origin.at == goal else hexes.toward(origin.at, goal))
     seeking = Seeking(target, launcher, launched=world.clock.tick)
-    announced = {"at": position.at, "heading": position.heading, "launcher": launcher, "target": target}
-    unit = spawn(world, world.setting.cards[kind], world.side_of(launcher), position, seeking, **announced)
-    seeker, year = world.get(unit, Seeker), world.resource(Year).number
-    world.add(unit, Motion(max([seeker.speed, *(speed for since, speed in seeker.faster if year >= since)])))
+    announced = {"at": position.at, "heading": position.heading, "launcher": launcher, "target": target, **about}
+    card, side = world.setting.cards[kind], world.side_of(launcher)
+    unit = spawn(world, card, side, position, seeking, role="plasma" if card.trait(Plasma) else "drone", **announced)
+    world.add(unit, Motion(speed or best_speed(world.get(unit, Seeker), world.resource(Year).number)))
     return unit
 
 
 def has_arrived(world: World, unit: int, seeking: Seeking) -> bool:
-    return world.exists(seeking.target) and world.distance(unit, seeking.target) == 0
+    return world.has(seeking.target, Position) and world.distance(unit, seeking.target) == 0
 
 
 def explode(world: World, unit: int, kind: str, warhead: int) -> None:
@@ -44,10 +49,12 @@ def remove(world: World, unit: int, reason: str) -> None:
 class SeekerMovement(System):
     """The first move is straight ahead, and one HET is allowed in 32 impulses. One that is met holds its hex."""
 
+    needs = Seeking
+
     def process(self) -> None:
         world = self.world
         for unit, (seeking, motion) in world.query(Seeking, Motion):
-            if moves_on(motion.speed, impulse(world)) and not has_arrived(world, unit, seeking):
+            if moves_now(world, unit, motion) and not has_arrived(world, unit, seeking):
                 may_het = seeking.travelled > 0 and world.clock.tick - motion.last_het >= IMPULSES
                 home_in(world, unit, world.get(seeking.target, Position).at, may_het=may_het)
                 seeking.travelled += 1
@@ -56,6 +63,8 @@ class SeekerMovement(System):
 class TargetLost(System):
     """Seekers leave play when their target does, or when it is destroyed and will re-form (MXSM1.447)."""
 
+    needs = Seeking
+
     def process(self) -> None:
         world = self.world
         for unit, (seeking,) in world.query(Seeking):
@@ -63,5 +72,5 @@ class TargetLost(System):
                 continue
             if world.has(seeking.target, Destroyed):
                 remove(world, unit, "target destroyed")
-            elif not world.exists(seeking.target):
+            elif not world.has(seeking.target, Position):
                 remove(world, unit, "target gone")

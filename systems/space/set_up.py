@@ -7,8 +7,11 @@ from ...ecs.orders import UnitDecision
 from ...ecs.space.components import Arrival, Reserves, Tube, WeaponState
 from ...ecs.space.orders import Face
 from ...ecs.world import System, World
+from .drones import load_racks
+from .equipment import LINES
 from .movement import pivot
 from .phasers import capacitor_size
+from .tubes import HEAVY, heavy_in
 from .weapons import slots_of
 
 
@@ -34,10 +37,17 @@ class ChooseHeading(System):
 
 
 class WeaponStatus(System):
-    """From status II the capacitor is full and photons lack only their last turn of arming; at III they are held."""
+    """Racks are always loaded. From status II the capacitor is full, and what takes turns to arm is well on."""
 
     def process(self) -> None:
-        for unit, (arrival, reserves, state) in self.world.query(Arrival, Reserves, WeaponState):
+        world = self.world
+        for unit, _ in world.query(WeaponState):
+            load_racks(world, unit)
+        for unit, (arrival, reserves) in world.query(Arrival, Reserves):
             if arrival.weapon_status >= 2:
-                reserves.capacitor = capacitor_size(self.world, unit)
-                state.tubes = {slot: Tube(arrival.weapon_status - 1) for slot in slots_of(self.world, unit, "photon")}
+                reserves.capacitor = capacitor_size(world, unit)
+            for slot in slots_of(world, unit, *HEAVY):
+                if turns := heavy_in(world, unit, slot).turns_at_start(arrival.weapon_status):
+                    world.get(unit, WeaponState).tubes[slot] = Tube(turns)
+            for line in LINES.values():
+                line.prepare(world, unit, arrival)

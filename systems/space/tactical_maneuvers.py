@@ -10,6 +10,7 @@ from ...ecs.space.orders import Steer, Wait
 from ...ecs.world import System, World
 from .impulses import impulse
 from .movement import STEERING, halted, pivot
+from .offers import can_act
 
 EARNED_ON = (2, 8, 16, 24)  # the impulses from which each one by warp may be made
 
@@ -48,5 +49,5 @@ class TacticalManeuvers(System):
             paid_for = maneuvers.impulse_tactical or (
                 maneuvers.warp_tacticals and _warp_tactical_ready(world, maneuvers)
             )
-            if paid_for and impulse(world) > 1 and not halted(world, unit):
+            if paid_for and impulse(world) > 1 and not halted(world, unit) and can_act(world, unit):
                 world.ask(Tactical(world.side_of(unit), unit))

@@ -1,13 +1,15 @@
 """What every mounted weapon needs before it may fire."""
 
-from ...ecs.components import Dormant, Reforming, Side
+from ...ecs.components import Dormant, Routing, Side
 from ...ecs.space import hexes
-from ...ecs.space.components import LONG_AGO, FireControl, Weapons, WeaponState
+from ...ecs.space.components import LONG_AGO, FireControl, Position, Weapons, WeaponState
+from ...ecs.space.craft import Sortie
 from ...ecs.world import World
 from ..boxes import rating
+from ..wounds import is_inert
 from .impulses import impulse
 
-GAP = 8  # impulses between two shots of one weapon
+GAP = 8  # impulses between two shots of one weapon, and from a shuttle's launch to its first
 
 
 def slots_of(world: World, unit: int, *types: str) -> list[int]:
@@ -28,9 +30,13 @@ def bears(world: World, unit: int, slot: int, bearing: int) -> bool:
     return bearing in hexes.arc(world.get(unit, Weapons).mounts[slot].arc)
 
 
+def enemies(world: World, unit: int) -> list[int]:
+    own = world.get(unit, Side).name
+    return [other for other, (side, _) in world.query(Side, Position) if side.name != own]
+
+
 def targets(world: World, unit: int) -> list[int]:
-    own = world.get(unit, Side)
-    return [other for other, (side,) in world.query(Side) if side.name != own.name and not world.has(other, Reforming)]
+    return [other for other in enemies(world, unit) if not is_inert(world, other)]
 
 
 def effective_range(world: World, unit: int, target: int) -> int:
@@ -43,10 +49,14 @@ def effective_range(world: World, unit: int, target: int) -> int:
 
 def fire_control_refusal(world: World, unit: int) -> str | None:
     if world.has(unit, Dormant):
-        return "It does not attack until the turn after it re-forms."
+        return "It does not attack in stasis, or until the turn after it re-forms."
+    if world.has(unit, Routing):
+        return "It does not attack while it is routing."
+    if (sortie := world.find(unit, Sortie)) and world.clock.tick < sortie.launched + GAP:
+        return f"It cannot fire for {GAP} impulses after its launch."
     control = world.find(unit, FireControl)
     if control and not control.active:
-        return "Fire control has no power."
+        return "Fire control is switched off." if control.powered else "Fire control has no power."
     if control and world.clock.tick <= control.jammed_until:
         return "The weapons are locked out after the breakdown."
     return None

@@ -73,7 +73,7 @@ def test_the_veteran_fires_phasers_at_plasma_that_its_shield_will_not_stop():
 
 
 def test_the_veteran_fires_overloads_from_just_outside_their_feedback():
-    plan = EnergyPlan(photons={5: Arming(overload=4), 6: Arming(overload=4)})
+    plan = EnergyPlan(tubes={5: Arming(overload=4), 6: Arming(overload=4)})
     table = command("veteran", Table(monster(ahead(10)) | {"turn_limit": 1}, plan=plan))
     assert table.column("range", "attack", weapon="photon") == [2, 2]
 

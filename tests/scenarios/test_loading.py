@@ -52,7 +52,7 @@ def test_a_file_saved_on_windows_reads_the_same(saved):
         ({"ship.labs": "-1"}, "ship.labs: .*greater than or equal to 0"),
         ({"ship.labs": "true"}, "ship.labs: input should be a number"),
         ({"ship.boxes": "3"}, "ship.boxes: input should be a table"),
-        ({"ship.shields": "5"}, "ship.shields: input should be a list"),
+        ({"ship.boxes.sensor": "5"}, "ship.boxes.sensor: input should be a list"),
         ({"dracolich.hit_points": 0}, "dracolich.hit_points: .*greater than or equal to 1"),
         ({"ship.class": "mitrax-cruiser"}, "Did you mean 'mitrax-heavy-cruiser'"),
         ({"units": 3}, "must be a table"),

@@ -36,7 +36,7 @@ def test_a_hex_and_a_weapon_status_may_be_given_as_printed():
         ({"ship.shields": False}, "starship needs shields"),
         ({"ship.shields": [9, 9]}, "six numbers"),
         ({"dracolich.hit_points": False}, "needs hit_points or boxes"),
-        ({"dracolich.breath.torpedo": "shuttle"}, "not a seeking weapon; choose from drone, plasma-g"),
+        ({"dracolich.breath.torpedo": "shuttle"}, "not a seeking weapon; choose from .*drone, .*plasma-g"),
         ({"ship.weapons": [{"type": "ph-1", "arc": "up"}]}, "no firing arc"),
     ],
 )

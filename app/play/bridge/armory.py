@@ -9,11 +9,12 @@ from ....ecs.components import Armor, DamageResistance, HitPoints, Reforming, Sh
 from ....ecs.space.components import Plasma, Probes, ProbeState, Weapons, WeaponState
 from ....ecs.space.orders import Launch, Shot
 from ....ecs.world import World
-from ....systems.space import photons, probes
+from ....systems.space import probes
 from ....systems.space.bearings import bearing_of
 from ....systems.space.direct_fire import can_afford, shot_refusal
-from ....systems.space.drones import DroneLaunch, guides, ready_rack
+from ....systems.space.drones import DroneLaunch, guides, ready_racks
 from ....systems.space.odds import Odds, chance_of_at_least, shot_odds
+from ....systems.space.tubes import HEAVY, tube_of
 from ....systems.space.weapons import bears, fire_control_refusal, recycling_refusal, slots_of, targets, type_of
 from ....systems.wounds import hit_points_left
 
@@ -52,10 +53,10 @@ def readiness(world: World, unit: int, shot: Shot) -> Readiness:
         return Readiness("locked out", refusal, charged=False)
     if refusal := recycling_refusal(world, unit, shot.slot):
         return Readiness("fired", refusal, charged=False)
-    turns = photons.tube_of(world, unit, shot.slot).turns
-    if type_of(world, unit, shot.slot) == "photon" and turns < photons.TURNS_TO_ARM:
-        refusal = f"A photon needs energy on {photons.TURNS_TO_ARM} turns running, and this one has had {turns}."
-        return Readiness("next turn" if turns else "empty", refusal, charged=False)
+    heavy, tube = HEAVY.get(type_of(world, unit, shot.slot)), tube_of(world, unit, shot.slot)
+    if heavy and tube.turns < heavy.turns_to_arm:
+        refusal = f"A {heavy.name} needs energy on {heavy.turns_to_arm} turns running, and it has had {tube.turns}."
+        return Readiness("next turn" if tube.turns else "empty", refusal, charged=False)
     if not can_afford(world, unit, [shot]):
         return Readiness("no energy", NO_ENERGY, charged=False)
     if world.has(shot.target, Reforming):
@@ -64,9 +65,9 @@ def readiness(world: World, unit: int, shot: Shot) -> Readiness:
         return Readiness("out of arc", shot_refusal(world, unit, shot))
     if not (refusal := shot_refusal(world, unit, shot)):
         return Readiness()
-    if world.has(shot.target, Plasma) and type_of(world, unit, shot.slot) == "photon":
+    if world.has(shot.target, Plasma) and heavy:
         return Readiness("no effect", refusal)
-    nearest, _ = photons.range_limits(photons.tube_of(world, unit, shot.slot))
+    nearest = heavy.range_limits(tube)[0] if heavy else 0
     return Readiness("too close" if world.distance(unit, shot.target) < nearest else "too far", refusal)
 
 
@@ -104,17 +105,13 @@ def _at_least(points: int, rolls: tuple[Odds, ...]) -> float:
 
 
 def drones_left(world: World, unit: int) -> int:
-    racks = slots_of(world, unit, "drone-rack")
-    if not racks:
-        return 0
-    load, launched = world.get(unit, Weapons).drones_per_rack, world.get(unit, WeaponState).launched
-    return sum(load - launched.get(slot, 0) for slot in racks)
+    return sum(len(world.get(unit, WeaponState).racks.get(slot, ())) for slot in slots_of(world, unit, "drone-rack"))
 
 
 def drone_refusal(world: World, unit: int, target: int) -> str | None:
     if not drones_left(world, unit):
         return "There is no drone left in a working rack."
-    if ready_rack(world, unit) is None:
+    if not ready_racks(world, unit):
         return "A rack launches one drone a turn, and needs 8 impulses between two."
     if refusal := fire_control_refusal(world, unit):
         return refusal

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ....ecs.orders import Decision, UnitDecision
-from ....ecs.space.components import Helm, Starship
+from ....ecs.space.components import Helm, Position, Starship
 from ....ecs.space.orders import Face, Fire, Launch, Wait
 from ....systems.space.batteries import ReserveReinforcement
 from ....systems.space.direct_fire import Firing, can_fire
@@ -40,7 +40,7 @@ class Conn:
     @property
     def ships(self) -> list[int]:
         world = self.game.world
-        own = [unit for unit, _ in world.query(Helm) if world.side_of(unit) in self.game.humans]
+        own = [unit for unit, _ in world.query(Helm, Position) if world.side_of(unit) in self.game.humans]
         return sorted(own, key=lambda unit: not world.has(unit, Starship))
 
     @property

@@ -11,9 +11,10 @@ from ....ecs.world import World
 from ....systems.space.batteries import battery_charge
 from ....systems.space.movement import turn_mode
 from ....systems.space.phasers import capacitor_size
-from ....systems.space.photons import MOST_OVERLOAD, TURNS_TO_ARM, tube_of
+from ....systems.space.photons import MOST_OVERLOAD, Photon
 from ....systems.space.power import HET_HEXES
 from ....systems.space.repairs import REPAIR_COST, repairable
+from ....systems.space.tubes import tube_of
 from ....systems.space.weapons import slots_of
 from .words import SIDES, box_name, counted
 
@@ -70,18 +71,18 @@ class Form:
             loads["proximity"] = Arming(proximity=True)
         for more in range(MOST_OVERLOAD - tube.overload + 1):
             loads[f"overload {tube.overload + more}" if tube.overload + more else "standard"] = Arming(overload=more)
-        others = {other: load for other, load in self.plan.photons.items() if other != slot}
+        others = {other: load for other, load in self.plan.tubes.items() if other != slot}
         choices = list(loads.values())
 
         def stepped(step: int) -> EnergyPlan:
-            load = _neighbor(choices, self.plan.photons.get(slot), step)
-            return replace(self.plan, photons=others | ({slot: load} if load else {}))
+            load = _neighbor(choices, self.plan.tubes.get(slot), step)
+            return replace(self.plan, tubes=others | ({slot: load} if load else {}))
 
         tip = (
-            f"It has had {tube.turns} of {TURNS_TO_ARM} turns of arming, at 2 warp each. Standard does 8 at 2 to 30 "
+            f"It has had {tube.turns} of {Photon.turns_to_arm} turns, at 2 warp each. Standard does 8 at 2 to 30 "
             "hexes. Proximity does 4 from 9 hexes, and hits more often. Each point of overload adds 2, within 8 hexes."
         )
-        return Line(f"Photon {number}", list(loads)[choices.index(self.plan.photons.get(slot))], tip, stepped)
+        return Line(f"Photon {number}", list(loads)[choices.index(self.plan.tubes.get(slot))], tip, stepped)
 
     def _probes(self) -> Line:
         return self._number("Probes", "probes", "1 energy on two turns running arms a probe, and 1 a turn holds it.")

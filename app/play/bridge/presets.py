@@ -12,10 +12,11 @@ from ....ecs.space.orders import Arming, EnergyPlan
 from ....ecs.world import World
 from ....systems.reconstitution import data_wanted
 from ....systems.space.energy import Budget, on_shield
-from ....systems.space.photons import TURNS_TO_ARM, tube_of
-from ....systems.space.power import speed_limit
+from ....systems.space.photons import Photon
 from ....systems.space.probes import usable_launchers
 from ....systems.space.repairs import repairable
+from ....systems.space.speed_changes import speed_limit
+from ....systems.space.tubes import tube_of
 from ....systems.space.weapons import slots_of
 
 STEERAGE, CRUISING, BRISK = 4, 9, 14  # the cruiser's fastest with turn modes 1, 2 and 3
@@ -40,7 +41,7 @@ def attack(world: World, unit: int) -> EnergyPlan:
     budget = _begun(world, unit)
     budget.want_phasers()
     budget.want_speed(STEERAGE)
-    overload(budget, [slot for slot in slots_of(world, unit, "photon") if budget.want_photon(slot, Arming())])
+    overload(budget, [slot for slot in slots_of(world, unit, "photon") if budget.want_tube(slot, Arming())])
     _arm_probes(budget)
     budget.want_speed(CRUISING)
     return _finished(budget, ("ph-2", "ph-1", "photon", "ph-3"))
@@ -78,8 +79,8 @@ def _arm_probes(budget: Budget) -> None:
 
 def _hold_photons(budget: Budget) -> None:
     for slot in slots_of(budget.world, budget.unit, "photon"):
-        if (tube := tube_of(budget.world, budget.unit, slot)).turns >= TURNS_TO_ARM:
-            budget.want_photon(slot, Arming(proximity=tube.proximity))
+        if (tube := tube_of(budget.world, budget.unit, slot)).turns >= Photon.turns_to_arm:
+            budget.want_tube(slot, Arming(proximity=tube.proximity))
 
 
 def _finished(budget: Budget, to_mend: tuple[str, ...]) -> EnergyPlan:

@@ -8,9 +8,10 @@ from ....scenes.graveyard.hud import AMBER, GHOST, PAPER, RED, STEEL
 from ....scenes.hud.canvas import RIGHT, WHITE
 from ....systems.space.direct_fire import can_afford, fired_as, phaser_energy
 from ....systems.space.odds import shot_odds
-from ....systems.space.photons import feedback, load_of, tube_of
+from ....systems.space.photons import Photon
 from ....systems.space.plasma import warhead
 from ....systems.space.probes import probes_left
+from ....systems.space.tubes import tube_of
 from ....systems.space.weapons import effective_range
 from ..ui import FADED, ROW, Ui
 from . import armory
@@ -92,7 +93,7 @@ class WeaponsPanel:
         canvas.box(x, y + 1, w, h - 2, tint if picked else WHITE, 0.28 if picked else 0.16 if hovered else 0.05)
         canvas.text(key, x + 4, baseline - 1, 12, GHOST if able else FADED, bold=True)
         name, tube = f"{mount.type.capitalize()} {mount.arc}", tube_of(world, ship, bank[0])
-        if load_of(tube) != "standard":
+        if Photon().load_of(tube) != "standard":
             name = f"Overload {tube.overload}" if tube.overload else "Proximity"
         canvas.text(name, x + 17, baseline, 15, PAPER if best.charged else FADED, within=78)
         for number, (slot, state) in enumerate(zip(bank, states, strict=True)):
@@ -110,7 +111,7 @@ class WeaponsPanel:
             how = f"At the {name_of(world, shown[0].target)}" + " as a Ph-3" * shown[0].low_power
             tip.append(f"{how}, each does by the die: {', '.join(map(str, odds.by_face))}.")
             if fired_as(world, ship, shown[0]) == "photon" and (
-                harm := feedback(tube, world.distance(ship, shown[0].target))
+                harm := Photon().feedback(tube, world.distance(ship, shown[0].target))
             ):
                 tip.append(f"This close, a hit does {harm} to our own shield.")
         else:

@@ -8,8 +8,9 @@ from ....ecs.space.orders import EnergyPlan, Shot, Steer
 from ....ecs.traits import Card
 from ....ecs.world import World
 from ....systems.space.direct_fire import fired_as
-from ....systems.space.photons import TURNS_TO_ARM, tube_of
+from ....systems.space.photons import Photon
 from ....systems.space.probes import TURNS_TO_ARM as TURNS_FOR_A_PROBE
+from ....systems.space.tubes import tube_of
 
 STEERS = {
     Steer.STRAIGHT: "go straight",
@@ -67,9 +68,9 @@ def volley_in_words(world: World, unit: int, shots: Iterable[Shot]) -> str:
 
 def plan_in_words(world: World, unit: int, plan: EnergyPlan) -> list[tuple[str, str]]:
     """What a plan will do for the ship this turn, under a few heads."""
-    ready = [slot for slot in plan.photons if tube_of(world, unit, slot).turns + 1 >= TURNS_TO_ARM]
-    overloaded = sum(bool(tube_of(world, unit, slot).overload + plan.photons[slot].overload) for slot in ready)
-    loading = len(plan.photons) - len(ready)
+    ready = [slot for slot in plan.tubes if tube_of(world, unit, slot).turns + 1 >= Photon.turns_to_arm]
+    overloaded = sum(bool(tube_of(world, unit, slot).overload + plan.tubes[slot].overload) for slot in ready)
+    loading = len(plan.tubes) - len(ready)
     photons = [f"{len(ready)} ready"] * bool(ready) + [f"{overloaded} overloaded"] * bool(overloaded)
     photons += [f"{loading} for next turn"] * bool(loading)
     shields = [f"+{points} on #{n + 1}" for n, points in enumerate(plan.specific_reinforcement) if points]

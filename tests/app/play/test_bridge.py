@@ -10,8 +10,7 @@ from space_table import HOME, MONSTER, SHIP, A, B, C, D, F, ahead, dummy, monste
 from matinee.app.play.bridge import Bridge
 from matinee.app.play.bridge.markers import on_screen
 from matinee.app.play.ui import Ui
-from matinee.ecs.components import HitPoints
-from matinee.ecs.space.components import Position, Starship
+from matinee.ecs.space.components import Position, Pursuit, Starship
 from matinee.scenes.graveyard.flight import HEX
 from matinee.scenes.graveyard.hud import STYLE
 from matinee.scenes.live import live_timeline
@@ -49,7 +48,7 @@ def test_a_bridge_can_be_opened_on_a_battle_that_is_over(stage, doomed):
     game = new_game({"dracolich.hit_points": 9, "dracolich.at": (30, 10)} | doomed)
     while not game.over:
         game.let_bot_answer()
-    assert len(game.world.query(HitPoints)) + len(game.world.query(Starship)) == 1
+    assert len(game.world.query(Pursuit)) + len(game.world.query(Starship)) == 1
     live, ui = live_timeline(game.events), Ui(stage, STYLE)
     bridge = Bridge(game, live, ui)
     bridge.update(0.1)

@@ -66,7 +66,7 @@ def test_a_lost_tube_cannot_be_armed():
     table = Table()
     table.internals(11)
     table.internals(11)
-    table.refuses(Allocation, EnergyPlan(photons={PHOTON: Arming()}), "not a working photon tube")
+    table.refuses(Allocation, EnergyPlan(tubes={PHOTON: Arming()}), "not a working heavy weapon")
 
 
 def test_lost_engines_drive_the_ship_until_the_turn_ends():

@@ -29,7 +29,7 @@ def test_worked_example_of_total_power(warp, reactor, power):
         ({"specific_reinforcement": (3, 0, 2, 0, 0, 0)}, 9),
         ({"speed": 9}, 13),
         ({"probes": 1}, 5),
-        ({"photons": {PHOTON: Arming(), OTHER_PHOTON: Arming(overload=3)}}, 11),
+        ({"tubes": {PHOTON: Arming(), OTHER_PHOTON: Arming(overload=3)}}, 11),
     ],
 )
 def test_what_each_line_costs_a_cruiser(lines, energy):
@@ -60,7 +60,7 @@ def test_a_ship_too_weak_for_its_life_support_still_has_a_legal_plan():
 def test_reactors_can_neither_move_the_ship_nor_arm_photons():
     table = Table({"ship.boxes": {"left_warp": 2, "right_warp": 2, "impulse": 0, "reactor": 20}}, start=False)
     table.refuses(Allocation, EnergyPlan(speed=5), "needs 5 warp")
-    table.refuses(Allocation, EnergyPlan(photons={PHOTON: Arming(overload=3)}), "needs 5 warp")
+    table.refuses(Allocation, EnergyPlan(tubes={PHOTON: Arming(overload=3)}), "needs 5 warp")
 
 
 def test_impulse_power_buys_one_hex_and_no_more():
@@ -106,12 +106,12 @@ def test_a_shield_that_is_down_cannot_be_reinforced():
     [
         ({"speed": -1}, "below zero"),
         ({"phasers": float("nan")}, "below zero"),
-        ({"photons": {PHOTON: Arming(overload=-2)}}, "below zero"),
+        ({"tubes": {PHOTON: Arming(overload=-2)}}, "below zero"),
         ({"speed": 2.5}, "fractions"),
-        ({"photons": {PHOTON: Arming(overload=0.25)}}, "fractions"),
+        ({"tubes": {PHOTON: Arming(overload=0.25)}}, "fractions"),
         ({"shields": "most"}, "full, minimum or down"),
         ({"specific_reinforcement": (1, 1)}, "six of them"),
-        ({"photons": {FRONT: Arming()}}, "not a working photon tube"),
+        ({"tubes": {FRONT: Arming()}}, "not a working heavy weapon"),
         ({"probes": 2}, "Only 1"),
         ({"repairs": ("lab",)}, "no lab that can be repaired"),
     ],

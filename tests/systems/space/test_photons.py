@@ -11,11 +11,11 @@ ONE_PHOTON = Fire((Shot(PHOTON, MONSTER),))
 
 
 def arming(load):
-    return EnergyPlan(photons={PHOTON: load})
+    return EnergyPlan(tubes={PHOTON: load})
 
 
 def loaded(load, distance):
-    return Table(dummy(ahead(distance)), plan=EnergyPlan(photons={PHOTON: load, OTHER_PHOTON: load}))
+    return Table(dummy(ahead(distance)), plan=EnergyPlan(tubes={PHOTON: load, OTHER_PHOTON: load}))
 
 
 @pytest.mark.parametrize(

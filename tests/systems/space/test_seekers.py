@@ -69,7 +69,7 @@ def test_plasma_worn_down_to_nothing_is_destroyed():
 
 
 def test_only_phasers_weaken_plasma():
-    table = breathed_from(ahead(9), plan=EnergyPlan(photons={PHOTON: Arming()}))
+    table = breathed_from(ahead(9), plan=EnergyPlan(tubes={PHOTON: Arming()}))
     table.refuses(DroneLaunch, Launch(SEEKER), "that it can hurt")
     table.refuses(Firing, Fire((Shot(PHOTON, SEEKER),)), "Only phasers")
 

@@ -3,8 +3,8 @@ from space_table import PHOTON, SHIP, C, Table, new_battle, play
 
 from matinee.ecs.space.components import Position, Reserves
 from matinee.ecs.space.orders import Face
-from matinee.systems.space.photons import tube_of
 from matinee.systems.space.set_up import StartingHeading
+from matinee.systems.space.tubes import tube_of
 
 
 def test_the_scenario_sets_the_ship_in_3012_at_speed_10_and_the_dracolich_in_1321():

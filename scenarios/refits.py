@@ -1,0 +1,37 @@
+"""Lighter and heavier versions of a ship (MXSM1.6 E)."""
+
+import tomllib
+from contextlib import suppress
+from functools import cache
+from importlib.resources import files
+
+from ..ecs.errors import unknown
+from .cards import spelled_out
+from .tables import Table, merged, slug
+
+STANDARD = "standard"
+
+
+@cache
+def _refits() -> dict[str, dict[str, Table]]:
+    return tomllib.loads((files(__package__) / "cards" / "refits.toml").read_text("utf-8"))
+
+
+def versions(kind: str, card: Table) -> dict[str, Table]:
+    """A class's card in each of its refits."""
+    refitted = {name: merged(card, spelled_out(changes)) for name, changes in _refits().get(kind, {}).items()}
+    return {STANDARD: card} | refitted
+
+
+def refit_for(unit: Table, offered: dict[str, Table], year: object) -> str:
+    """The one that is named or else, if the ship is allocated a BPV, the heaviest that this and the year allow."""
+    if "refit" in unit:
+        if (name := slug(str(unit["refit"]))) not in offered:
+            raise unknown(f"refit of the {unit['class']}", str(unit["refit"]), offered)
+        return name
+    with suppress(LookupError, TypeError, ValueError):  # a figure that is absent or wrong is for the schema to report
+        bpv = {name: card["starship"]["bpv"] for name, card in offered.items()}
+        ready = [name for name, card in offered.items() if card["in_service"]["year"] <= int(str(year))]
+        affordable = [name for name in ready if bpv[name] <= float(unit["bpv"])]
+        return max(affordable, key=bpv.__getitem__) if affordable else min(ready, key=bpv.__getitem__)
+    return STANDARD

@@ -1,0 +1,107 @@
+"""Whether the units of a space scenario can take the field, in its year and by its rules."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from ..ecs.components import Boxes, Expendable, HitPoints, Shields
+from ..ecs.names import NAMES
+from ..ecs.space.components import (
+    Attacks,
+    Breath,
+    Claws,
+    Drone,
+    Eyes,
+    Helm,
+    InService,
+    Plasma,
+    Probes,
+    Pursuit,
+    Seeker,
+    Starship,
+    Weapons,
+)
+from ..ecs.space.craft import Craft
+from ..ecs.space.equipment import Bombs, Displacer, Mine, StasisField, WebSpinner
+from ..ecs.traits import Card
+from ..systems.space.bay import berths, complement
+from ..systems.space.direct_fire import GUNS
+from ..systems.space.plasma_launchers import LAUNCHERS
+from .commanders_options import drone_speed_refusal
+from .space_unit import Unit
+
+NEEDS: dict[type, tuple[type, ...]] = {
+    Starship: (Helm, Boxes, Shields),
+    Craft: (Helm, HitPoints, Expendable),
+    **dict.fromkeys((Probes, Bombs, Displacer, StasisField, WebSpinner), (Starship,)),
+    **dict.fromkeys((Breath, Eyes, Claws, Attacks), (Pursuit,)),
+}
+
+
+def _is_seeker(card: Card, warhead: type) -> bool:
+    return bool(card.trait(Seeker) and card.trait(Expendable) and card.trait(warhead) and not card.trait(Helm))
+
+
+# What a card must be, to be named as each of these by another.
+ROLES: dict[str, Callable[[Card], bool]] = {
+    "a seeking weapon": lambda card: _is_seeker(card, Drone) or _is_seeker(card, Plasma),
+    "a drone": lambda card: _is_seeker(card, Drone),
+    "a plasma torpedo": lambda card: _is_seeker(card, Plasma),
+    "a shuttle or fighter": lambda card: bool(card.trait(Craft)) and not card.trait(Starship),
+    "a mine": lambda card: bool(card.trait(Mine)),
+}
+
+
+def _carried(card: Card) -> Iterator[tuple[str, str]]:
+    """The cards that it names, and what each must be."""
+    if breath := card.trait(Breath):
+        yield breath.torpedo, "a seeking weapon"
+    if attacks := card.trait(Attacks):
+        seeking = (each.weapon for each in attacks.each if each.weapon not in GUNS or each.weapon in LAUNCHERS)
+        yield from ((kind, "a seeking weapon") for kind in seeking)
+    if weapons := card.trait(Weapons):
+        yield from ((kind, "a drone") for kind in (weapons.drone, *weapons.special_drones))
+        yield from ((mount.type, "a plasma torpedo") for mount in weapons.mounts if mount.type in LAUNCHERS)
+    if bombs := card.trait(Bombs):
+        yield from ((kind, "a mine") for kind in bombs.carried)
+    yield from ((kind, "a shuttle or fighter") for kind in complement(card))
+    if berths(card):
+        yield "suicide-shuttle", "a drone"
+
+
+def card_refusals(card: Card, cards: Mapping[str, Card], year: int, seen: set[str] | None = None) -> Iterator[str]:
+    """Of a card and all that it launches."""
+    seen = set() if seen is None else seen
+    if (service := card.trait(InService)) and service.year > year:
+        yield f"the {card.name} arrives in year {service.year} (MXSM1.2). Set year to that or later"
+    if not (card.trait(HitPoints) or card.trait(Boxes) or card.trait(Plasma) or card.trait(Mine)):
+        yield f"the {card.name} needs hit_points or boxes"
+    for trait, needs in NEEDS.items():
+        if card.trait(trait) and (missing := [NAMES[need] for need in needs if not card.trait(need)]):
+            yield f"{NAMES[trait]} needs {' and '.join(missing)} on the same card"
+    if (shields := card.trait(Shields)) and len(shields.boxes) != 6:
+        yield "in space, shields has six numbers, or one for all six"
+    if len(complement(card)) > berths(card):
+        yield f"the hangar lists {len(complement(card))} craft for {berths(card)} berths. Add shuttle boxes"
+    for kind, role in dict.fromkeys(_carried(card)):
+        if kind not in cards or not ROLES[role](cards[kind]):
+            yield f"{kind!r} is not {role}; choose from {', '.join(k for k, c in cards.items() if ROLES[role](c))}"
+        elif kind not in seen:
+            seen.add(kind)
+            yield from card_refusals(cards[kind], cards, year, seen)
+
+
+def unit_refusals(unit: Unit, cards: Mapping[str, Card], year: int) -> Iterator[tuple[str, str]]:
+    """Each key that is at fault, and why."""
+    card = unit.outfitted()
+    if unit.refit != "standard" and (service := card.trait(InService)) and service.year > year:
+        yield "refit", f"the {unit.refit} refit arrives in year {service.year} (MXSM1.2). Set year to that or later"
+    else:
+        yield from (("", refusal) for refusal in card_refusals(card, cards, year))
+    weapons = card.trait(Weapons)
+    seeker = cards[weapons.drone].trait(Seeker) if weapons and weapons.drone in cards else None
+    if weapons and weapons.drone_speed and seeker and (why := drone_speed_refusal(weapons.drone_speed, seeker, year)):
+        yield "options.drone_speed", why
+    aboard = complement(card) if card.trait(Starship) is not None else ()
+    craft = (cards[kind].trait(Craft) for kind in aboard if kind in cards)
+    most = min(unit.weapon_status - 1, sum(bool(each and each.convertible) for each in craft))
+    if len(unit.ready_shuttles) > most:
+        yield "ready_shuttles", f"its weapon status and its shuttles allow {most} (S4.1). List fewer"

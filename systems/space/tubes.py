@@ -1,0 +1,55 @@
+"""Arming and firing heavy weapons of every type."""
+
+from ...ecs.components import Blow
+from ...ecs.space.components import Tube, WeaponState
+from ...ecs.space.orders import Arming
+from ...ecs.world import World
+from .bearings import bearing_of, facing_shield, strike
+from .disruptors import Disruptor
+from .heavy_weapon import HeavyWeapon
+from .photons import Photon
+from .plasma_launchers import LAUNCHERS
+from .weapons import slots_of, type_of
+
+HEAVY: dict[str, HeavyWeapon] = {weapon.name: weapon for weapon in (Photon(), Disruptor(), *LAUNCHERS.values())}
+
+
+def heavy_in(world: World, unit: int, slot: int) -> HeavyWeapon:
+    return HEAVY[type_of(world, unit, slot)]
+
+
+def tube_of(world: World, unit: int, slot: int) -> Tube:
+    return world.get(unit, WeaponState).tubes.get(slot) or Tube()
+
+
+def arming_refusal(world: World, unit: int, slot: int, arming: Arming) -> str | None:
+    if slot not in slots_of(world, unit, *HEAVY):
+        return f"Slot {slot} is not a working heavy weapon."
+    return heavy_in(world, unit, slot).arming_refusal(tube_of(world, unit, slot), arming)
+
+
+def arm_tubes(world: World, unit: int, orders: dict[int, Arming]) -> None:
+    """A tube that gets no energy loses what it had."""
+    if state := world.find(unit, WeaponState):
+        state.tubes = {
+            slot: heavy_in(world, unit, slot).armed(tube_of(world, unit, slot), arming)
+            for slot, arming in sorted(orders.items())
+        }
+
+
+def tube_refusal(weapon: HeavyWeapon, tube: Tube, distance: int) -> str | None:
+    if tube.turns < weapon.turns_to_arm:
+        return f"That {weapon.name} is not armed."
+    nearest, farthest = weapon.range_limits(tube)
+    return None if nearest <= distance <= farthest else f"That {weapon.name} fires at {nearest} to {farthest} hexes."
+
+
+def fire_tube(world: World, unit: int, slot: int, target: int, weapon: HeavyWeapon, tube: Tube, effective: int) -> None:
+    distance, roll = world.distance(unit, target), world.dice.d6()
+    damage = weapon.damage_on(world, tube, distance, effective, roll)
+    how = {"range": distance, "effective_range": effective, "slot": slot, "load": weapon.load_of(tube)}
+    world.emit("attack", unit=unit, target=target, weapon=weapon.name, **how, roll=roll, hit=damage > 0, damage=damage)
+    strike(world, unit, target, weapon.name, damage)
+    if damage and (backlash := weapon.feedback(tube, distance)):
+        facing, bearing = facing_shield(world, unit, target), bearing_of(world, target, seen_by=unit)
+        world.blows.append(Blow(unit, unit, "feedback", backlash, facing, bearing))
