@@ -17,7 +17,7 @@ from ..models.paint import Paint, Pattern
 from ..models.shapes import lathe
 from ..models.vectors import FORWARD, Array, rotation
 from .cache import load_model
-from .hud.atlas import font
+from .hud.letters import font
 from .lighting import Lighting
 from .puppet import Costume, Puppet
 from .stage import Stage

@@ -1,27 +1,12 @@
 """One texture that holds every letter and shape, each drawn at the size that it is shown."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
-from importlib.resources import files
 
 import numpy as np
 from panda3d import core
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
 Patch = tuple[float, float, float, float]  # left, top, width and height, as shares of the atlas
-
-
-@lru_cache(maxsize=64)
-def font(pixels: int, bold: bool) -> ImageFont.FreeTypeFont:
-    path = files("matinee.scenes") / "fonts" / f"LeagueSpartan-{'Bold' if bold else 'Medium'}.otf"
-    return ImageFont.truetype(str(path), max(pixels, 1))
-
-
-def letter_image(letter: str, pixels: int, bold: bool) -> Image.Image:
-    left, top, right, bottom = map(int, font(pixels, bold).getbbox(letter, anchor="ls"))
-    image = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
-    ImageDraw.Draw(image).text((-left, -top), letter, 255, font(pixels, bold), anchor="ls")
-    return image
 
 
 class Atlas:

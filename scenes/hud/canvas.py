@@ -1,5 +1,6 @@
 """Draws flat shapes and text in one call. Lengths are in points: the frame's shorter side is always 720."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from struct import Struct
@@ -9,12 +10,15 @@ from PIL import Image, ImageDraw
 
 from .. import gpu
 from ..stage import Stage
-from .atlas import Atlas, Patch, font, letter_image
+from .atlas import Atlas, Patch
+from .letters import legible, letter_image, metrics
 
 Color = tuple[float, float, float]
 Outline = tuple[tuple[float, float], ...]  # corners, each from 0 to 1 across and down
 
 POINTS, MOST = 720, 6000
+# Chinese and Japanese have no spaces, and may break after any letter, but not before a stop.
+WORD = re.compile(r"(\s*)([\u3040-\u9fff][\u3001\u3002\uff01\uff0c\uff1f]*|[^\s\u3040-\u9fff]+)")
 ROW = Struct("12f")
 WHITE, BLACK = (1.0, 1.0, 1.0), (0.0, 0.0, 0.0)
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -98,8 +102,8 @@ class Canvas:
 
     def wrapped(self, words: str, size: float, width: float) -> Sequence[str]:
         lines = [""]
-        for word in words.split():
-            longer = f"{lines[-1]} {word}".strip()
+        for gap, word in WORD.findall(words):
+            longer = f"{lines[-1]}{' ' * bool(gap)}{word}".strip()
             lines[-1:] = [longer] if not lines[-1] or self.measure(longer, size) <= width else [lines[-1], word]
         return lines
 
@@ -120,9 +124,9 @@ class Canvas:
 
     def _set_line(self, words: str, pixels: int, bold: bool, spacing: float) -> tuple[list[tuple[float, ...]], float]:
         letters, x = list[tuple[float, ...]](), 0.0
-        words = " ".join(words.splitlines())
+        words = legible(words)
         for letter, following in zip(words, f"{words[1:]} ", strict=False):
-            left, top, advance = _metrics(letter, following, pixels, bold)
+            left, top, advance = metrics(letter, following, pixels, bold)
             if not letter.isspace():
                 patch = self._atlas.patch((letter, pixels, bold), lambda: letter_image(letter, pixels, bold))  # noqa: B023
                 letters.append((round(x) + left, top, patch[2] * self._atlas.size, patch[3] * self._atlas.size, *patch))
@@ -148,14 +152,6 @@ class Canvas:
             for shift, tint in layers
             for left, top, *rest in letters
         )
-
-
-@lru_cache(maxsize=1 << 15)
-def _metrics(letter: str, following: str, pixels: int, bold: bool) -> tuple[float, float, float]:
-    """Its left and top, and the step to the next. Asking the font each time would make wrapping a paragraph slow."""
-    face = font(pixels, bold)
-    left, top, _, _ = face.getbbox(letter, anchor="ls")
-    return left, top, face.getlength(letter + following) - face.getlength(following)
 
 
 def _shape_image(outline: Outline, pixels: int) -> Image.Image:
