@@ -8,7 +8,7 @@ class Dice:
     """One seeded stream. Bots and the picture have streams of their own, so they cannot disturb it."""
 
     def __init__(self, seed: int, already_rolled: int = 0) -> None:
-        self._stream = Random(seed)
+        self.seed, self._stream = seed, Random(seed)
         for _ in range(already_rolled):
             self._stream.random()
         self.rolled = already_rolled  # with the seed, this is all of the stream's state

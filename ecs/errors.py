@@ -15,6 +15,10 @@ class IllegalOrderError(MatineeError):
 def unknown(what: str, name: str, known: Iterable[str]) -> MatineeError:
     """The error for a name that matches nothing, with the nearest match or else the choices."""
     known = sorted(known)
-    nearest = get_close_matches(name, known, n=1, cutoff=0.7)
-    advice = f"Did you mean {nearest[0]!r}?" if nearest else f"Choose from: {', '.join(known)}."
+    match = nearest(name, known)
+    advice = f"Did you mean {match!r}?" if match else f"Choose from: {', '.join(known)}."
     return MatineeError(f"Unknown {what} {name!r}. {advice}")
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(name, list(known), n=1, cutoff=0.7)), None)

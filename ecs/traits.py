@@ -20,11 +20,11 @@ def _not_a_truth(value: object) -> object:
     return value
 
 
-_number = BeforeValidator(_not_a_truth)
-Count = Annotated[int, Field(ge=0, le=100_000), _number]
-Positive = Annotated[int, Field(ge=1, le=100_000), _number]
-Few = Annotated[int, Field(ge=0, le=100), _number]
-DieFace = Annotated[int, Field(ge=1, le=6), _number]
+NOT_A_TRUTH = BeforeValidator(_not_a_truth)
+Count = Annotated[int, Field(ge=0, le=100_000), NOT_A_TRUTH]
+Positive = Annotated[int, Field(ge=1, le=100_000), NOT_A_TRUTH]
+Few = Annotated[int, Field(ge=0, le=100), NOT_A_TRUTH]
+DieFace = Annotated[int, Field(ge=1, le=6), NOT_A_TRUTH]
 
 TRAITS: dict[str, type] = {}
 STATE_OF: dict[type, tuple[type, ...]] = {}

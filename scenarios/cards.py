@@ -13,7 +13,8 @@ from ..ecs.city import components as city_components  # noqa: F401
 from ..ecs.errors import unknown
 from ..ecs.space import components as space_components  # noqa: F401
 from ..ecs.traits import TRAITS, Card
-from .tables import Table, merged, slug
+from .problems import Problem, ScenarioError
+from .tables import Key, Table, merged, slug
 
 
 class Strict(BaseModel):
@@ -25,11 +26,11 @@ class CardFile(Strict):
 
     model_config = ConfigDict(extra="allow")  # the traits, which a user's code may add to at any time
 
-    name: Annotated[str, Field(min_length=1, max_length=80)]
-    model: str = ""  # without one, the picture picks a body to suit
-    scale: Annotated[float, Field(gt=0, le=20)] = 1
-    color: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None
-    about: str = ""
+    name: Annotated[str, Field(min_length=1, max_length=80)]  # as the commentary and the picture give it
+    model: str = ""  # one of ours, or a .glb or .gltf file; without one, the picture picks a body to suit
+    scale: Annotated[float, Field(gt=0, le=20)] = 1  # of the model; no rule reads it
+    color: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None  # of its livery, such as "#c04030"
+    about: str = ""  # a line for the warband screen
 
     @property
     def traits(self) -> dict[str, Any]:
@@ -65,6 +66,11 @@ def built_in_cards(game: str) -> dict[str, Table]:
     return tomllib.loads((files(__package__) / "cards" / f"{game}.toml").read_text("utf-8"))
 
 
+def first_figure_of(key: str) -> str | None:
+    """The field that a trait's shorthand gives. A ship's sheet of boxes has none."""
+    return None if key not in TRAITS or key == "boxes" else next((field.name for field in fields(TRAITS[key])), None)
+
+
 def spelled_out(card: Table) -> Table:
     """Undo a card's shorthand: `armor = 20` gives a trait's first figure; true and false add and remove it."""
 
@@ -73,25 +79,31 @@ def spelled_out(card: Table) -> Table:
             return value
         if isinstance(value, bool):
             return {} if value else None
-        if key == "boxes":  # a sheet has no first figure
-            return value
-        return {field.name: value for field in fields(TRAITS[key])[:1]} or value
+        return {first: value} if (first := first_figure_of(key)) else value
 
     return {key: figures(key, value) for key, value in card.items()}
 
 
-def derived(base: str, changes: Table, cards: dict[str, Table]) -> Table:
+def derived(base: str, changes: Table, cards: dict[str, Table], named_at: Key = ()) -> Table:
     """A card that is like another, but for some changes."""
     if slug(base) not in cards:
-        raise unknown("unit", base, cards)
+        raise ScenarioError(Problem(named_at, str(unknown("unit", base, cards)), (("cards", slug(base)),)))
     return merged(spelled_out(cards[slug(base)]), spelled_out(changes))
 
 
 def deck(game: str, written: dict[str, Table]) -> dict[str, Table]:
     """Our cards for a game, with a scenario's own: changes to ours, cards `like` another, or new ones."""
     cards = {kind: spelled_out(card) for kind, card in built_in_cards(game).items()}
-    for name, card in written.items():
-        kind, changes = slug(name), {key: value for key, value in card.items() if key != "like"}
-        base = str(card.get("like", kind))
-        cards[kind] = derived(base, changes, cards) if "like" in card or kind in cards else spelled_out(changes)
+    waiting = {slug(name): card for name, card in written.items()}
+
+    def add(kind: str) -> None:
+        card = waiting.pop(kind)
+        base, changes = str(card.get("like", kind)), {key: value for key, value in card.items() if key != "like"}
+        if slug(base) in waiting and slug(base) not in cards:  # it comes later in the file
+            add(slug(base))
+        is_new = "like" not in card and kind not in cards
+        cards[kind] = spelled_out(changes) if is_new else derived(base, changes, cards, ("cards", kind, "like"))
+
+    while waiting:
+        add(next(iter(waiting)))
     return cards

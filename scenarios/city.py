@@ -1,50 +1,59 @@
 """Scenarios on the square grid."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
-from ..ecs.city.components import Figure, Size
+from ..ecs.city.components import SPANS, Figure, Ranged, Size
 from ..ecs.city.state import ARMY, SIDES, Muster, Rules, Variants
 from ..ecs.city.terrain import OPPOSITE, Terrain, surveyed
-from ..ecs.components import Command, Passenger
+from ..ecs.components import Command, Passenger, Shields
 from ..ecs.dice import Dice
 from ..ecs.errors import MatineeError
-from ..ecs.traits import Positive
+from ..ecs.traits import NOT_A_TRUTH, Card
 from ..ecs.world import Clock, World
 from ..systems.city.board import Streets, terrain
 from ..systems.city.room import room_for_all
 from ..systems.city.schedule import SCHEDULE
-from .cards import Strict
-from .city_map import map_rows, replacements, substituted
-from .scenario import Scenario
-from .tables import Table, dotted, merged, slug
-from .warbands import Quartermaster, kinds_listed
+from .cards import Strict, built_in_cards
+from .city_layout import laid_out
+from .city_map import RANDOM, bad_exits, can_cross, map_rows, replacements, substituted, walled_in
+from .limits import MOST_POINTS
+from .problems import Problem, refuse
+from .scenario import Scenario, Turns
+from .tables import Key, Table, dotted, merged
+from .warbands import Quartermaster, counted, kinds_listed
 
-Warband = Annotated[tuple[str, ...] | None, BeforeValidator(kinds_listed)]
+TEXT_OR_LIST = WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]})
+Warband = Annotated[tuple[str, ...] | None, BeforeValidator(kinds_listed), TEXT_OR_LIST]
 ARMY_POINTS = ("variants.garden", "variants.shrine", "variants.allies")  # what changes the Army's budget
 
 
 class Warbands(Strict):
     """A side without a list has a warband built for it."""
 
-    army: Warband = None
-    monsters: Warband = None
+    army: Warband = None  # cards by name, each with a number first if there are several: ["tank", "2 riflemen"]
+    monsters: Warband = None  # likewise
     fit: tuple[Literal["army", "monsters"], ...] = ()  # sides whose list is cut or filled up to the points
 
 
 class CityScenario(Scenario):
-    turn_limit: Annotated[int, Field(ge=1, le=1000)] = 100
-    time_of_day: Annotated[Literal["dusk", "night", "day"], BeforeValidator(lambda name: slug(str(name)))] = "dusk"
-    points: Annotated[Positive, Field(le=2000)] = 50
-    map: Annotated[tuple[str, ...], BeforeValidator(map_rows)]
+    """A battle in the streets."""
+
+    turn_limit: Turns = 100  # rounds, after which the battle is unfinished
+    time_of_day: Literal["dusk", "night", "day"] = "dusk"  # for the picture; no rule reads it
+    points: Annotated[int, Field(ge=1, le=MOST_POINTS), NOT_A_TRUTH] = 50  # that each side may spend
+    map: Annotated[tuple[str, ...], BeforeValidator(map_rows), TEXT_OR_LIST]  # rows of squares, or "random"
     warbands: Warbands = Warbands()
     variants: Variants = Variants()
     rules: Rules = Rules()
 
     schedule: ClassVar = SCHEDULE
     sides: ClassVar = SIDES
+    stand_ins: ClassVar = Scenario.stand_ins | {"map": RANDOM}
 
     @classmethod
     def adjusted(cls, table: Table, keys: list[str]) -> Table:
@@ -56,34 +65,43 @@ class CityScenario(Scenario):
             return table
         return merged(table, {"warbands": {"fit": [*fit, *(side for side in refit if side not in fit)]}})
 
-    @model_validator(mode="after")
-    def _is_a_battle(self) -> Self:
-        ground, wanted = surveyed(self.map), replacements(self.variants)
-        if len(ground.buildings) < len(wanted):
-            raise MatineeError(
-                f"The {' and the '.join(wanted)} must each replace a building, and the map has "
-                f"{len(ground.buildings)}. Draw more, or turn a variant off."
-            )
-        for kind, card in self.setting().cards.items():
-            if card.trait(Passenger) and (figure := card.trait(Figure)) and figure.size not in ("small", "medium"):
-                raise MatineeError(f"The card {kind!r} is {figure.size}, and a passenger must be small or medium.")
-        self._check_room(ground, self.forces())
-        return self
+    def ground(self, seed: int) -> Terrain:
+        return surveyed(laid_out(seed) if self.map == RANDOM else self.map)
 
     def forces(self) -> dict[str, list[str]]:
         """The kinds that each side fields."""
-        forces = {}
-        for side, quartermaster in self._quartermasters().items():
-            listed = getattr(self.warbands, side)
-            fitted = listed is None or side in self.warbands.fit
-            forces[side] = list(quartermaster.built(listed or ()) if fitted else quartermaster.checked(listed))
-        return forces
+        return {side: self._force(quartermaster) for side, quartermaster in self._quartermasters().items()}
+
+    def _force(self, quartermaster: Quartermaster) -> list[str]:
+        listed = getattr(self.warbands, quartermaster.side)
+        return list(quartermaster.built(listed or ()) if self._is_built(quartermaster.side) else listed)
+
+    def _is_built(self, side: str) -> bool:
+        return getattr(self.warbands, side) is None or side in self.warbands.fit
 
     def _quartermasters(self) -> dict[str, Quartermaster]:
         cards = self.setting().cards
         return {side: Quartermaster(side, self.points, cards, self.variants, self.rules) for side in SIDES}
 
-    def _check_room(self, ground: Terrain, forces: dict[str, list[str]]) -> None:
+    def problems(self) -> Iterator[Problem]:
+        ground, wanted = self.ground(0), replacements(self.variants)
+        if len(ground.buildings) < len(wanted):
+            yield Problem(
+                ("map",),
+                f"The {' and the '.join(wanted)} must each replace a building, and the map has "
+                f"{len(ground.buildings)}. Draw more, or turn a variant off.",
+            )
+        quartermasters = self._quartermasters()
+        for kind, card in quartermasters[ARMY].cards.items():
+            if card.trait(Passenger) and (figure := card.trait(Figure)) and figure.size not in ("small", "medium"):
+                text = f"The card {kind!r} is {figure.size}, and a passenger must be small or medium. Change one."
+                yield Problem(("cards", kind, "passenger"), text, (("cards", kind, "figure", "size"),))
+        unfit = list(bad_exits(ground))
+        for side, quartermaster in quartermasters.items():
+            unfit += quartermaster.problems(getattr(self.warbands, side), self._is_built(side))
+        yield from unfit or self._lack_of_room(ground, self.forces())
+
+    def _lack_of_room(self, ground: Terrain, forces: dict[str, list[str]]) -> Iterator[Problem]:
         """Whoever wins the roll, and whichever corner they choose."""
         figures = {kind: card.trait(Figure) for kind, card in self.setting().cards.items()}
         sizes: dict[str, list[Size]] = {
@@ -92,10 +110,54 @@ class CityScenario(Scenario):
         for corner in ground.corners():
             for first, second in (SIDES, SIDES[::-1]):
                 if not room_for_all(ground, [(corner, 0, sizes[first]), (OPPOSITE[corner], 0, sizes[second])]):
-                    raise MatineeError(
+                    yield Problem(
+                        ("map",),
                         f"The map has no room to set up with the {first} in the {corner} corner and the {second} "
-                        "opposite. Clear more squares round the exits, lower points, or field fewer or smaller units."
+                        "opposite. Clear more squares round the exits, lower points, or field fewer or smaller units.",
+                        (("warbands",), ("points",)),
                     )
+                    return
+
+    def fielded(self) -> Iterator[tuple[Key, str, Card]]:
+        for side, quartermaster in self._quartermasters().items():
+            kinds = getattr(self.warbands, side) or ()
+            with suppress(MatineeError):  # which is one of its problems
+                kinds = self._force(quartermaster)
+            cards = quartermaster.cards
+            yield from ((("cards", kind), side, cards[kind]) for kind in dict.fromkeys(kinds) if kind in cards)
+
+    def oddities(self) -> Iterator[Problem]:
+        ground = self.ground(0)
+        if not any(bad_exits(ground)):
+            yield from walled_in(ground)
+            for key, side, card in self.fielded():
+                if (figure := card.trait(Figure)) and not can_cross(ground, span := SPANS[figure.size]):
+                    yield Problem(
+                        ("warbands", side),
+                        f"The {card.kind} is {figure.size.capitalize()}, and no street across the map fits it. "
+                        f"Make one {span} squares wide, or field a smaller unit.",
+                        (("map",), (*key, "figure", "size")),
+                    )
+        for side, quartermaster in self._quartermasters().items():
+            if not self._is_built(side):
+                yield from quartermaster.oddities(getattr(self.warbands, side))
+        for key, _, card in self.fielded():
+            if (shields := card.trait(Shields)) and len(shields.boxes) > 1:
+                text = "In the city a shield has one facing, so only the first number counts. Give just one."
+                yield Problem((*key, "shields"), text)
+        used = {card.kind for _, _, card in self.fielded()} | built_in_cards(self.game).keys()
+        for kind in (kind for kind in self.cards if kind not in used):
+            text = f'No warband has this card. To field it, add "{kind}" to a list under [warbands].'
+            yield Problem(("cards", kind), text, (("warbands",),))
+
+    def sends_swattable(self, card: Card) -> bool:
+        ranged = card.trait(Ranged)
+        return any(line.projectile for line in (ranged.attacks if ranged else ()))
+
+    def written_out(self, seed: int) -> Table:
+        warbands = {side: counted(kinds) for side, kinds in self.forces().items() if self._is_built(side)}
+        drawn = {"map": "".join(f"{row}\n" for row in self.ground(seed).rows)}
+        return drawn | {"warbands": warbands | {"fit": None}}
 
     def main_settings(self) -> Table:
         variants = dict(dotted(asdict(self.variants), "variants."))
@@ -103,9 +165,9 @@ class CityScenario(Scenario):
 
     def new_world(self, dice: Dice) -> World:
         world, forces = World(self.setting(), Streets(), Clock(), dice), self.forces()
-        ground, substitutions = substituted(surveyed(self.map), self.variants, dice)
-        if substitutions:  # a building gone can change where the figures fall
-            self._check_room(ground, forces)
+        ground, substitutions = substituted(self.ground(dice.seed), self.variants, dice)
+        if substitutions or self.map == RANDOM:  # other buildings can change where the figures fall
+            refuse(self._lack_of_room(ground, forces))
         command = Command(self.rules.morale_dc, self.rules.commander, fixed_for=(ARMY,))
         for resource in (ground, self.variants, self.rules, command, Muster(forces, substitutions=substitutions)):
             world.provide(resource)

@@ -1,27 +1,31 @@
-"""Finding a scenario, applying settings to it and checking it."""
+"""Finding a scenario, applying settings to it and reporting on it."""
 
-import tomllib
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import deepcopy
+from dataclasses import dataclass, field
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
-from ..ecs.errors import MatineeError, unknown
-from .city import CityScenario
+from ..ecs.errors import MatineeError, nearest, unknown
+from .checking import Checker
+from .games import GAMES
+from .limits import DEEPEST, FORMAT, MOST_PROBLEMS
+from .own_models import fault_in, is_file
+from .problems import Problem
 from .scenario import Scenario
-from .space import SpaceScenario
-from .tables import Table, merged, nested, slug
+from .spelling import NAMED, respelled, tidied, typed_value
+from .tables import Key, Table, merged, nested, overlap, printable, slug
+from .toml_text import TOO_DEEP, TomlText, is_too_deep, read_text
 
-GAMES: dict[str, type[Scenario]] = {"space": SpaceScenario, "city": CityScenario}
+__all__ = ["GAMES", "Draft", "built_in_scenarios", "load_scenario", "scenario_name"]
+
 BUILT_IN = files(__package__) / "built_in"
-# pydantic's messages that speak of Python, in TOML's terms.
-PLAINER = {
-    "tuple_type": "input should be a list, in square brackets",
-    "dataclass_type": "input should be a table of figures",
-}
+TELLING_KEYS = {"map": "city", "units": "space"}  # by which to go on checking a file that names no game
+
+ModelCheck = Callable[[str], str | None]
+"""Says what is wrong with a card's model. Only the picture knows which there are."""
 
 
 def built_in_scenarios() -> list[str]:
@@ -29,75 +33,148 @@ def built_in_scenarios() -> list[str]:
 
 
 def scenario_name(source: str | Path) -> str:
-    return Path(source).stem if _is_file(source) else slug(str(source))
+    return Path(source).stem if is_scenario_file(source) else slug(str(source))
+
+
+def is_scenario_file(source: str | Path) -> bool:
+    return Path(source).suffix.lower() == ".toml"
 
 
 def load_scenario(source: str | Path, settings: Mapping[str, Any] | None = None) -> Scenario:
     """A built-in scenario by its name, or a TOML file, with some of its keys set to other values."""
-    written = _read(source)
-    game = slug(str(written.get("game", "")))
-    if game not in GAMES:
-        found = f" (it says {written['game']!r})" if "game" in written else ""
-        raise MatineeError(f"{source} must say which game it is for: game = {' or '.join(map(repr, GAMES))}{found}.")
-    schema, table, typed = GAMES[game], written | {"game": game}, {}
-    for key, value in (settings or {}).items():
-        path = schema.path_of(key.strip().lower(), table)
-        if path[0] not in schema.model_fields.keys() - {"game"}:
-            raise unknown("key", key, _keys(source))
-        table = merged(table, nested(path, _parsed(value)))
-        typed[".".join(path)] = key
-    for section in ("cards", "units"):
-        entries = table.get(section, {})
-        if not isinstance(entries, dict) or not all(isinstance(entry, dict) for entry in entries.values()):
-            raise MatineeError(f"{source}: each entry of {section} must be a table, such as [{section}.NAME].")
-    try:
-        return schema.model_validate(schema.resolved(schema.adjusted(table, list(typed))))
-    except ValidationError as invalid:
-        problems = (_explained(error, source, typed) for error in invalid.errors())
-        raise MatineeError("\n".join(dict.fromkeys(problems))) from None
+    return Draft(source, settings).checked(odd_too=False).playable()
 
 
-def _is_file(source: str | Path) -> bool:
-    return Path(source).suffix.lower() == ".toml"
+@dataclass(frozen=True)
+class Report:
+    scenario: Scenario | None
+    errors: list[str]
+    warnings: list[str] = field(default_factory=list)
+
+    def playable(self) -> Scenario:
+        if self.errors or self.scenario is None:
+            raise MatineeError("\n".join([*self.errors, *self.warnings]))
+        return self.scenario
 
 
-def _read(source: str | Path) -> Table:
-    if not _is_file(source):
-        if scenario_name(source) not in built_in_scenarios():
-            raise unknown("scenario", str(source), built_in_scenarios())
-        return tomllib.loads((BUILT_IN / f"{scenario_name(source)}.toml").read_text("utf-8"))
-    try:
-        return tomllib.loads(Path(source).read_text("utf-8-sig"))
-    except OSError as error:
-        raise MatineeError(f"Cannot read {source}: {error.strerror}. Check the path.") from None
-    except UnicodeDecodeError:
-        raise MatineeError(f"{source} is not UTF-8 text. Save it again with that encoding.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise MatineeError(f"{source} is not valid TOML: {error}.") from None
+class Draft:
+    """A scenario as it is written, with the settings laid over it. It may have any number of faults."""
+
+    def __init__(self, source: str | Path, settings: Mapping[str, Any] | None = None) -> None:
+        self.source, self.typed = source, dict[Key, str]()
+        if is_scenario_file(source):
+            self.toml = TomlText(read_text(Path(source)), str(source))
+            table, self._problems = self.toml.read()
+        else:
+            self.toml, table = _built_in(str(source))
+            self._problems = []
+        self._unreadable = [each.key for each in self._problems if each.key]
+        self.as_filed: Table = tidied(table, Path(source).parent, self._problems)
+        self._check_format()
+        self.game = self._game()
+        self.written = self.as_filed | {"game": self.game}
+        if self.game:
+            for key, value in (settings or {}).items():
+                self._set(key, value)
+            self.written = GAMES[self.game].adjusted(self.written, [".".join(map(str, key)) for key in self.typed])
+
+    def checked(self, odd_too: bool = True, check_model: ModelCheck | None = None) -> Report:
+        if not self.game:
+            return Report(None, self._told(self._problems))
+        checker = Checker(self.game, deepcopy(self.written), self._unreadable)
+        scenario = checker.scenario()
+        problems = [*self._problems, *checker.problems, *self._bad_models(check_model)]
+        if not (odd_too and scenario):
+            return Report(scenario, self._told(problems))
+        from .oddities import oddities
+
+        return Report(
+            scenario, self._told(problems), self._told(checker.sound(oddities(scenario, self.written)), "warning")
+        )
+
+    def _check_format(self) -> None:
+        """Nothing else in a newer file can be judged."""
+        if isinstance(version := self.as_filed.get("format"), int) and FORMAT < version < 10**9:
+            text = f"The file is format version {version}, and this Matinee reads version {FORMAT}. Upgrade Matinee."
+            raise MatineeError(self._told([Problem(("format",), text)])[0])
+
+    def _game(self) -> str:
+        named = self.as_filed.get("game", "")
+        if isinstance(named, str) and slug(named) in GAMES:
+            return slug(named)
+        if ("game",) not in self._unreadable and (self.as_filed or not self._problems):
+            found = f" (it says {named[:40]!r})" if named and isinstance(named, str) else ""
+            choices = " or ".join(f'"{game}"' for game in GAMES)
+            self._problems.append(
+                Problem(("game",), f"The file must say which game it is for: game = {choices}{found}.")
+            )
+        return next((game for key, game in TELLING_KEYS.items() if key in self.as_filed), "")
+
+    def _set(self, typed: str, value: Any) -> None:
+        parts: list[str] = []
+        for part in typed.strip().split("."):
+            parts.append(respelled(part.strip(), tuple(parts)))
+        path = GAMES[self.game].path_of(".".join(parts), self.written)
+        if path[0] == "units" and path[1:] and isinstance(units := self.written.get("units"), dict):
+            path[1] = next((name for name in units if slug(name) == slug(path[1])), path[1])
+        if len(path) > DEEPEST or is_too_deep(value := typed_value(value, typed)):
+            raise MatineeError(f"{printable(typed[:80])} {TOO_DEEP}")
+        self.typed[tuple(path)] = typed.strip()
+        if path[0] in GAMES[self.game].model_fields.keys() - {"game"}:
+            self.written = merged(self.written, tidied(nested(path, value), Path(), self._problems))
+        else:
+            self._problems.append(Problem(tuple(path), self._unknown_setting(typed)))
+
+    def _unknown_setting(self, typed: str, otherwise: str = "") -> str:
+        """The short keys are the likeliest to be meant."""
+        schema, plain = GAMES[self.game], Draft(self.source).checked(odd_too=False).scenario
+        main = list(plain.main_settings()) if plain else []
+        if otherwise and not nearest(typed, [key for key in main if key.count(".") == typed.count(".")]):
+            return otherwise
+        return str(unknown("key", typed, {*main, *schema.model_fields} - {"game", "format"}))
+
+    def _bad_models(self, check_model: ModelCheck | None) -> Iterator[Problem]:
+        for section in NAMED:
+            entries = self.written.get(section)
+            for name, card in entries.items() if isinstance(entries, dict) else ():
+                if isinstance(card, dict) and isinstance(model := card.get("model"), str) and model:
+                    fault = fault_in(model) if is_file(model) else None
+                    if text := f"Cannot use {model}: {fault}." if fault else check_model and check_model(model):
+                        yield Problem((section, name, "model"), text)
+
+    def _told(self, problems: Iterable[Problem], label: str = "") -> list[str]:
+        """In the order of the file, each with its place."""
+        lines = sorted(
+            dict.fromkeys(self._placed(each, label) for each in list(problems)[:MOST_PROBLEMS]), key=lambda it: it[0]
+        )
+        more = ["There may be more. Mend these first."] if len(lines) >= MOST_PROBLEMS else []
+        return [printable(text) for _, text in lines] + more
+
+    def _placed(self, problem: Problem, label: str) -> tuple[int, str]:
+        key, text = problem.key, problem.text
+        typed = next(
+            (typed for at, typed in self.typed.items() if key and overlap(at, key) and len(at) <= len(key)), None
+        )
+        if typed and problem.line is None:
+            if text.startswith("Unknown key") and key[0] in GAMES[self.game].model_fields:
+                text = self._unknown_setting(typed, text)
+            place = "" if text.startswith(f"Unknown key {typed!r}") else typed
+            return 0, ": ".join(filter(None, (label, place, text)))
+        line = problem.line or (self.toml.line_of(key) if is_scenario_file(self.source) else None)
+        place = f"{self.source}, line {line}" if line else str(self.source)
+        return line or 0, ": ".join(filter(None, (place, label, _dotted(key), text)))
 
 
-def _parsed(value: Any) -> Any:
-    """Text from the command line is read as a TOML value where it is one."""
-    if isinstance(value, str):
-        with suppress(tomllib.TOMLDecodeError):
-            parsed = tomllib.loads(f"value = {value}")["value"]
-            # Numbers stay text for the schema to read, so that a title may be "1952".
-            return parsed if isinstance(parsed, bool | list | dict | str) else value.strip()
-        return {"true": True, "false": False}.get(value.strip().lower(), value.strip())
-    return value
+def _dotted(key: Key) -> str:
+    """Items of a list count from 1, as people count them. A map's rows are named in the text."""
+    parts = key[:1] if key[:1] == ("map",) else key
+    return "".join(f" (item {part + 1})" if isinstance(part, int) else f".{part[:80]}" for part in parts).lstrip(".")
 
 
-def _keys(source: str | Path) -> list[str]:
-    return list(load_scenario(source).main_settings())
-
-
-def _explained(error: Mapping[str, Any], source: str | Path, typed: dict[str, str]) -> str:
-    """One of pydantic's errors, under the key that the user typed."""
-    path = ".".join(map(str, error["loc"]))
-    key = next((key for at, key in typed.items() if f"{path}.".startswith(f"{at}.") or at.startswith(f"{path}.")), None)
-    if error["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
-        return str(unknown("key", key, _keys(source))) if key else f"{source}: unknown key {path!r}."
-    problem = PLAINER.get(error["type"]) or error["msg"].removeprefix("Value error, ")
-    found = f" (it is {error['input']!r})" if not isinstance(error["input"], dict) else ""
-    where = key or ": ".join(filter(None, (str(source), path)))
-    return f"{where}: {problem[0].lower()}{problem[1:]}{found}."
+@cache
+def _built_in(name: str) -> tuple[TomlText, Table]:
+    if slug(name) not in built_in_scenarios():
+        advice = " A scenario file's name ends in .toml." * ("." in name)
+        raise MatineeError(f"{unknown('scenario', name, built_in_scenarios())}{advice}")
+    toml = TomlText((BUILT_IN / f"{slug(name)}.toml").read_text("utf-8"), name)
+    return toml, toml.read()[0]

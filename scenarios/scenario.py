@@ -1,29 +1,66 @@
 """What every scenario file has, whichever game it is for."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
-from typing import Annotated, Any, ClassVar, Literal
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, model_validator
 
-from ..ecs.components import Setting
+from ..ecs.components import Boxes, Labs, Setting, Swattable
 from ..ecs.dice import Dice
 from ..ecs.schedule import Step
+from ..ecs.traits import NOT_A_TRUTH, Card
 from ..ecs.world import World
 from .cards import CardFile, Strict, deck
-from .tables import Table
+from .limits import MOST_TURNS
+from .problems import Problem, refuse
+from .tables import Key, Table
+
+Turns = Annotated[int, Field(ge=1, le=MOST_TURNS), NOT_A_TRUTH]
+FIELDS_ONLY = "fields only"  # as the context of a validation: the caller will ask for `problems` itself
 
 
 class Scenario(Strict):
-    format: Literal[1] = 1
-    game: str
-    title: Annotated[str, Field(min_length=1, max_length=120)]
-    tagline: Annotated[str, Field(max_length=300)] = ""
-    turn_limit: Annotated[int, Field(ge=1, le=1000)]
-    cards: dict[str, CardFile]
+    format: Literal[1] = 1  # the version of the file format
+    game: str  # "space" or "city"
+    title: Annotated[str, Field(min_length=1, max_length=120)]  # for the title card
+    tagline: Annotated[str, Field(max_length=300)] = ""  # a line under the title
+    turn_limit: Turns
+    cards: dict[str, CardFile]  # your own cards, and changes to ours, each as [cards.NAME]
 
     schedule: ClassVar[Sequence[Step]]
     sides: ClassVar[tuple[str, ...]]
+    stand_ins: ClassVar[Table] = {"title": "Untitled"}  # for needed keys that are at fault, so that checking goes on
+
+    @model_validator(mode="after")
+    def _is_a_battle(self, info: ValidationInfo) -> Self:
+        if info.context != FIELDS_ONLY:
+            refuse(self.problems())
+        return self
+
+    def problems(self) -> Iterator[Problem]:
+        """What keeps it from being played, though each field is good by itself."""
+        yield from ()
+
+    def oddities(self) -> Iterator[Problem]:
+        """What is legal, but may not be what its author meant."""
+        yield from ()
+
+    def fielded(self) -> Iterator[tuple[Key, str, Card]]:
+        """Each card that may come into play, with its place in the file and its side."""
+        yield from ()
+
+    def sends_swattable(self, card: Card) -> bool:
+        """Whether a unit is, or can launch, something that a tail may swat."""
+        return card.trait(Swattable) is not None
+
+    def studies(self, card: Card) -> bool:
+        """Whether a unit can gather data on a monster."""
+        return card.trait(Labs) is not None or card.trait(Boxes) is not None
+
+    def written_out(self, seed: int) -> Table:
+        """What a new file should say in place of the keys that leave something to Matinee."""
+        return {}
 
     @classmethod
     def resolved(cls, table: Table) -> Table:

@@ -1,15 +1,22 @@
 """Nested tables, as TOML reads them, and the names typed into them."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 Table = dict[str, Any]
+Key = tuple[str | int, ...]  # the way down to a value: ("cards", "tank", "ranged", 0)
 
 
 def slug(name: str) -> str:
     """One spelling for a name however it was typed: "Heavy Tank_Destroyer " is heavy-tank-destroyer."""
-    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFC", name).strip().casefold())
+
+
+def printable(text: str) -> str:
+    """A name from a file must not be able to steer the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def merged(base: Table, changes: Table) -> Table:
@@ -31,3 +38,24 @@ def dotted(table: Table, prefix: str = "") -> Iterator[tuple[str, Any]]:
             yield from dotted(value, f"{prefix}{key}.")
         else:
             yield f"{prefix}{key}", value
+
+
+def overlap(one: Key, other: Key) -> bool:
+    """Whether two keys are the same, or one leads to the other."""
+    return one[: len(other)] == other[: len(one)]
+
+
+def held(table: Table, key: Key) -> Key:
+    """As much of a key as a table has, short of going into a list."""
+    within: Any = table
+    for depth, part in enumerate(key):
+        if not isinstance(within, dict) or part not in within:
+            return key[:depth]
+        within = within[part]
+    return key
+
+
+def value_at(within: Any, key: Key) -> Any:
+    for part in key:
+        within = within[part]
+    return within

@@ -1,8 +1,10 @@
 """Warbands: reading one, checking it against its points, and building one to fit them."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from ..ecs.city.components import Figure, Monster
@@ -10,7 +12,9 @@ from ..ecs.city.state import ARMY, MONSTERS, Rules, Variants
 from ..ecs.components import HitPoints, Transport
 from ..ecs.errors import MatineeError, unknown
 from ..ecs.traits import Card
-from .tables import slug
+from .limits import MOST_FIGURES
+from .problems import Problem
+from .tables import Key, slug
 
 # What a side without a list starts from.
 FIRST_CALL = {
@@ -29,6 +33,13 @@ DEAREST_SHARE, TRANSPORTS_SHARE = 0.4, 0.25
 SMALL_BATTLE = 50  # fewer points than this
 CHEAP = 6  # a figure of this cost is never too dear
 ALLY = "robot"
+# The keys that say what a side may buy.
+BUDGET: tuple[Key, ...] = (
+    ("points",),
+    ("warbands", "fit"),
+    *(("variants", name) for name in ("garden", "shrine", "allies")),
+    *(("rules", name) for name in ("garden_points", "shrine_points", "allies_share")),
+)
 
 
 def kinds_listed(written: Any) -> Any:
@@ -36,11 +47,20 @@ def kinds_listed(written: Any) -> Any:
     entries = [entry for entry in written.split(",") if entry.strip()] if isinstance(written, str) else written
     if not isinstance(entries, list | tuple) or not all(isinstance(entry, str) for entry in entries):
         return written  # for the schema to refuse
-    kinds = []
+    kinds: list[str] = []
     for entry in entries:
-        counted = re.fullmatch(r"\s*(\d{1,3})\s*(?:[xX]\s+|\s)\s*(\S.*)", entry)
-        kinds += [slug(counted[2])] * int(counted[1]) if counted else [slug(entry)]
+        several = re.fullmatch(r"(\d{1,9})\s*+(?:[xX\N{MULTIPLICATION SIGN}]\s++|(?<=\s))(\S.*)", entry.strip())
+        number, kind = (int(several[1]), several[2]) if several else (1, entry)
+        if len(kinds) + number > MOST_FIGURES:
+            raise ValueError(f"a warband may have {MOST_FIGURES} figures at most, so list fewer")
+        kinds += [slug(kind)] * number
     return tuple(kinds)
+
+
+def counted(kinds: Sequence[str]) -> list[str]:
+    """As a person would list them, in the same order."""
+    runs = ((kind, len(list(run))) for kind, run in groupby(kinds))
+    return [f"{number} {kind}" if number > 1 else kind for kind, number in runs]
 
 
 @dataclass(frozen=True)
@@ -67,35 +87,60 @@ class Quartermaster:
         return figure.cost
 
     def objection(self, kinds: Sequence[str]) -> str | None:
-        """What is wrong with a warband, and how to mend it."""
-        total, rules = sum(map(self.cost, kinds)), self.rules
-        monsters = [kind for kind in kinds if self.cards[kind].trait(Monster)]
-        if self.side == MONSTERS and (soldier := next((kind for kind in kinds if kind not in monsters), None)):
-            return f"The monsters cannot field a {soldier}. Remove it, or give its card monster = true."
-        if self.side == ARMY and monsters:
-            if not self.variants.allies:
-                return f"The army cannot field a {monsters[0]}. Remove it, or set variants.allies=true."
-            spent, share = sum(map(self.cost, monsters)), int(self.allowance * rules.allies_share + 1e-9)
-            if spent > share:
-                return f"The army's monstrous allies cost {spent} points, and may cost {share}. Field fewer."
-        if total > self.allowance:
-            return (
+        """The first thing that is wrong with a warband, and how to mend it."""
+        return next(self._objections(kinds), None)
+
+    def _objections(self, kinds: Sequence[str]) -> Iterator[str]:
+        numbers, rules = Counter(kinds), self.rules
+        costs = {kind: self.cost(kind) for kind in numbers}
+        monsters = [kind for kind in numbers if self.cards[kind].trait(Monster)]
+        if self.side == MONSTERS:
+            for soldier in (kind for kind in numbers if kind not in monsters):
+                yield f"The monsters cannot field a {soldier}. Remove it, or give its card monster = true."
+        elif not self.variants.allies:
+            yield from (f"The army cannot field a {kind}. Remove it, or set variants.allies=true." for kind in monsters)
+        else:
+            share = int(self.allowance * rules.allies_share + 1e-9)
+            if (spent := sum(costs[kind] * numbers[kind] for kind in monsters)) > share:
+                yield f"The army's monstrous allies cost {spent} points, and may cost {share}. Field fewer."
+        if (total := sum(costs[kind] * number for kind, number in numbers.items())) > self.allowance:
+            yield (
                 f"The {self.side} warband costs {total} points, {total - self.allowance} over its {self.allowance}. "
                 "Remove a unit, or raise points."
             )
-        if rules.most_figures and len(kinds) > rules.most_figures:
-            return f"The {self.side} warband has {len(kinds)} figures, and rules.most_figures is {rules.most_figures}."
-        dearest = max(kinds, key=self.cost, default=None)
-        if dearest and rules.dearest_percent and 100 * self.cost(dearest) > rules.dearest_percent * self.allowance:
-            return f"A {dearest} costs over {rules.dearest_percent}% of the points. Remove it, or raise points."
-        return None
+        if len(kinds) > (most := min(rules.most_figures or MOST_FIGURES, MOST_FIGURES)):
+            limit = "rules.most_figures" if most == rules.most_figures else "the limit"
+            yield f"The {self.side} warband has {len(kinds)} figures, and {limit} is {most}. Field fewer."
+        for kind, cost in costs.items() if rules.dearest_percent else ():
+            if 100 * cost > (rules.dearest_percent or 0) * self.allowance:
+                yield f"A {kind} costs over {rules.dearest_percent}% of the points. Remove it, or raise points."
 
-    def checked(self, kinds: Sequence[str]) -> tuple[str, ...]:
-        if not kinds:
-            raise MatineeError(f"The {self.side} warband is empty. List some units, or leave it out to have one built.")
-        if objection := self.objection(kinds):
-            raise MatineeError(objection)
-        return tuple(kinds)
+    def problems(self, listed: Sequence[str] | None, built: bool) -> Iterator[Problem]:
+        """All that is wrong with a side's list. One that is to be built on need only name good cards."""
+        key, good = ("warbands", self.side), set()
+        for kind in dict.fromkeys(listed or ()):
+            try:
+                self.cost(kind)
+                good.add(kind)
+            except MatineeError as error:
+                yield Problem(("cards", kind) if kind in self.cards else key, str(error), _price_of(kind))
+        kinds = [kind for kind in listed or () if kind in good]
+        rests_on = (*BUDGET, *(figure for kind in good for figure in _price_of(kind)))
+        if built:
+            try:
+                self.built(kinds)
+            except MatineeError as error:
+                yield Problem(("points",), str(error), (*rests_on, key, ("cards",)))
+        elif not listed:
+            text = f"The {self.side} warband is empty. List some units, or leave it out to have one built."
+            yield Problem(key, text)
+        else:
+            yield from (Problem(key, objection, rests_on) for objection in self._objections(kinds))
+
+    def oddities(self, kinds: Sequence[str]) -> Iterator[Problem]:
+        if not any(self.problems(kinds, built=False)) and 2 * (total := sum(map(self.cost, kinds))) < self.allowance:
+            text = f"The {self.side} warband spends {total} of its {self.allowance} points. Add units, or lower points."
+            yield Problem(("warbands", self.side), text, (*BUDGET, ("cards",)))
 
     def built(self, wanted: Sequence[str]) -> tuple[str, ...]:
         """Those wanted, cut down if they must be, and then whatever else the points will buy. No dice are involved."""
@@ -139,3 +184,8 @@ class Quartermaster:
             while self.objection([*kinds, ally]):
                 kinds.pop()
             kinds.append(ally)
+
+
+def _price_of(kind: str) -> tuple[Key, ...]:
+    """The keys that say whether a card may be bought, and for how much."""
+    return ("cards", kind, "figure", "cost"), ("cards", kind, "hit_points"), ("cards", kind, "monster")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
 from ...ecs.events import Event
+from ...scenarios.tables import printable
 
 HEADINGS = ("start", "turn", "end")
 STYLES = {
@@ -51,7 +52,7 @@ class Commentator:
             speak = getattr(self, f"on_{event['type']}", None)
             if speak and (text := speak(event, self.names.get(event.get("unit", 0), ""))):
                 margin = "" if event["type"] in HEADINGS else self.margin(event)
-                yield Line(places, margin, _printable(text), STYLES.get(event["type"], ""), self.rule(event))
+                yield Line(places, margin, printable(text), STYLES.get(event["type"], ""), self.rule(event))
 
     def _runs(self) -> Iterator[range]:
         first = 0
@@ -138,8 +139,3 @@ def unit_names(events: list[Event]) -> dict[int, str]:
 
 def listed(things: Sequence[object]) -> str:
     return ", ".join(map(str, things))
-
-
-def _printable(text: str) -> str:
-    """A name from a file must not be able to steer the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)

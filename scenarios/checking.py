@@ -1,0 +1,123 @@
+"""Finding every problem at once. A key at fault is noted and set aside, and checking goes on without it."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from .games import GAMES
+from .limits import MOST_CARDS, MOST_PROBLEMS, MOST_UNITS
+from .problems import Problem, ScenarioError
+from .scenario import FIELDS_ONLY, Scenario
+from .tables import Key, Table, held, overlap, slug, value_at
+
+MOST = {"cards": MOST_CARDS, "units": MOST_UNITS}
+
+
+class Checker:
+    def __init__(self, game: str, written: Table, at_fault: Iterable[Key] = ()) -> None:
+        self.game, self.written, self.problems = game, written, list[Problem]()
+        self._at_fault = list(at_fault)
+        self._stood_in: set[str] = set()
+
+    def scenario(self) -> Scenario | None:
+        """What is left once every bad field is set aside, if that makes a scenario."""
+        schema, going_on = GAMES[self.game], self._check_sections()
+        while going_on and len(self.problems) < MOST_PROBLEMS:
+            try:
+                scenario = schema.model_validate(schema.resolved(self.written), context=FIELDS_ONLY)
+            except ValidationError as invalid:
+                going_on = self._mend(invalid.errors())
+            except ScenarioError as error:
+                self.problems += self.sound(error.problems)
+                going_on = self._set_aside(self._whole(error.problems[0].key))
+            else:
+                self.problems += self.sound(scenario.problems())
+                return scenario
+        return None
+
+    def sound(self, problems: Iterable[Problem]) -> list[Problem]:
+        """Those that are not mere echoes of a key that was set aside."""
+        return [each for each in problems if not any(map(self._is_at_fault, (each.key, *each.rests_on)))]
+
+    def _is_at_fault(self, key: Key) -> bool:
+        return any(overlap(_spelled(key), _spelled(bad)) for bad in self._at_fault)
+
+    def _check_sections(self) -> bool:
+        for section, most in MOST.items():
+            entries = self.written.get(section, {}) if section in GAMES[self.game].model_fields else {}
+            if isinstance(entries, dict) and len(entries) > most:
+                text = f"There are {len(entries)} {section}, and the limit is {most}. Remove some."
+                self.problems.append(Problem((section,), text))
+                return False
+            strays: list[Key] = [(section,)]
+            if isinstance(entries, dict):
+                strays = [(section, name) for name, entry in entries.items() if not isinstance(entry, dict)]
+            for key in strays:
+                self.problems.append(Problem(key, f"Each entry of {section} must be a table: [{section}.NAME]."))
+                self._set_aside(key)
+        return True
+
+    def _mend(self, errors: list[ErrorDetails]) -> bool:
+        from . import field_errors  # only a file with a fault pays for the schema
+
+        # A unit inherits its card's faults. They are the card's to report, and go when those are set aside.
+        own = [error for error in errors if self._is_written(error)] or errors
+        mended, aside = False, list[Key]()
+        for error in own[:MOST_PROBLEMS]:
+            key = error["loc"]
+            if choice := field_errors.choice_meant(error):
+                with suppress(LookupError, TypeError):
+                    if value_at(self.written, key) != choice:
+                        value_at(self.written, key[:-1])[key[-1]], mended = choice, True
+                        continue
+            if error["type"] in field_errors.UNKNOWN_KEY:
+                self.problems.append(field_errors.explained(self.game, error))
+                with suppress(LookupError, TypeError):
+                    del value_at(self.written, key[:-1])[key[-1]]
+                    mended = True
+                self._at_fault += filter(None, [field_errors.key_meant(self.game, key)])
+        for error in own[:MOST_PROBLEMS]:
+            key = error["loc"]
+            if error["type"] in field_errors.UNKNOWN_KEY or (mended and field_errors.choice_meant(error)):
+                continue
+            if not self._is_at_fault(key) and not _is_echo(error, errors):
+                self.problems.append(field_errors.explained(self.game, error))
+            aside.append(key)
+        return any([self._set_aside(key) for key in dict.fromkeys(self._written_part(key) for key in aside)]) or mended  # noqa: C419
+
+    def _is_written(self, error: ErrorDetails) -> bool:
+        key = error["loc"][:-1] if error["type"] == "missing" else error["loc"]
+        part = held(self.written, key)
+        return part == key or not isinstance(value_at(self.written, part), dict)
+
+    def _written_part(self, key: Key) -> Key:
+        return held(self.written, key) or key[:1]
+
+    def _whole(self, key: Key) -> Key:
+        """A card or a unit can't do without the one that it is like."""
+        return key[:2] if key[:1] in [(section,) for section in MOST] else self._written_part(key)
+
+    def _set_aside(self, key: Key) -> bool:
+        """Says whether that changed anything, without which checking again would be no use."""
+        self._at_fault.append(key)
+        stand_ins = GAMES[self.game].stand_ins
+        if len(key) == 1 and (name := str(key[0])) in stand_ins.keys() - self._stood_in:
+            self._stood_in.add(name)
+            self.written[name] = stand_ins[name]
+        elif key and key != ("game",) and key[0] not in self._stood_in and held(self.written, key) == key:
+            del value_at(self.written, key[:-1])[key[-1]]
+        else:
+            return False
+        return True
+
+
+def _spelled(key: Key) -> Key:
+    return tuple(slug(part) if isinstance(part, str) else part for part in key)
+
+
+def _is_echo(error: ErrorDetails, errors: list[ErrorDetails]) -> bool:
+    """pydantic leaves a bad item out of its list, and may then find the list too short."""
+    key = error["loc"]
+    return error["type"] == "too_short" and any(len(it["loc"]) > len(key) and overlap(it["loc"], key) for it in errors)

@@ -1,0 +1,66 @@
+"""What is legal in a scenario but odd: above all, a trait that has no meaning where it is."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ..ecs.components import Boxes, Labs, Passenger, Reconstitution, Swattable, Tail, Transport
+from ..ecs.traits import TRAITS, Card
+from .games import GAMES
+from .problems import Problem
+from .scenario import Scenario
+from .spelling import NAMED
+from .tables import Key, Table
+
+PLACES = {"space": "in space", "city": "in the city"}
+FORCES: tuple[Key, ...] = (("warbands",), ("points",), ("units",), ("cards",))
+
+
+class Need(NamedTuple):
+    """What some other unit must be for a trait to do anything."""
+
+    friendly: bool
+    met_by: Callable[[Scenario, Card], object]
+    lack: str
+
+
+NEEDS: dict[type, Need] = {
+    Tail: Need(False, lambda scenario, card: scenario.sends_swattable(card), "no enemy has anything for it to swat"),
+    Swattable: Need(False, lambda _, card: card.trait(Tail), "no enemy has a tail"),
+    Labs: Need(False, lambda _, card: card.trait(Reconstitution), "no enemy has reconstitution, so none is studied"),
+    Transport: Need(True, lambda _, card: card.trait(Passenger), "nothing on its side is a passenger"),
+    Passenger: Need(True, lambda _, card: card.trait(Transport), "nothing on its side is a transport"),
+}
+
+
+def game_of(trait: type) -> str | None:
+    """The one game whose rules read a trait. None for those of both, and for a user's own."""
+    folder = trait.__module__.removeprefix(f"{Tail.__module__.rpartition('.')[0]}.").partition(".")[0]
+    return "space" if trait is Boxes else folder if folder in GAMES and trait.__module__.count(".") > 2 else None
+
+
+def oddities(scenario: Scenario, written: Table) -> Iterator[Problem]:
+    """Of traits, only those that the file gives are judged: our own cards are used in all sorts of company."""
+    yield from scenario.oddities()
+    fielded = list(scenario.fielded())
+    for key, trait in _written_traits(written):
+        if (home := game_of(trait)) and home != scenario.game:
+            yield Problem(key, f"It has no meaning {PLACES[scenario.game]}, only {PLACES[home]}. Remove it.")
+        elif need := NEEDS.get(trait):
+            for side in {side for place, side, card in fielded if key[:2] in (place, ("cards", card.kind))}:
+                others = (card for _, other, card in fielded if (other == side) == need.friendly)
+                if not any(need.met_by(scenario, card) for card in others):
+                    yield Problem(key, f"It has no meaning here: {need.lack}. Remove it, or change the forces.", FORCES)
+    for place, side, card in fielded:
+        undead = card.trait(Reconstitution)
+        if undead and undead.data_required and not any(scenario.studies(it) for _, by, it in fielded if by != side):
+            text = f"No enemy can study the {card.kind}, so it can never be killed for good. Give one labs."
+            yield Problem((*place, "reconstitution"), text, FORCES)
+
+
+def _written_traits(written: Table) -> Iterator[tuple[Key, type]]:
+    for section in NAMED:
+        entries = written.get(section)
+        for name, card in entries.items() if isinstance(entries, dict) else ():
+            for key, figures in card.items() if isinstance(card, dict) else ():
+                if key in TRAITS and figures is not None:
+                    yield (section, name, key), TRAITS[key]

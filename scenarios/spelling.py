@@ -1,0 +1,56 @@
+"""One spelling for keys and names, however they were typed, in a file or in a setting."""
+
+import tomllib
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from ..ecs.traits import TRAITS
+from .cards import spelled_out
+from .own_models import located
+from .problems import Problem
+from .tables import Key, Table, dotted, merged, slug
+from .toml_text import parsed
+
+NAMED = ("cards", "units")  # the tables whose keys are the author's own names
+
+
+def respelled(key: str, under: Key) -> str:
+    """A key such as "Hit Points" is hit_points."""
+    if len(under) == 1 and under[0] in NAMED:
+        return slug(key) if under == ("cards",) else key
+    plain = slug(key).replace("-", "_")
+    if len(under) == 2 and under[0] in NAMED and plain not in TRAITS:  # a user's trait may be spelled any way
+        return next((declared for declared in TRAITS if slug(declared) == slug(key)), plain)
+    return plain
+
+
+def tidied(value: Any, folder: Path, twins: list[Problem], under: Key = ()) -> Any:
+    """A copy with its keys respelled, no shorthand, and model files found from a folder. Clashes go in `twins`."""
+    if isinstance(value, list | tuple):
+        return [tidied(item, folder, twins, (*under, index)) for index, item in enumerate(value)]
+    if not isinstance(value, dict):
+        return value
+    table: Table = {}
+    for typed, item in value.items():
+        key = respelled(str(typed), under)
+        more = {key: tidied(item, folder, twins, (*under, key))}
+        if key in table and dict(dotted(more)).keys() & dict(dotted({key: table[key]})).keys():
+            twins.append(Problem((*under, key), "It is given twice, in two spellings. Keep one of them."))
+        table |= merged({key: table.get(key)}, more)
+    if len(under) != 2 or under[0] not in NAMED:
+        return table
+    if isinstance(model := table.get("model"), str):
+        table["model"] = located(model, folder)
+    return spelled_out(table)
+
+
+def typed_value(value: Any, key: str) -> Any:
+    """Text from the command line is read as a TOML value where it is one."""
+    if isinstance(value, str):
+        with suppress(tomllib.TOMLDecodeError):
+            read = parsed(f"value = {value}", key)["value"]
+            # Numbers stay text for the schema to read, so that a title may be "1952".
+            return read if isinstance(read, bool | list | dict | str) else value.strip()
+        return {"true": True, "false": False}.get(value.strip().lower(), value.strip())
+    return value
