@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from ..models.vectors import Array, vector
-from .cache import load_model
+from .bodies import load_body
 from .genres import GENRES
 from .grid import Grid
 from .hud.canvas import Canvas
@@ -27,7 +27,7 @@ class Picture:
         self.genre = GENRES[timeline.game]
         self.set, self.grid = self.genre.set(stage, timeline), Grid(stage, timeline)
         self.particles, self.canvas = Particles(stage, min(timeline.obstacles.floor, 0)), Canvas(stage)
-        self._costume = cache(lambda model, color: Costume(load_model(model), color))
+        self._costume = cache(lambda model, color: Costume(load_body(model), color))
         self._puppets: dict[int, Puppet] = {}
         self._worn: dict[int, Costume] = {}
 

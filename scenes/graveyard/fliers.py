@@ -21,7 +21,7 @@ class Flier(Actor):
     """Any card may carry any defense, so every actor in space keeps all the gauges."""
 
     def __init__(self, spawn: Event, born: float) -> None:
-        super().__init__(spawn, born, spawn["model"] or ("drone" if "launcher" in spawn else "cruiser"))
+        super().__init__(spawn, born, "drone" if "launcher" in spawn else "cruiser")
         self.shields = Steps(tuple(spawn.get("shields", ())))
         self.shield_hits: list[tuple[float, int, float]] = []  # when, which facing, and the share of it left
         self.armor, self.data = Gauge(spawn.get("armor", 0)), Gauge(0)

@@ -40,7 +40,7 @@ class Figure(Actor):
     voice: str | None = None  # the sound of its cry, if that is not named for its model
 
     def __init__(self, spawn: Event, board_middle: Array) -> None:
-        super().__init__(spawn, 0, spawn["model"] or STAND_INS[spawn["size"]])
+        super().__init__(spawn, 0, STAND_INS[spawn["size"]])
         self.hover = max(self.half[2] - self.middle[2], 0)  # a model made for space has its middle at the origin
         self.middle = self.middle + UP * self.hover
         self.is_vehicle, self.is_team = "exhaust" in self.model.sockets, "ride" in self.model.actions

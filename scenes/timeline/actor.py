@@ -7,12 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...ecs.errors import unknown
 from ...ecs.events import Event
-from ...models import catalogue
 from ...models.model import BLOW, Model
 from ...models.vectors import Array, carried, ease, rotation, vector
-from ..cache import load_model
+from ..bodies import body_for, is_made_for_space, load_body
 from .tracks import Curve, Gauge
 
 IDLE_SECONDS = 3.2
@@ -38,14 +36,13 @@ class Actor:
     bulk = 0.7  # the share of its box that hides what is behind it
     in_the_way_for = math.inf  # seconds after its death
 
-    def __init__(self, spawn: Event, born: float, model: str) -> None:
-        if model not in catalogue.NAMES:
-            raise unknown(f"model for {spawn['name']}:", model, catalogue.NAMES)
+    def __init__(self, spawn: Event, born: float, stand_in: str) -> None:
+        model = body_for(spawn, stand_in)
         self.unit: int = spawn["unit"]
         self.name: str = spawn["name"]
         self.side: str = spawn["side"]
         self.scale: float = spawn["scale"]
-        self.spawn, self.model_name, self.model = spawn, model, load_model(model)
+        self.spawn, self.model_name, self.model = spawn, model, load_body(model)
         self.born, self.died, self.gone = born, math.inf, math.inf
         self.path = Curve([born], [np.zeros(7)])  # x, y, z, yaw, pitch, roll, distance travelled
         self.full_health: float = spawn.get("hp") or spawn.get("boxes", 0) + len(spawn.get("weapons", ())) or 1
@@ -154,8 +151,8 @@ def socket_points(model: Model, name: str, bones: Array) -> Array:
 @cache
 def _bounds(name: str) -> tuple[Array, Array]:
     """The middle and half-size of a model's body, without its farthest whiskers or what is under the street."""
-    model = load_model(name)
+    model = load_body(name)
     low, high = np.percentile(np.concatenate([model.mesh.points, model.veil.points]), (0.5, 99.5), axis=0)
-    if catalogue.NAMES[name] != "space":
+    if not is_made_for_space(name):
         low[2] = max(low[2], 0)
     return (low + high) / 2, (high - low) / 2
