@@ -10,12 +10,15 @@ from typing import Annotated
 
 import typer
 
+from .. import __version__
 from ..ecs.errors import MatineeError
 from ..scenarios.files import check_writable
+from ..scenarios.tables import printable
 from . import authoring, options
 from .commentary import commentary
-from .options import game_of, parsed_size, replay_of
+from .options import examples, game_of, parsed_size, replay_of
 from .replay import is_battle_file
+from .sweeps.sweep import BATTLES
 from .terminal import progress, say, styled
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -32,16 +35,21 @@ def main() -> None:
     try:
         app(prog_name="matinee")
     except MatineeError as error:
-        print(error, file=sys.stderr)
+        print(*map(printable, str(error).split("\n")), sep="\n", file=sys.stderr)
         sys.exit(2)
 
 
-@app.callback(invoke_without_command=True)
-def matinee(context: typer.Context) -> None:
-    """Tabletop monster scenarios as 3D battles. With no command, it opens the title menu.
-
-    Try: matinee watch dracolich
-    """
+@app.callback(
+    invoke_without_command=True,
+    epilog=examples("watch dracolich", "play manhattan", "record manhattan -o battle.mp4", "sweep --help"),
+)
+def matinee(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False
+) -> None:
+    """Tabletop monster scenarios as 3D battles. With no command, it opens the title menu."""
+    if version:
+        say(f"matinee {__version__}")
+        raise typer.Exit
     if context.invoked_subcommand:
         return
     from ..scenes.display import NO_SCREEN, require_screen
@@ -59,7 +67,7 @@ def matinee(context: typer.Context) -> None:
         say(context.get_help())
 
 
-@app.command("list")
+@app.command("list", epilog=examples("list", "list --gallery units.png"))
 def list_all(
     gallery: Annotated[
         Path | None, typer.Option(metavar="FILE.png", help="Draw a labelled sheet of every unit.")
@@ -75,7 +83,13 @@ def list_all(
         say(listing.catalogue())
 
 
-@app.command()
+@app.command(
+    epilog=examples(
+        "run dracolich --seed 7 --set ship.labs=8 -o seven.battle",
+        "run manhattan --bot army=my_bot.py:MyBot",
+        "run seven.battle --json",
+    )
+)
 def run(
     source: options.Source,
     seed: options.Seed = None,
@@ -101,7 +115,7 @@ def run(
         say("\n".join(styled(line.margin + line.text, line.style) for line in commentary(replay.to_dicts())))
 
 
-@app.command()
+@app.command(epilog=examples("watch dracolich --best-of 20", "watch manhattan --seed 3 --camera follow:tank"))
 def watch(
     source: options.Source,
     seed: options.Seed = None,
@@ -128,7 +142,11 @@ def watch(
     open_viewer(replay.to_dicts(), wanted)
 
 
-@app.command()
+@app.command(
+    epilog=examples(
+        "play dracolich", "play manhattan --side monsters --bot army=cadet -o mine.battle", "play mine.battle"
+    )
+)
 def play(
     source: options.Source,
     side: Annotated[
@@ -162,7 +180,13 @@ def play(
         house.offer_menu()
 
 
-@app.command()
+@app.command(
+    epilog=examples(
+        "record dracolich --seed 1 -o battle.mp4",
+        "record manhattan --highlights 20 --size 720x1280 -o short.mp4",
+        "record dracolich --seed 1 --start 12 -o still.png",
+    )
+)
 def record(
     source: options.Source,
     output: Annotated[
@@ -208,3 +232,44 @@ def record(
     with progress() as tell:
         recording.make(replay.to_dicts(), output, report, tell)
     say(f"Wrote {' and '.join(str(path) for path in (output, report) if path)}")
+
+
+@app.command(
+    epilog=examples(
+        "sweep dracolich --vary ship.labs=2,4,8 --battles 2000",
+        "sweep manhattan --vary points=50,100 --vary variants.collapse=false,true",
+        "sweep manhattan --bot army=cadet --csv battles.csv --plot rates.png",
+    )
+)
+def sweep(
+    source: Annotated[str, typer.Argument(metavar="SOURCE", help="A built-in scenario or a scenario .toml.")],
+    vary: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=A,B,C", help="Try each value. Repeat it for a grid.")
+    ] = None,
+    battles: Annotated[int, typer.Option(metavar="N", help="For each point of the grid.")] = BATTLES,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The first of the seeds. Random if absent.")] = None,
+    settings: options.Settings = None,
+    bots: options.Bots = None,
+    rules: options.Rules = None,
+    jobs: Annotated[int | None, typer.Option(metavar="N", help="Workers. One for each core if absent.")] = None,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Write a row for each battle.")] = None,
+    plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the win rates: .png, .svg or .pdf.")] = None,
+) -> None:
+    """Play many battles, to see whether they are fair."""
+    from .sweeps.plot import check_plottable
+    from .sweeps.report import report
+
+    if plot:
+        check_plottable(plot)
+    plan = options.plan_of(source, vary, battles, seed, settings, bots, rules)
+    try:
+        with progress("Playing", "battles") as tell:
+            plan.play(jobs, scheduler, csv, tell)
+    finally:  # Ctrl-C keeps what is done
+        report(plan.sweep, csv, plot)
+    if failures := plan.sweep.failures:
+        failed = sum(tally.failed for tally in plan.sweep.tallies)
+        raise MatineeError(
+            "\n".join([f"{failed} of the battles failed, and are left out of the rates. First:", *failures])
+        )

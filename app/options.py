@@ -13,6 +13,8 @@ from .drama import drama
 from .own_code import house_rules
 from .replay import Replay, is_battle_file, load
 from .stepping import checked_seed, play_out
+from .sweeps.settings import values_in
+from .sweeps.sweep import Plan
 
 if TYPE_CHECKING:
     from .play.game import Game
@@ -34,6 +36,11 @@ Camera = Annotated[str, typer.Option(metavar="NAME", help="director, follow:UNIT
 Hud = Annotated[bool, typer.Option("--hud/--no-hud", help="Gauges, captions and title cards.")]
 Title = Annotated[str | None, typer.Option(metavar="TEXT", help="For the title card, in place of the scenario's.")]
 Mute = Annotated[bool, typer.Option("--mute", help="No sound.")]
+
+
+def examples(*lines: str) -> str:
+    """For the foot of a command's help. The backspace keeps click from running the lines together."""
+    return "\n".join(["\b", "Examples:", *(f"  matinee {line}" for line in lines)])
 
 
 def replay_of(
@@ -76,6 +83,24 @@ def game_of(
     given = house_rules(rules or ())
     scenario = load_scenario(source, pairs("--set", settings, "ship.labs=8"))
     return Game.start(scenario, scenario_name(source), seed, humans_for(scenario, side), players, given)
+
+
+def plan_of(
+    source: str,
+    vary: list[str] | None,
+    battles: int,
+    seed: int | None,
+    settings: list[str] | None,
+    bots: list[str] | None,
+    rules: list[str] | None,
+) -> Plan:
+    if is_battle_file(source):
+        raise MatineeError(f"{source} is one battle, already played. Sweep its scenario: a name or a .toml file.")
+    varied = {key: values_in(text) for key, text in pairs("--vary", vary, "ship.labs=2,4,8").items()}
+    if len(varied) < len(vary or ()):
+        raise MatineeError("A key is varied twice. List all its values at once: --vary ship.labs=2,4,8")
+    fixed, players = pairs("--set", settings, "ship.labs=8"), pairs("--bot", bots, "ship=cadet")
+    return Plan(source, varied, battles, seed, fixed, players, rules or ())
 
 
 def parsed_size(text: str) -> tuple[int, int]:

@@ -12,10 +12,15 @@ from ..ecs.house_rules import HouseRule
 from ..ecs.mishaps import cause
 
 RuleChoice = type[HouseRule] | str
+MODULE_PREFIX = "matinee_user_"
 
 
 def names_a_file(text: str) -> bool:
     return ":" in text or text.lower().endswith(".py")
+
+
+def is_from_a_named_file(kind: type) -> bool:
+    return kind.__module__.startswith(MODULE_PREFIX)
 
 
 def class_named(text: str) -> type:
@@ -65,7 +70,7 @@ def _parts(text: str) -> tuple[Path, str]:
 @cache
 def _module(file: Path, source: bytes) -> ModuleType:
     """Each version of a file runs once in a process. As a script may, it can import the files beside it."""
-    module = ModuleType(f"matinee_user_{crc32(bytes(file)):08x}")
+    module = ModuleType(f"{MODULE_PREFIX}{crc32(bytes(file)):08x}")
     module.__file__ = str(file)
     sys.modules[module.__name__] = module  # dataclasses look for it there
     if str(file.parent) not in sys.path:

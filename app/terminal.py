@@ -32,30 +32,34 @@ def styled(text: str, style: str) -> str:
 
 
 @contextmanager
-def progress() -> Iterator[Callable[[int, int], None]]:
-    """Yield something to tell the frames done and due: a bar on a terminal, and otherwise a line now and then."""
+def progress(doing: str = "Recording", things: str = "frames") -> Iterator[Callable[[int, int], None]]:
+    """Yield something to tell the things done and due: a bar on a terminal, and otherwise a line now and then."""
     if not os.isatty(2):
-        yield ProgressLines().tell
+        yield ProgressLines(doing=doing, things=things).tell
         return
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    columns = "Recording", BarColumn(), MofNCompleteColumn(), "frames,", TimeRemainingColumn(compact=True), "left"
+    columns = doing, BarColumn(), MofNCompleteColumn(), f"{things},", TimeRemainingColumn(compact=True), "left"
     with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
         task = bar.add_task("", total=None)
         yield lambda done, due: bar.update(task, completed=done, total=due)
 
 
 class ProgressLines:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock, self._began, self._next = clock, 0.0, 0.0
+    def __init__(
+        self, clock: Callable[[], float] = time.monotonic, doing: str = "Recording", things: str = "frames"
+    ) -> None:
+        self._clock, self._doing, self._things = clock, doing, things
+        self._first, self._began, self._next = 0, 0.0, 0.0
 
     def tell(self, done: int, due: int) -> None:
         now = self._clock()
-        if done <= 1:  # the first frame compiles the shaders, so it says nothing of the rest
-            self._began, self._next = now, now + FIRST_LINE
-        elif now >= self._next and done < due:
-            minutes, seconds = divmod(round((now - self._began) / (done - 1) * (due - done)), 60)
+        if not self._first:  # the first must wait for shaders or workers, so it says nothing of the rest
+            self._first, self._began, self._next = done, now, now + FIRST_LINE
+        elif now >= self._next and self._first < done < due:
+            minutes, seconds = divmod(round((now - self._began) / (done - self._first) * (due - done)), 60)
             with suppress(OSError):  # a log that nobody reads is no reason to lose the film
-                print(f"Recording: {done} of {due} frames, {minutes}:{seconds:02} left", file=sys.stderr, flush=True)
+                left = f"{minutes}:{seconds:02} left"
+                print(f"{self._doing}: {done} of {due} {self._things}, {left}", file=sys.stderr, flush=True)
             self._next = now + BETWEEN_LINES

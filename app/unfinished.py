@@ -52,7 +52,7 @@ def taken_up(
     try:
         kept = Unfinished.model_validate(unfinished)
         _check_given(path, kept, {slug(side) for side in bots}, {rule.__name__ for rule in given})
-        battle = restored(kept.world, scenario_from(table), events, given)
+        battle = restored(kept.world, _saved_scenario(path, table), events, given)
         built_in = {side: name for side, name in kept.bots.items() if not is_own(name)}
         _rehearse(battle.clone(), LineUp(battle.scenario, 0, {}), kept)
     except OtherRulesError:
@@ -62,6 +62,13 @@ def taken_up(
     line_up = LineUp(battle.scenario, events[0]["seed"], {**built_in, **bots})
     line_up.rewind(kept.streams)
     return battle, line_up, kept.humans
+
+
+def _saved_scenario(path: Path, table: Table) -> Scenario:
+    try:
+        return scenario_from(table)
+    except MatineeError as error:
+        raise MatineeError(f"{path} can be watched, but its scenario cannot be played on:\n{error}") from None
 
 
 def _check_given(path: Path, kept: Unfinished, sides: set[str], rules: set[str]) -> None:

@@ -15,7 +15,7 @@ from .scenario import Scenario
 
 class Battle:
     def __init__(self, scenario: Scenario, name: str, seed: int, rules: Sequence[type[HouseRule]] = ()) -> None:
-        self.scenario, self.dice_seed, self.rules = scenario, seed, rules
+        self.scenario, self.rules = scenario, rules
         self.steps = with_house_rules(scenario.schedule, rules)
         self.world = scenario.new_world(Dice(seed))
         self.world.emit("start", scenario=name, seed=seed, **scenario.announcement(self.world))
@@ -42,13 +42,13 @@ class Battle:
         twin.world = self.world.clone()
         twin._schedule = Schedule(self.steps, twin.world)
         if dice_seed is not None:
-            twin.dice_seed, twin.world.dice = dice_seed, Dice(dice_seed)
+            twin.world.dice = Dice(dice_seed)
         return twin
 
     @classmethod
-    def resumed(cls, scenario: Scenario, world: World, dice_seed: int, rules: Sequence[type[HouseRule]]) -> "Battle":
+    def resumed(cls, scenario: Scenario, world: World, rules: Sequence[type[HouseRule]]) -> "Battle":
         battle = cls.__new__(cls)
-        battle.scenario, battle.world, battle.dice_seed, battle.rules = scenario, world, dice_seed, rules
+        battle.scenario, battle.world, battle.rules = scenario, world, rules
         battle.steps = with_house_rules(scenario.schedule, rules)
         battle._schedule = Schedule(battle.steps, world)
         return battle

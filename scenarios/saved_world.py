@@ -56,7 +56,7 @@ def saved(battle: Battle) -> SavedWorld:
         behind=behind,
         ahead=ahead,
         clock=world.clock,
-        dice_seed=battle.dice_seed,
+        dice_seed=world.dice.seed,
         dice_rolled=world.dice.rolled,
         units=[None if components is None else _by_name(components) for components in world.census()],
         resources=_by_name(world.resources()),
@@ -78,7 +78,7 @@ def restored(kept: SavedWorld, scenario: Scenario, events: list[Event], rules: S
         world.provide(resource)
     decisions = {name: kind for name, kind in KINDS.items() if issubclass(kind, Decision)}
     world.decisions = [_thing(decisions[name], fields) for name, fields in kept.decisions]
-    return Battle.resumed(scenario, world, kept.dice_seed, rules)
+    return Battle.resumed(scenario, world, rules)
 
 
 def _by_name(things: tuple[object, ...]) -> Table:

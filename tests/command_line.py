@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 BATTLE = Path(__file__).parent / "fixtures" / "version-1.battle"
+EXAMPLES = Path(__file__).parents[1] / "examples"
 MATINEE = (sys.executable, "-m", "matinee")
 PATIENCE = 120  # seconds; only a failing test waits so long
 
@@ -30,3 +31,12 @@ def until(condition, process=None):
         assert process is None or process.poll() is None, f"it ended first: {process.communicate()}"
         time.sleep(0.02)
     return found
+
+
+def python(*arguments, cwd=None):
+    """What a script prints. A user's declarations last as long as the process, so tests make them in another."""
+    ended = subprocess.run(
+        [sys.executable, *map(str, arguments)], cwd=cwd, capture_output=True, text=True, timeout=PATIENCE
+    )
+    assert (ended.returncode, ended.stderr) == (0, ""), ended.stderr
+    return ended.stdout

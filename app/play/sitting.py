@@ -6,6 +6,7 @@ from ...ecs.errors import MatineeError
 from ...scenes.hud.canvas import CENTRE
 from ...scenes.live import Live, live_timeline
 from ...scenes.picture import Picture
+from ..line_up import BotError
 from ..viewer.panels import GREY
 from .desk import Desk
 from .ending import Ending
@@ -55,6 +56,9 @@ class Sitting:
                 self.frame(seconds)
                 if self._left:
                     break
+        except BotError:  # the battle still stands at that decision, for another bot to take up
+            self.save()
+            raise
         finally:
             if self.ending:
                 self.ending.close()

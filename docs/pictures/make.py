@@ -14,6 +14,7 @@ HERE = Path(__file__).parent
 SIZE, SHOWN = "1280x720", (960, 540)
 OPENING = 9  # seconds that a window is given to come up
 GIF = "dracolich --seed 1 --highlights 15 --start 2.9 --duration 5 --size 480x270 --fps 10"  # as in the README
+SWEEP = "dracolich --vary ship.labs=2,4,8 --vary dracolich.hit_points=150,200 --battles 100 --seed 0"
 
 
 def matinee(arguments, *more):
@@ -62,6 +63,7 @@ PICTURES = {
     "dracolich": lambda: still("dracolich", "dracolich --seed 1", "breath", 1, 0.1),
     "manhattan": lambda: still("manhattan", "manhattan-rampage --seed 4", "destroyed", -1, -0.25),
     "comeback": lambda: matinee(f"record {GIF} -o", HERE / "comeback.gif"),
+    "sweep": lambda: matinee(f"sweep {SWEEP} --plot", HERE / "sweep.png"),
 }
 
 if __name__ == "__main__":

@@ -6,9 +6,10 @@ import subprocess
 import sys
 
 import pytest
-from command_line import BATTLE, MATINEE, matinee
+from command_line import BATTLE, EXAMPLES, MATINEE, matinee
+from typer.main import get_command
 
-from matinee import MatineeError, load, simulate
+from matinee import MatineeError, __version__, load, simulate
 from matinee.app import cli
 from matinee.app.drama import drama
 from matinee.app.terminal import ProgressLines
@@ -51,6 +52,19 @@ def logged(text):
         ("run dracolich -o a.mp4", "use record"),
         ("run dracolich -o absent/a.battle", "Make it first"),
         ("run BATTLE --seed 1", "leave out --seed"),
+        ("run dracolich --bot ship=absent.py:Mine", "Check the path"),
+        ("run dracolich --rule rule.py", "my_code.py:MyClass"),
+        ("sweep BATTLE", "Sweep its scenario"),
+        ("sweep dracolich --vary ship.labs", "ship.labs=2,4,8"),
+        ("sweep dracolich --vary ship.labs=2,many --csv a.csv", "ship.labs"),
+        ("sweep dracolich --vary year=170 --vary year=180", "varied twice"),
+        ("sweep dracolich --vary year=170 --set year=180", "given twice"),
+        ("sweep dracolich --battles 0", "from 1 to"),
+        ("sweep dracolich --jobs -1", "from 1 to"),
+        ("sweep dracolich --bot ship=vetran", "Did you mean 'veteran'"),
+        ("sweep dracolich --csv a.toml", "must end in .csv"),
+        ("sweep dracolich --csv a.csv --plot absent/a.png", "Make it first"),
+        ("sweep dracolich --plot a.gif", ".png, .svg or .pdf"),
         ("list --gallery units.jpg", "must end in .png"),
         ("watch BATTLE", "matinee record"),
         ("watch BATTLE --size 8x8", "16x16"),
@@ -101,6 +115,29 @@ def test_a_mistake_in_python_raises_with_advice(tmp_path, monkeypatch, call, adv
     monkeypatch.chdir(tmp_path)
     with pytest.raises(MatineeError, match=advice):
         call()
+
+
+def test_version_is_printed(command):
+    assert command("--version")[:2] == (0, f"matinee {__version__}\n")
+
+
+@pytest.mark.parametrize("name", ["", "list", "run", "watch", "play", "record", "sweep"])
+def test_help_has_examples_that_the_command_would_take(command, name):
+    _, _, examples = command(f"{name} --help")[1].partition("Examples:")
+    assert examples.strip()
+    for example in examples.strip().splitlines():
+        _, wanted, *arguments = shlex.split(example)
+        if "--help" not in arguments:
+            get_command(cli.app).commands[wanted].make_context(wanted, arguments)
+
+
+def test_a_users_bot_and_house_rule_reach_the_battle_and_the_film(tmp_path):
+    flags = "manhattan --seed 2 --bot army=my_bot.py:MyBot --rule house_rule.py:CatchBreath"
+    flags += "".join(f" --set cards.{kind}.second_wind=5" for kind in ("mantis", "harbor-crab", "giant-ant"))
+    ran = matinee("run", *flags.split(), "-o", tmp_path / "a.battle", cwd=EXAMPLES)
+    filmed = matinee("record", *flags.split(), "--camera", "overhead", "--report", tmp_path / "a.json", cwd=EXAMPLES)
+    assert (ran.stderr, ran.returncode, filmed.stderr, filmed.returncode) == ("", 0, "", 0)
+    assert {event["amount"] for event in load(tmp_path / "a.battle").to_dicts() if event["type"] == "heal"} == {5}
 
 
 def test_list_names_the_scenarios_keys_units_and_bots(command):

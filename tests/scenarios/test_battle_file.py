@@ -1,13 +1,15 @@
 import gzip
 import json
 import os
+import sys
+import zlib
 
 import pytest
-from command_line import BATTLE
+from command_line import BATTLE, python
 
+from matinee import Battle, load
 from matinee.ecs.errors import MatineeError
-from matinee.scenarios import battle_file
-from matinee.scenarios.battle_file import read_battle, write_battle
+from matinee.scenarios.battle_file import MB, as_json, read_battle, write_battle
 from matinee.scenarios.files import check_writable, replacing
 
 
@@ -26,6 +28,19 @@ def test_a_version_1_file_still_opens():
     scenario, events, _ = read_battle(BATTLE)
     assert (scenario["game"], events[0]["scenario"], events[0]["seed"]) == ("space", "dracolich", 2)
     assert (events[-1]["type"], events[-1]["winner"]) == ("end", "ship")
+
+
+@pytest.mark.parametrize("game", ["space", "city"])
+def test_kept_battles_of_version_1_open_and_play_on(game):
+    finished, unfinished = (BATTLE.parent / "version-1" / f"{game}-{end}.battle" for end in ("finished", "unfinished"))
+    so_far, whole = load(unfinished).to_dicts(), load(finished).to_dicts()
+    assert (whole[0]["game"], whole[: len(so_far)], load(finished).finished) == (game, so_far, True)
+    played_on = Battle.resume(unfinished).finish().to_dicts()  # under today's rules, so it may end otherwise
+    assert (played_on[: len(so_far)], played_on[-1]["reason"]) == (so_far, "elimination")
+
+
+def test_a_whole_number_is_written_one_way():
+    assert json.dumps(as_json({"a": [1.0, 1, 0.5, "1.0"]})) == '{"a": [1, 1, 0.5, "1.0"]}'
 
 
 def test_one_battle_is_one_file_whatever_its_name_and_date(tmp_path):
@@ -51,9 +66,11 @@ def test_events_and_fields_from_a_later_matinee_are_kept(tmp_path):
         (b"title = 'a scenario'", "not a battle file"),
         (gzip.compress(b"\xff\xfe\x00"), "not a battle file"),
         (gzip.compress(b"[1, 2]"), "not a battle file"),
-        (gzip.compress(b"[" * 200_000), "not a battle file"),
+        (gzip.compress(b"[" * 200_000), "nested over 32"),
+        (gzip.compress(b"[" * 33 + b"]" * 33), "nested over 32"),
+        (gzip.compress(b'{"kind": "matinee battle", "version": NaN}'), "not JSON"),
     ],
-    ids=["empty", "cut", "checksum", "text", "binary", "other json", "bottomless"],
+    ids=["empty", "cut", "checksum", "text", "binary", "other json", "bottomless", "deep", "nan"],
 )
 def test_broken_bytes_are_refused(tmp_path, contents, complaint):
     (tmp_path / "a.battle").write_bytes(contents)
@@ -64,7 +81,8 @@ def test_broken_bytes_are_refused(tmp_path, contents, complaint):
 @pytest.mark.parametrize(
     ("edit", "complaint"),
     [
-        (lambda c: c.update(version=2), "version 2 .* Upgrade"),
+        (lambda c: c.update(version=2), "version 2 .* version 1.* Upgrade"),
+        (lambda c: c.update(version=0), "version 0 .* version 1"),
         (lambda c: c.pop("version"), "lacks its version"),
         (lambda c: c.update(events=[]), "no list of events"),
         (lambda c: c["events"].pop(), "no whole battle"),
@@ -80,10 +98,31 @@ def test_broken_contents_are_refused(tmp_path, edit, complaint):
         read_battle(edited(tmp_path, edit))
 
 
-def test_a_file_that_unpacks_to_too_much_is_refused(monkeypatch):
-    monkeypatch.setattr(battle_file, "LARGEST_UNPACKED", 1000)
-    with pytest.raises(MatineeError, match="unpacked, which is the limit"):
-        read_battle(BATTLE)
+UNDER_A_CAP = """
+import resource, sys, matinee
+in_use = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (in_use + 150 * 2**20,) * 2)
+for path in sys.argv[1:]:
+    try:
+        matinee.load(path)
+    except matinee.MatineeError as error:
+        print(error)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds a process to a memory cap")
+def test_files_past_the_limits_are_refused_under_a_memory_cap(tmp_path):
+    with (tmp_path / "large").open("wb") as file:
+        file.write(gzip.compress(b"{}"))
+        file.truncate(1000 * MB)
+    packer = zlib.compressobj(wbits=31)
+    start, spaces = (packer.compress(b" " * MB) + packer.flush(zlib.Z_FULL_FLUSH) for _ in range(2))
+    (tmp_path / "bomb").write_bytes(start + spaces * 2000)
+    (tmp_path / "swarm").write_bytes(gzip.compress(b"[" + b"{}," * 5_000_000 + b"0]", 1))
+    (tmp_path / "deep").write_bytes(gzip.compress(b"[" * 2_000_000))
+    said = python("-c", UNDER_A_CAP, "large", "bomb", "swarm", "deep", cwd=tmp_path).splitlines()
+    limits = ("over 8 MB", "over 32 MB unpacked", "over 3,000,000 values", "nested over 32")
+    assert all(limit in line for limit, line in zip(limits, said, strict=True))
 
 
 def test_an_interrupted_write_leaves_the_old_file_and_no_draft(tmp_path):

@@ -1,0 +1,35 @@
+"""The two moments of a sweep at which Ctrl-C must not strike."""
+
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+
+def ignored() -> AbstractContextManager[None]:
+    """A process that is started meanwhile ignores it for good."""
+    return _handled_by(signal.SIG_IGN)
+
+
+@contextmanager
+def held_back() -> Iterator[None]:
+    """Until the block is done."""
+    pressed = []
+    with _handled_by(lambda number, frame: pressed.append(number)):
+        yield
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
+
+
+@contextmanager
+def _handled_by(handler: Any) -> Iterator[None]:
+    usual = signal.getsignal(signal.SIGINT)
+    if usual is None or threading.current_thread() is not threading.main_thread():  # it is not ours to change
+        yield
+        return
+    signal.signal(signal.SIGINT, handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
