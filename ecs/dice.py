@@ -1,6 +1,7 @@
 """The rules' dice."""
 
 from collections import deque
+from copy import copy
 from random import Random
 
 
@@ -13,6 +14,11 @@ class Dice:
             self._stream.random()
         self.rolled = already_rolled  # with the seed, this is all of the stream's state
         self.scripted: deque[int] = deque()  # rolls that a test wants next
+
+    def clone(self) -> "Dice":
+        twin = copy(self)
+        twin._stream, twin.scripted = copy(self._stream), self.scripted.copy()
+        return twin
 
     def roll(self, sides: int) -> int:
         if self.scripted:

@@ -1,6 +1,7 @@
 """A sequence of play, laid out flat so that a battle's place in it is one number."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -35,7 +36,7 @@ def names_in(steps: Sequence[Step]) -> list[str]:
 
 def named_place(steps: Sequence[Step], place: int) -> tuple[list[str], list[str]]:
     """The systems behind a place and those ahead of it, which is how a saved battle keeps it."""
-    names = list(_laid_out(steps))
+    names = _laid_out(steps)
     return list(filter(None, names[:place])), list(filter(None, names[place:]))
 
 
@@ -44,7 +45,7 @@ def place_named(steps: Sequence[Step], behind: Sequence[str], ahead: Sequence[st
 
     None if that system is gone, or the others have changed their order.
     """
-    names = list(_laid_out(steps))
+    names = _laid_out(steps)
     known, places = set(names), [0]
     if behind[-1] not in known:
         return None
@@ -56,63 +57,69 @@ def place_named(steps: Sequence[Step], behind: Sequence[str], ahead: Sequence[st
     return places[len(behind)]
 
 
-def _laid_out(steps: Sequence[Step]) -> Iterator[str | None]:
-    """The name at each place, or None where `Schedule` puts a jump."""
+def _laid_out(steps: Sequence[Step]) -> list[str | None]:
+    """The name at each place, or None at a jump."""
+    return [None if isinstance(step, _Jump) else step.__name__ for step in _flattened(steps)]
+
+
+@dataclass(frozen=True)
+class _Jump:
+    unless: Condition
+    to: int
+
+
+def _flattened(steps: Sequence[Step], first: int = 0) -> list[type[System] | _Jump]:
+    flat: list[type[System] | _Jump] = []
     for step in steps:
+        here = first + len(flat)
         if isinstance(step, When):
-            yield from (None, *_laid_out(step.steps))
+            body = _flattened(step.steps, here + 1)
+            flat += [_Jump(step.condition, here + 1 + len(body)), *body]
         elif isinstance(step, Repeat):
-            yield from (*_laid_out(step.steps), None)
+            flat += [*_flattened(step.steps, here), _Jump(step.until, here)]
         else:
-            yield step.__name__
-
-
-class _Jump(System):
-    def __init__(self, world: World, unless: Condition, to: int) -> None:
-        super().__init__(world)
-        self.unless, self.to = unless, to
-
-    def process(self) -> None:
-        if not self.unless(self.world):
-            self.world.place = self.to
+            flat.append(step)
+    return flat
 
 
 class Schedule:
     def __init__(self, steps: Sequence[Step], world: World) -> None:
-        self.world = world
-        self._systems = self._flattened(steps, 0)
-        self._needs = tuple(system.needs for system in self._systems)
+        self._flat = _flattened(steps)
+        self._needs = tuple(None if isinstance(step, _Jump) else step.needs for step in self._flat)
         self._needed = set(filter(None, self._needs))
-        self._in_play = world.in_play(self._needed)
-        self._next = _next_wanted(self._needs, self._in_play)
+        self._ways: dict[frozenset[type], list[int]] = {}
+        self._take_up(world)
+
+    def for_clone(self, world: World) -> "Schedule":
+        twin = copy(self)
+        twin._take_up(world)
+        return twin
 
     def run(self) -> None:
         """Play on until the battle needs a decision or is over."""
-        world, systems = self.world, self._systems
+        world = self.world
         while not (world.decisions or world.over):
             if world.recast:
                 self._look_at_the_cast()
             place = self._next[world.place]
-            world.place = place + 1
-            systems[place].process()
+            step, world.place = self._steps[place], place + 1
+            if not isinstance(step, _Jump):
+                step()
+            elif not step.unless(world):
+                world.place = step.to
+
+    def _take_up(self, world: World) -> None:
+        self.world, world.recast = world, True
+        self._steps: list[Callable[[], None] | _Jump] = []
+        self._next: list[int] = []
 
     def _look_at_the_cast(self) -> None:
-        self.world.recast, in_play = False, self.world.in_play(self._needed)
-        if in_play != self._in_play:
-            self._in_play, self._next = in_play, _next_wanted(self._needs, in_play)
-
-    def _flattened(self, steps: Sequence[Step], first: int) -> list[System]:
-        systems: list[System] = []
-        for step in steps:
-            here = first + len(systems)
-            if isinstance(step, When):
-                body = self._flattened(step.steps, here + 1)
-                systems += [_Jump(self.world, step.condition, here + 1 + len(body)), *body]
-            elif isinstance(step, Repeat):
-                systems += [*self._flattened(step.steps, here), _Jump(self.world, step.until, here)]
-            else:
-                systems.append(step(self.world))
-        return systems
+        world = self.world
+        self._steps = self._steps or [step if isinstance(step, _Jump) else step(world).process for step in self._flat]
+        world.recast, in_play = False, world.in_play(self._needed)
+        if in_play not in self._ways:
+            self._ways[in_play] = _next_wanted(self._needs, in_play)
+        self._next = self._ways[in_play]
 
 
 @lru_cache(maxsize=1000)

@@ -1,9 +1,7 @@
 """The world: all of a battle's state, and the only module that talks to esper."""
 
 import weakref
-from collections import Counter
 from collections.abc import Iterable
-from copy import deepcopy
 from dataclasses import dataclass
 from itertools import count
 from operator import itemgetter
@@ -12,6 +10,7 @@ from typing import Any, ClassVar, Protocol, TypeVar, overload
 import esper
 
 from .components import Blow, Setting, Side
+from .copying import copied
 from .dice import Dice
 from .events import Event
 from .orders import Decision
@@ -21,6 +20,7 @@ B = TypeVar("B")
 C = TypeVar("C")
 
 _serials = count()
+_NO_PARTS: dict[type, Any] = {}
 
 
 @dataclass(slots=True)
@@ -31,7 +31,7 @@ class Clock:
 
 
 class Board(Protocol):
-    """What the rules that work in either game need to know about the map."""
+    """What the rules that work in either game need to know about the map. It keeps no state."""
 
     def distance(self, world: "World", unit: int, other: int) -> int: ...
 
@@ -39,7 +39,7 @@ class Board(Protocol):
 
 
 class World:
-    """esper keeps its worlds in module globals, so every call here first makes this one current."""
+    """esper keeps its worlds in module globals, so each change and each new query first makes this one current."""
 
     def __init__(self, setting: Setting, board: Board, clock: Clock, dice: Dice) -> None:
         self.setting, self.board, self.clock, self.dice = setting, board, clock, dice
@@ -48,10 +48,12 @@ class World:
         self.blows: list[Blow] = []
         self.events: list[Event] = []
         self.over = False
-        self.recast = True  # a component has come or gone since the schedule last looked
+        self.recast = True  # a kind of component has come or gone since the schedule last looked
         self._resources: dict[type, Any] = {}
         self._last_unit = 0
-        self._counts: Counter[type] = Counter()
+        self._parts: dict[int, dict[type, Any]] = {}  # an index of esper's, so that reading one needs no switch
+        self._counts: dict[type, int] = {}
+        self._queries_of: dict[type, set[tuple[type, ...]]] = {}
         self._queries: dict[tuple[type, ...], list[Any]] = {}
         self._name = f"matinee-{next(_serials)}"
         self._enter()
@@ -61,57 +63,58 @@ class World:
         if esper.current_world != self._name:
             esper.switch_world(self._name)
 
-    def _changed(self) -> None:
-        self._queries.clear()
-        self.recast = True
+    def _changed(self, kinds: Iterable[type], by: int) -> None:
+        """Forget only the queries that these components bear on. esper forgets them all."""
+        for kind in kinds:
+            before = self._counts.get(kind, 0)
+            self._counts[kind] = before + by
+            self.recast |= not (before and before + by)
+            for query in self._queries_of.pop(kind, ()):
+                self._queries.pop(query, None)
 
     # Units and their components
 
     def create(self, *components: object) -> int:
         self._enter()
-        self._changed()
-        self._counts.update(set(map(type, components)))
-        self._last_unit = esper.create_entity(*components)
-        return self._last_unit
+        unit = self._last_unit = esper.create_entity(*components)
+        self._parts[unit] = {type(component): component for component in components}
+        self._changed(self._parts[unit], 1)
+        return unit
 
     def delete(self, unit: int) -> None:
         self._enter()
-        self._changed()
-        self._counts.subtract(map(type, esper.components_for_entity(unit)))
         esper.delete_entity(unit, immediate=True)  # a deferred one would still turn up in queries
+        self._changed(self._parts.pop(unit), -1)
 
     def add(self, unit: int, component: object) -> None:
-        self._counts[type(component)] += not self.has(unit, type(component))
-        self._changed()
+        self._enter()
         esper.add_component(unit, component)
+        self._changed([type(component)], type(component) not in self._parts[unit])
+        self._parts[unit][type(component)] = component
 
     def discard(self, unit: int, kind: type) -> None:
         if self.has(unit, kind):
-            self._changed()
-            self._counts[kind] -= 1
+            self._enter()
             esper.remove_component(unit, kind)
+            del self._parts[unit][kind]
+            self._changed([kind], -1)
 
     def exists(self, unit: int) -> bool:
-        self._enter()
-        return esper.entity_exists(unit)
+        return unit in self._parts
 
     def get(self, unit: int, kind: type[A]) -> A:
-        if esper.current_world != self._name:  # checked here too, since this is the hottest call of all
-            self._enter()
-        return esper.component_for_entity(unit, kind)
+        return self._parts[unit][kind]  # type: ignore[no-any-return]
 
     def find(self, unit: int, kind: type[A]) -> A | None:
         """A component, if the unit is still there and has one."""
-        if esper.current_world != self._name:
-            self._enter()
-        return esper.try_component(unit, kind)
+        return self._parts.get(unit, _NO_PARTS).get(kind)
 
     def has(self, unit: int, kind: type) -> bool:
-        return self.find(unit, kind) is not None
+        return kind in self._parts.get(unit, _NO_PARTS)
 
     def in_play(self, kinds: Iterable[type]) -> frozenset[type]:
         """Those of these components that some unit has."""
-        return frozenset(kind for kind in kinds if self._counts.get(kind))
+        return frozenset(filter(self._counts.get, kinds))
 
     @overload
     def query(self, a: type[A], /) -> list[tuple[int, tuple[A]]]: ...
@@ -125,6 +128,8 @@ class World:
         if found is None:
             self._enter()
             found = self._queries[kinds] = sorted(esper.get_components(*kinds), key=itemgetter(0))
+            for kind in kinds:
+                self._queries_of.setdefault(kind, set()).add(kinds)
         return found
 
     # What the rules ask of the battle as a whole
@@ -133,14 +138,13 @@ class World:
         """The battle's one object of a kind, made with its defaults if none was provided."""
         if kind not in self._resources:
             self.provide(kind())
-        found: A = self._resources[kind]
-        return found
+        return self._resources[kind]  # type: ignore[no-any-return]
 
     def provide(self, resource: object) -> None:
         self._resources[type(resource)] = resource
 
     def side_of(self, unit: int) -> str:
-        return self.get(unit, Side).name
+        return self._parts[unit][Side].name  # type: ignore[no-any-return]
 
     def distance(self, unit: int, other: int) -> int:
         return self.board.distance(self, unit, other)
@@ -158,17 +162,17 @@ class World:
 
     def clone(self) -> "World":
         """A world that will go on exactly as this one would, and apart from it."""
-        twin = World(self.setting, deepcopy(self.board), deepcopy(self.clock), deepcopy(self.dice))
+        twin = World(self.setting, self.board, copied(self.clock), self.dice.clone())
         twin.place, twin.over = self.place, self.over
         twin.decisions, twin.events = list(self.decisions), list(self.events)
-        twin.blows, twin._resources = deepcopy(self.blows), deepcopy(self._resources)
-        twin.repopulate(None if unit is None else map(_copied, unit) for unit in self.census())
+        twin.blows, twin._resources = copied(self.blows), copied(self._resources)
+        twin.repopulate(None if unit is None else map(copied, unit) for unit in self.census())
         return twin
 
     def census(self) -> list[tuple[object, ...] | None]:
         """The components of every unit there has been, in the order of their ids: None for one that is gone."""
         units = range(1, self._last_unit + 1)
-        return [esper.components_for_entity(unit) if self.exists(unit) else None for unit in units]
+        return [tuple(self._parts[unit].values()) if unit in self._parts else None for unit in units]
 
     def repopulate(self, census: Iterable[Iterable[object] | None]) -> None:
         """Fill an empty world. Ids are handed out in order, so the dead take theirs too."""
@@ -189,10 +193,6 @@ class System(esper.Processor):
 
     def __init__(self, world: World) -> None:
         self.world = world
-
-
-def _copied(component: Any) -> Any:
-    return component if component.__dataclass_params__.frozen else deepcopy(component)
 
 
 def _forget(name: str) -> None:

@@ -24,7 +24,8 @@ class Battle:
 
     def next_decision(self) -> Decision[Any] | None:
         """Play on to the next decision, or to the end."""
-        self._schedule.run()
+        if not self.world.decisions:
+            self._schedule.run()
         return None if self.world.over else self.world.decisions[0]
 
     def give(self, order: object) -> None:
@@ -40,7 +41,7 @@ class Battle:
         """With the same dice to come, unless it is given a seed for others."""
         twin = copy(self)
         twin.world = self.world.clone()
-        twin._schedule = Schedule(self.steps, twin.world)
+        twin._schedule = self._schedule.for_clone(twin.world)
         if dice_seed is not None:
             twin.world.dice = Dice(dice_seed)
         return twin
