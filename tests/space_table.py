@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-import esper
 import pytest
 
 from matinee.bots.roster import hire
@@ -205,8 +204,7 @@ class Table:
 
 def snapshot(world):
     """All of a world's state, as text to compare."""
-    present = [unit for unit, _ in world.query(Position) if world.exists(unit)]  # which makes this esper's world
-    units = [(unit, sorted(map(repr, esper.components_for_entity(unit)))) for unit in present]
+    units = [parts and sorted(map(repr, parts)) for parts in world.census()]
     dice = world.dice._stream.getstate()
     return repr((units, world.clock, world.place, world.decisions, world.blows, world.events, dice))
 

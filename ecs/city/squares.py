@@ -5,9 +5,11 @@ few machine operations, however many figures are on the board.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 Square = tuple[int, int]
 Area = int
+RINGS_KEPT = 2000  # areas; figures stand on the same squares in battle after battle
 
 
 def distance(a: Square, b: Square) -> int:
@@ -33,6 +35,7 @@ class Grid:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height, self.stride = width, height, width + 1
         self.everywhere: Area = sum(((1 << width) - 1) << y * self.stride for y in range(height))
+        self._rings_so_far = lru_cache(RINGS_KEPT)(lambda area: [area, self.around(area)])
 
     def holds(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height
@@ -73,14 +76,21 @@ class Grid:
 
     def rings(self, area: Area, reach: int) -> list[Area]:
         """All that is within 0, 1, 2... `reach` of an area, walls or no walls."""
-        rings = [area, self.around(area)]
-        while len(rings) <= reach:
-            two_diagonals = self.around(self.around(rings[-3])) if len(rings) >= 3 else 0
-            rings.append(self.beside(rings[-1]) | two_diagonals)
-        return rings[: reach + 1]
+        return self._grown(area, reach)[: reach + 1]
 
     def within(self, area: Area, reach: int) -> Area:
-        return self.rings(area, min(reach, self.width + self.height))[-1]
+        reach = min(reach, self.width + self.height)
+        return self._grown(area, reach)[reach]
+
+    def _grown(self, area: Area, reach: int) -> list[Area]:
+        rings = self._rings_so_far(area)
+        while len(rings) <= reach:
+            if rings[-1] == self.everywhere:
+                rings.append(self.everywhere)
+            else:
+                two_diagonals = self.around(self.around(rings[-3])) if len(rings) >= 3 else 0
+                rings.append(self.beside(rings[-1]) | two_diagonals)
+        return rings
 
     def inside(self, area: Area, span: int) -> Area:
         """The anchors at which a figure lies wholly in an area."""

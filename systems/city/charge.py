@@ -22,7 +22,8 @@ def nearest_enemies(world: World, unit: int) -> list[int]:
     """As the crow flies, and whether it can see them or not. Bones don't count."""
     grid, area = terrain(world).grid, place_of(world, unit).area
     enemies = held(world, other_side(world.side_of(unit))) & ~bones(world)
-    ring = next((ring for ring in grid.rings(area, grid.width + grid.height) if ring & enemies), 0)
+    rings = (grid.within(area, reach) for reach in range(grid.width + grid.height + 1))
+    ring = next((ring for ring in rings if ring & enemies), 0)
     return enemies_in(world, unit, ring & enemies)
 
 
