@@ -28,6 +28,7 @@ class Posture:
     gape: float = 0  # degrees
     talons: float = 0  # legs thrown forward, or below 0 tucked
     blaze: float = 0  # heart and eyes swell
+    whirl: float = 0  # degrees, the whole body to the left
     coil: float = 0  # tail wound round to one side
     whip: float | None = None  # the phase of a crack of the tail
 
@@ -140,17 +141,21 @@ POSTURES = {
 
 
 def between_buildings(posture: Posture) -> Posture:
-    """It rears up, holds its wings high and winds in its tail, and its prey is below it."""
-    lashing = 0 if posture.whip is None else pulse(posture.whip, 0, 0.3, 0.6) + pulse(posture.whip, 0.3, 0.6, 1)
+    """It holds its wings high and winds in its tail, and its prey is below it. To lash, it whirls about."""
+    whip = posture.whip or 0
+    lashing = ease(whip, 0.05, 0.35) - ease(whip, 0.65, 1)
     return replace(
         posture,
         beat=0.62 * posture.beat,
         flare=0.62 + 0.3 * posture.flare,
-        rear=posture.rear + 20 * (1 - lashing),
-        arch=posture.arch + 0.35,
-        gaze=posture.gaze - 12 - 0.9 * max(posture.gape - 10, 0) * (posture.arch < -0.35),
+        rear=8 - 34 * lashing if whip else 8 + 0.7 * posture.rear,
+        whirl=keyed(whip, {0: 0, 0.2: -18, 0.56: 150, 1: 0}),
+        arch=posture.arch - 0.2,
+        gaze=posture.gaze - 10 - max(posture.gape - 10, 0) * ease(-posture.arch, 0.3, 0.6),
+        gape=posture.gape + 8,
         talons=posture.talons + 0.2,
-        coil=1 - lashing,
+        coil=keyed(whip, {0: 1, 0.36: 1.2, 0.52: 0, 0.64: -0.6, 1: 1}),
+        whip=None,
     )
 
 
@@ -172,7 +177,7 @@ class Anatomy:
     def _assume(self, pose: Pose, posture: Posture, phase: float) -> None:
         # The body is pushed up as the wings come down.
         pitch = HOVER_REAR + posture.rear + 2.5 * posture.beat * wave(phase - 0.1)
-        pose.turn(ROOT, pitch=pitch)
+        pose.turn(ROOT, yaw=posture.whirl, pitch=pitch)
         pose.shift(ROOT, (0, posture.surge, posture.rise - 0.6 * posture.beat * wave(phase + 0.2)))
         pose.swell(self.heart, 1 + 0.08 * wave(2 * phase) + 0.35 * posture.blaze)
         self._crane(pose, posture, phase, pitch)
@@ -197,7 +202,7 @@ class Anatomy:
         for number, bone in enumerate(self.spine.tail):
             along = number / len(self.spine.tail)
             lift = pitch * 0.2 * along + (1.5 + 3 * along) * posture.beat * wave(phase - along)
-            sway = (1 + 4 * along) * wave(phase - 0.9 * along + 0.25) + 8 * posture.coil
+            sway = (1 + 4 * along) * wave(phase - 0.9 * along + 0.25) + 7 * posture.coil
             lift += 5 * posture.coil * (1 - 2 * along)
             if posture.whip is not None:
                 # It rises with the tip coiled back, and the throw reaches the tip last.

@@ -2,6 +2,7 @@
 
 import math
 from bisect import insort
+from dataclasses import replace
 from typing import cast
 
 from ...ecs.events import Event
@@ -11,7 +12,7 @@ from ...models.vectors import UP, Array, normalized, vector
 from ..effects import fire
 from ..timeline.actor import Actor
 from ..timeline.choreography import Choreography, falls_to_bones
-from ..timeline.timeline import Label, Timeline, Travel
+from ..timeline.timeline import Label, Moment, Timeline, Travel
 from . import gunfire, newsreel, spectacle, tail, wonders
 from .blocks import Blocks
 from .dragon import Dragon
@@ -51,7 +52,14 @@ def choreograph(events: list[Event]) -> Timeline:
         choreographer.roar(cast(Figure, timeline.survivor()), ending + 1.3)
     newsreel.narrate(timeline)
     timeline.crown_the_deciding_blow()
+    timeline.moments = [_lowered(moment, timeline) for moment in timeline.moments]
     return timeline
+
+
+def _lowered(moment: Moment, timeline: Timeline) -> Moment:
+    """What hovered is no longer where it was."""
+    figure = cast(Figure, timeline.actors[moment.unit]) if moment.type == "remains" and moment.unit else None
+    return replace(moment, box=figure.remains(moment.time)) if figure and figure.hover else moment
 
 
 def vista(time_of_day: str) -> Array:
@@ -186,7 +194,10 @@ class Choreographer(Choreography):
         if complete := event["total"] >= subject.spawn["data_required"]:
             self.fx.sound(t + 0.6, "chime")
         score = 46 if complete else 16 + 8 * in_view + min(event["points"] / 4, 8)
-        self.moment(t + 0.5, "research", lab.unit, score, subject.unit if in_view else None, 0.8, 0.9)
+        if in_view and subject.is_down(t):
+            self.moment(t + 0.5, "research", subject.unit, score + 8, lab.unit, 0.8, 0.9, subject.remains(t))
+        else:
+            self.moment(t + 0.5, "research", lab.unit, score, subject.unit if in_view else None, 0.8, 0.9)
 
     def on_shields(self, event: Event, t: float) -> None:
         figure, left = self.figures[event["unit"]], event["boxes"][0]
@@ -271,6 +282,7 @@ class Choreographer(Choreography):
             if not passenger:
                 spectacle.death(self.fx, figure, t, self.timeline.duration)
         seen_already = self.since_the_cut != KILL_LEAD and killer.radius < figure.radius * 2  # in a shot of its own
+        seen_already |= "data_required" in figure.spawn  # its fall fills a shot
         score, source = (
             min(40 + 1.4 * figure.spawn["cost"], 90),
             None if killer is figure or seen_already else killer.unit,

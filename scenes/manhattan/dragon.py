@@ -8,12 +8,13 @@ import numpy as np
 from ...ecs.events import Event
 from ...models.mesh import BONE
 from ...models.space.dracolich_flight import IN_THE_STREET
-from ...models.vectors import UP, Array, carried, ease, pulse, vector
+from ...models.vectors import UP, Array, carried, ease, pulse, transform, vector
 from ..effects.store import glow
 from ..timeline.actor import blend, socket_points
 from .figure import Figure
 
-CLEARANCE, CLIMB = 2.2, 3.0  # metres between its talons and the street, and more when it is under way
+CLEARANCE, CLIMB = 2.8, 3.0  # metres between its talons and the street, and more when it is under way
+FOOTLIGHT = (1.9, 1.35, 0.75)
 BEAT = 1.5  # seconds
 LANDS, FALLS_FOR, FALLS_FROM = 6.6, 3.4, 150.0
 
@@ -28,7 +29,7 @@ class Dragon(Figure):
         self.model = replace(self.model, actions=street)
         mesh = self.model.mesh
         points = carried(self.model.pose("idle", 0.25)[mesh.vertices[::8, BONE].astype(int)], mesh.points[::8])
-        low, high = np.percentile(points * self.scale, (1, 99), axis=0)
+        low, high = np.percentile(points * self.scale, (3, 98), axis=0)
         self.hover = CLEARANCE - low[2]
         self.middle, self.half = (low + high) / 2 + UP * self.hover, (high - low) / 2
         self.radius, self.bulk = float(np.linalg.norm(self.half)), 0.4
@@ -45,6 +46,13 @@ class Dragon(Figure):
         frame[2, 3] += self.altitude(t)
         return frame
 
+    def bones(self, t: float) -> Array:
+        bones, fires = super().bones(t), self.model.groups["heart"]
+        if t > self.died:  # its heart and its eyes go out
+            joints, size = carried(bones[fires], self.model.pivots[fires]), 1.001 - ease(t - self.died, 0.2, 0.9)
+            bones[fires] = transform(np.eye(3) * size + 0 * bones[fires, :3, :3], about=joints) @ bones[fires]
+        return bones
+
     def resting_pose(self, t: float) -> Array:
         """Its wings keep their own time, however fast it goes."""
         flying = max(self.under_way(t, 0.4), 1 - ease(t, LANDS - 0.9, LANDS - 0.2))
@@ -52,9 +60,13 @@ class Dragon(Figure):
 
     def glows(self, t: float, bones: Array) -> list[Array]:
         places = np.vstack([socket_points(self.model, "heart", bones), socket_points(self.model, "eye", bones)])
-        sizes = vector((6 + 0.7 * math.sin(5.2 * t), 1.5, 1.5)) * self.scale
+        sizes = vector((4.6 + 0.6 * math.sin(5.2 * t), 1.5, 1.5)) * self.scale
         return [*super().glows(t, bones), glow(t, places, sizes, self.soulfire * 0.4 * self.condition(t).glow)]
 
     def lights(self, t: float, bones: Array) -> list[Array]:
         heart = socket_points(self.model, "heart", bones)[0]
-        return [vector((*heart + UP, 16 * self.scale, *self.soulfire * 0.5 * self.condition(t).glow))]
+        footlight = self.place(t) + self.frame(t)[:3, 1] * 20 * self.wholeness(t) + UP * 9
+        return [
+            vector((*heart, 7 * self.scale, *self.soulfire * 0.4 * self.condition(t).glow)),
+            vector((*footlight, 30 * self.scale, *FOOTLIGHT)),  # or its bones are lost against the brick at dusk
+        ]

@@ -184,6 +184,10 @@ class Figure(Actor):
         """Whether it lies as bones."""
         return any(fell <= t < whole for fell, whole in self.falls)
 
+    def remains(self, t: float) -> tuple[Array, Array]:
+        """The middle and half-size of its heap, or of its body on the street."""
+        return self.place(t) + UP * 0.25 * self.floor, vector((1, 1, 0.4)) * self.floor
+
     def under_way(self, t: float, seconds: float) -> float:
         """From 0 at rest to 1 on the move, which takes some seconds."""
         walk = bisect_right(self.walks, (t, math.inf)) - 1

@@ -19,18 +19,20 @@ class Shapes(NamedTuple):
     middles: Array
     flat: Array  # the rotation that lays it on its broadest side
     halves: Array  # its half-sizes when it lies so
+    chief: int  # the piece with the most to it, a skull or a hull, which stays upright
 
 
 @cache
 def shapes_of(name: str) -> Shapes:
     model = load_model(name)
     owners, count = model.mesh.vertices[:, BONE].astype(int), len(model.pivots)
-    shapes = Shapes(model.pivots.astype(float), np.tile(np.eye(3), (count, 1, 1)), np.zeros((count, 3)))
+    chief = int(np.bincount(owners).argmax())
+    shapes = Shapes(model.pivots.astype(float), np.tile(np.eye(3), (count, 1, 1)), np.zeros((count, 3)), chief)
     for bone in np.unique(owners):
         points = model.mesh.points[owners == bone].astype(float)
         _, broad, thin = np.linalg.eigh(np.cov(points.T))[1].T[::-1]
         thin = thin * math.copysign(1, thin[2])
-        flat = vector([np.cross(broad, thin), broad, thin])
+        flat = np.eye(3) if bone == chief else vector([np.cross(broad, thin), broad, thin])
         low, high = np.percentile(points @ flat.T, (1, 99), axis=0)
         shapes.middles[bone], shapes.flat[bone], shapes.halves[bone] = (low + high) / 2 @ flat, flat, (high - low) / 2
     return shapes
@@ -40,9 +42,12 @@ class Heap:
     def __init__(self, model: str, scale: float, at: Array, radius: float, seed: int) -> None:
         rng, self.shapes, self.at, self.radius = np.random.default_rng(seed), shapes_of(model), at, radius
         halves, count = self.shapes.halves * scale, len(self.shapes.halves)
-        room = np.maximum(radius - halves[:, 0], 0) * np.sqrt(rng.random(count))  # so big pieces land near the middle
+        room = np.maximum(radius - halves[:, :2].max(axis=1), 0) * np.sqrt(
+            rng.random(count)
+        )  # so big pieces land near the middle
         self.places = at + normalized(rng.normal(size=(count, 3)) * (1, 1, 0)) * room[:, None]
-        self.places[:, 2] = 0.2 + halves[:, 2] + 0.12 * (radius - room) * rng.random(count)
+        self.places[:, 2] = 0.1 + 0.6 * halves[:, 2] + 0.12 * (radius - room) * rng.random(count)
+        self.places[self.shapes.chief] = at + UP * (0.12 * radius + halves[self.shapes.chief, 2])
         self.turns = spin(UP, rng.uniform(0, math.tau, count)) @ self.shapes.flat
         self.flights, self.tosses = rng.uniform(0.6, 1, count), rng.uniform(0.3, 1.3, count) * radius
         self.flung = normalized(rng.normal(size=(count, 3)) * (1, 1, 0)) * radius * 0.7

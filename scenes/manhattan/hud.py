@@ -99,7 +99,7 @@ def _tags(canvas: Canvas, timeline: Timeline, figures: list[Figure], t: float, v
     tagged = [f for f in figures if f.present(t) and (f.unit in named or _ages(f, t))]
     if not tagged:
         return
-    tops = vector([figure.place(t) + UP * (figure.middle[2] + figure.half[2] + 0.5) for figure in tagged])
+    tops = vector([figure.place(t) + UP * (_height(figure, t) + 0.5) for figure in tagged])
     spots = view.project(tops, canvas.width / canvas.height).tolist()
     between = timeline.obstacles.near(view.eye, max(math.dist(view.eye, top) for top in tops), t)
     for figure, (across, up, depth), hidden in zip(tagged, spots, between.cross(view.eye, tops), strict=True):
@@ -126,6 +126,10 @@ def _tags(canvas: Canvas, timeline: Timeline, figures: list[Figure], t: float, v
             words, color = (label.words.upper(), ALARM) if label.loud else (label.words, WHITE)
             canvas.text(words, x, y - 31 - 10 * age - 22 * row, 23, color, align=CENTRE, bold=True)
     canvas.opacity = overall
+
+
+def _height(figure: Figure, t: float) -> float:
+    return float(figure.middle[2] + figure.half[2]) * (0.25 + 0.75 * figure.wholeness(t))
 
 
 def _ages(figure: Figure, t: float) -> list[float]:

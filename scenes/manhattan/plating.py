@@ -16,8 +16,9 @@ from ..stage import Stage
 from .figure import Figure
 from .heap import shapes_of
 
-STEEL, BOSS = Paint("#8b939c", Pattern.PLATING, tile=1.5, gloss=0.8), Paint("#c79a3c", gloss=0.8)
-PLATES = 18
+STEEL, BOSS = Paint("#59626d", Pattern.PLATING, tile=1.5, gloss=0.8), Paint("#c79a3c", gloss=0.8)
+PLATES = 24
+SMALLEST, LARGEST = 0.045, 0.075  # a plate's radius, as a share of the body's length or height
 
 
 def plate(radius: float) -> Mesh:
@@ -35,14 +36,16 @@ def suit_for(name: str) -> tuple[Model, Array]:
     areas, normals, middles = np.linalg.norm(faces, axis=1), normalized(faces), corners.mean(axis=1)
     owners = mesh.vertices[mesh.triangles[:, 0], BONE].astype(int)
     outward = np.sum(normalized(middles - shapes_of(name).middles[owners]) * normals, axis=1)
-    suitable = (girths[owners] > 0.45 * girths.max()) & (normals[:, 2] > -0.25) & (outward > 0.3)
-    worth = suitable * np.minimum(areas, np.percentile(areas, 90)) ** 0.25
+    suitable = (girths[owners] > 0.25 * girths.max()) & (normals[:, 2] > -0.25) & (outward > 0.3)
+    worth = suitable * np.sqrt(girths[owners]) * np.minimum(areas, np.percentile(areas, 90)) ** 0.25
+    size = np.ptp(mesh.points, axis=0).max()
     rig, parts, chosen, apart = Rig(), [], [], np.full(len(areas), np.inf)
     for _ in range(PLATES):  # each as far as may be from the rest
         face = int(np.argmax(worth * np.minimum(apart, 1e3)))
         apart = np.minimum(apart, np.linalg.norm(middles - middles[face], axis=1))
         turn = facing(normals[face], FORWARD if abs(normals[face, 2]) > 0.9 else UP)
-        parts.append(plate(0.45 * girths[owners[face]]).mapped(turn).moved(middles[face]).on(rig.bone(middles[face])))
+        radius = np.clip(0.5 * girths[owners[face]], SMALLEST * size, LARGEST * size)
+        parts.append(plate(radius).mapped(turn).moved(middles[face]).on(rig.bone(middles[face])))
         chosen.append(owners[face])
     return rig.finish(join(parts)), np.array([0, *chosen])
 

@@ -49,15 +49,15 @@ def tail_of_light(figure: "Figure", t: float, brightness: float) -> list[Array]:
 def reach_toward(figure: "Figure", shooter: Array, t: float) -> Array:
     """Where in the air it meets a shot."""
     line = (shooter - figure.place(t)) * (1, 1, 0)
-    out = min(0.6 * figure.radius + 4, 0.6 * float(np.linalg.norm(line)))
-    return vector(figure.place(t) + normalized(line) * out + UP * (figure.middle[2] + 0.7 * figure.half[2] + 1))
+    out = min(0.8 * figure.radius + 4, 0.6 * float(np.linalg.norm(line)))
+    return vector(figure.place(t) + normalized(line) * out + UP * (figure.middle[2] + 0.2 * figure.half[2] + 1.2))
 
 
 def lash(fx: Effects, figure: "Figure", t: float, mark: Array) -> None:
     figure.lashes.append((t, mark))
     if has_its_own(figure):
         figure.aim(t - 0.35, mark)
-        figure.act("lash", t, 1.3)
+        figure.act("lash", t, 1.5)
     tip = vector(figure.sockets("tail", t)[0]) if has_its_own(figure) else joints(figure, t)[-1]
     shots.lightning(fx, t - 0.06, tip, mark, 0.14 + 0.012 * figure.radius, STATIC)
     fire.flash(fx, t - 0.06, tip, 1 + 0.12 * figure.radius, STATIC)

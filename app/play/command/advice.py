@@ -10,6 +10,7 @@ from ....systems.city.board import enemies_in, place_of, terrain
 from .cards import percent
 from .moves import Path, standing_on
 from .previews import Names
+from .research import prospects
 from .shots import shots
 from .turn import Turn
 
@@ -62,6 +63,11 @@ def _purpose(turn: Turn, path: Path) -> str:
     world, unit, lie = turn.world, turn.unit, turn.moves.lie(path)
     if victims := turn.moves.trampled(path):
         return f"trampling {turn.names[victims[0]]}"
+    so_far = {each.subject: each.range for each in prospects(world, unit)}
+    with standing_on(world, unit, lie):
+        for each in prospects(world, unit):
+            if each.range < so_far.get(each.subject, each.range + 1):
+                return f"to study {turn.names[each.subject]} from range {each.range}"
     if not turn.moves.is_double(path):
         with standing_on(world, unit, lie):
             if target := next(iter(shots(world, unit)), None):

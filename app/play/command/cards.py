@@ -11,12 +11,14 @@ from ....ecs.components import (
     DamageResistance,
     Fearless,
     HitPoints,
+    Labs,
     Level,
     Reconstitution,
     Reforming,
     Regeneration,
     Routing,
     Shields,
+    Tail,
     Transport,
 )
 from ....ecs.traits import Card
@@ -53,7 +55,7 @@ def weapon_words(weapon: Weapon) -> str:
     parts = [f"{shape}, DC {weapon.dc} for half" if shape else f"{weapon.bonus:+} to hit", damage_words(weapon)]
     parts += ["melee"] if weapon.mode == "melee" else [f"range {weapon.range}" if weapon.range else "any range"]
     parts += [f"{weapon.uses} a battle"] if weapon.uses else []
-    return ", ".join(parts + ["only standing still"] * weapon.standing)
+    return ", ".join(parts + ["only standing still"] * weapon.standing + ["a projectile"] * weapon.projectile)
 
 
 def figures(card: Card) -> str:
@@ -77,7 +79,7 @@ def abilities(card: Card) -> Iterator[str]:
             case city.Figure(travels="flight" | "burrow" as travels):
                 yield f"{'Flies over' if travels == 'flight' else 'Burrows under'} enemies and rubble"
             case Transport(capacity):
-                yield f"Carries {capacity} unit{'s' * (capacity > 1)} of soldiers"
+                yield f"Carries {_counted(capacity, 'unit')} of soldiers"
             case DamageResistance(amount, works_on):
                 yield f"Damage resistance {amount}: works {percent(at_least(works_on))} of the time"
             case Commander(rating):
@@ -108,5 +110,13 @@ def abilities(card: Card) -> Iterator[str]:
                 yield f"Armor: stops the first {boxes} damage"
             case Shields(boxes):
                 yield f"Shield: stops the first {boxes[0]} damage"
-            case Reconstitution(delay=delay):
-                yield f"Re-forms {delay} rounds after it falls"
+            case Reconstitution(data, delay):
+                yield f"Re-forms after {_counted(delay, 'round')} as bones, unless the enemy has {data} data on it"
+            case Tail(swings, kills_on):
+                yield f"Tail: swings at {_counted(swings, 'projectile')} a round, and swats {kills_on} in 6"
+            case Labs(count):
+                yield f"{_counted(count, 'lab')}: each gathers 11 data a round, less a d6 and the range; needs sight"
+
+
+def _counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"

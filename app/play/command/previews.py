@@ -5,20 +5,25 @@ from typing import NamedTuple
 
 from ....ecs.city.components import Conceal, DeathBurst, Figure, Sealed, Trample
 from ....ecs.city.state import ARMY, Activation, Entangled, Rules
-from ....ecs.components import DamageResistance, HitPoints
+from ....ecs.components import Armor, DamageResistance, HitPoints, Reconstitution, Reforming, Shields, Tail
 from ....ecs.traits import Card
 from ....ecs.world import World
 from ....scenes.hud.canvas import WHITE, Color
-from ....scenes.manhattan.hud import ALARM, GOLD
+from ....scenes.manhattan.hud import ALARM, GHOST, GOLD, ICE
+from ....systems.armor import armor_left
 from ....systems.city.areas import Spread
 from ....systems.city.board import terrain
 from ....systems.city.chances import Chances, area_chances, at_least
 from ....systems.city.poison import can_be_poisoned
+from ....systems.reconstitution import data_wanted
 from ....systems.saves import chance, level_of
+from ....systems.shield import shield_strength
+from ....systems.tail_defense import swings_left
 from ....systems.wounds import hit_points_left
 from ...viewer.panels import GREY
 from .cards import capital, card_lines, damage_words, percent, states
 from .moves import Moves, Path, standing_on
+from .research import prospects
 from .shots import Shot, shots
 
 Names = Mapping[int, str]
@@ -40,8 +45,38 @@ def health(world: World, unit: int) -> str:
     return f"{hit_points_left(world, unit)} of {world.get(unit, HitPoints).maximum}"
 
 
+def defenses(world: World, unit: int) -> list[Row]:
+    """What is left of its shield and armor."""
+    rows = []
+    if shields := world.find(unit, Shields):
+        rows.append(Row("Shield left", f"{shield_strength(world, unit, 0)} of {shields.boxes[0]}", ICE))
+    if armor := world.find(unit, Armor):
+        rows.append(Row("Armor left", f"{armor_left(world, unit)} of {armor.boxes}", ICE))
+    return rows
+
+
+def _undeath(world: World, unit: int) -> list[Row]:
+    rows = []
+    if (tail := world.find(unit, Tail)) and not world.has(unit, Reforming):
+        rows.append(Row("Tail swings left this round", f"{swings_left(world, unit)} of {tail.targets}", ICE))
+    if reforming := world.find(unit, Reforming):
+        rows.append(Row("Whole at the end of round", str(reforming.whole_at), GHOST))
+    if reconstitution := world.find(unit, Reconstitution):
+        needed = reconstitution.data_required
+        rows.append(Row("Data on it", f"{needed - data_wanted(world, unit)} of {needed}", GHOST))
+    return rows
+
+
+def _research(world: World, unit: int, names: Names) -> list[Row]:
+    return [
+        Row(f"Data on {names[each.subject]}, from range {each.range}", f"{each.least} to {each.most}", GHOST)
+        for each in prospects(world, unit)
+    ]
+
+
 def about_unit(world: World, unit: int, names: Names, refusal: str = "") -> Preview:
     rows = [Row(", ".join(["Hit points left", *states(world, unit)]), health(world, unit))]
+    rows += [*defenses(world, unit), *_undeath(world, unit), *_research(world, unit, names)]
     rows += [Row(line, color=GREY) for line in card_lines(world.get(unit, Card))]
     return Preview(names[unit], [Row(refusal, color=ALARM)] * bool(refusal) + rows)
 
@@ -55,6 +90,10 @@ def about_shot(world: World, shot: Shot, names: Names) -> Preview:
     else:
         rows = [Row("To hit", percent(ours.hit), GOLD), *_roll(world, shot), *_damage(world, shot)]
         rows += [Row("To kill", percent(ours.kill), GOLD), Row("To rout", percent(ours.rout), GOLD)]
+    if ours.swatted:
+        rows.append(Row("A tail swats it first (counted above)", percent(ours.swatted), ALARM))
+    if ours.kill and (wanted := data_wanted(world, target)):
+        rows.append(Row(f"Killed now, it re-forms: {wanted} more data is needed.", color=ALARM))
     if ours.kill and (burst := world.find(target, DeathBurst)):
         rows.append(Row(f"Killed, it bursts for {burst.damage} within {burst.radius}.", color=ALARM))
     if shot.run:
@@ -83,6 +122,7 @@ def _damage(world: World, shot: Shot) -> list[Row]:
         return [Row(f"It {damage_words(shot.weapon)}.")]
     notes = f" ({', '.join(ours.harm.modifiers)})" if ours.harm.modifiers else ""
     rows = [Row(f"Damage{notes}", str(ours.harm.amount)), Row("Its hit points", health(world, target), GREY)]
+    rows += defenses(world, target)
     if resistance := world.find(target, DamageResistance):
         rows.append(
             Row(f"Damage resistance {resistance.amount}", percent(ours.resisted) if ours.resisted else "no use", GREY)
@@ -122,7 +162,9 @@ def hazards(moves: Moves, path: Path, names: Names) -> list[Row]:
 
 def about_move(moves: Moves, path: Path, names: Names, lies: int = 1) -> Preview:
     world, unit, cost = moves.world, moves.unit, moves.cost(path)
-    rows = hazards(moves, path, names)
+    with standing_on(world, unit, moves.lie(path)):
+        findings = _research(world, unit, names)
+    rows = hazards(moves, path, names) + findings
     if moves.is_double(path):
         title, rows = (
             f"Double move: {cost} of {moves.limit} squares",

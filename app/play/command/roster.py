@@ -12,6 +12,7 @@ from .table import INSET, LEFT_WIDTH, MARGIN, TOP, Table
 
 ROW, MOST, WIDTH = 25, 12, LEFT_WIDTH - 2 * INSET
 TOLD = ("attack", "save", "morale", "rally", "resistance", "conceal", "tremor", "collapse", "initiative", "damage")
+TOLD += ("swat", "research", "reforming", "reconstituted")
 TALE_WIDTH, TALE_LINES, LINE = 300, 6, 16
 
 
