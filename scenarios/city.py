@@ -24,12 +24,19 @@ from .city_map import RANDOM, bad_exits, can_cross, map_rows, replacements, subs
 from .limits import MOST_POINTS
 from .problems import Problem, refuse
 from .scenario import Scenario, Turns
-from .tables import Key, Table, dotted, merged
+from .tables import Key, Table, dotted, merged, slug
 from .warbands import Quartermaster, counted, kinds_listed
 
 TEXT_OR_LIST = WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]})
 Warband = Annotated[tuple[str, ...] | None, BeforeValidator(kinds_listed), TEXT_OR_LIST]
 ARMY_POINTS = ("variants.garden", "variants.shrine", "variants.allies")  # what changes the Army's budget
+# What may follow a card's name in a setting, as in dracolich.data_required.
+SHORT_KEYS = {
+    "hit_points": "hit_points.maximum",
+    "data_required": "reconstitution.data_required",
+    "tail_targets": "tail.targets",
+    "labs": "labs.count",
+}
 
 
 class Warbands(Strict):
@@ -64,6 +71,14 @@ class CityScenario(Scenario):
         if not refit or not isinstance(warbands, dict) or not isinstance(fit := warbands.get("fit", []), list):
             return table
         return merged(table, {"warbands": {"fit": [*fit, *(side for side in refit if side not in fit)]}})
+
+    @classmethod
+    def path_of(cls, key: str, table: Table) -> list[str]:
+        name, _, figure = key.partition(".")
+        own = table["cards"] if isinstance(table.get("cards"), dict) else {}
+        if figure in SHORT_KEYS and slug(name) in map(slug, [*built_in_cards("city"), *own]):
+            return ["cards", slug(name), *SHORT_KEYS[figure].split(".")]
+        return key.split(".")
 
     def ground(self, seed: int) -> Terrain:
         return surveyed(laid_out(seed) if self.map == RANDOM else self.map)
@@ -161,7 +176,12 @@ class CityScenario(Scenario):
 
     def main_settings(self) -> Table:
         variants = dict(dotted(asdict(self.variants), "variants."))
-        return {"points": self.points, **variants, "time_of_day": self.time_of_day, "turn_limit": self.turn_limit}
+        main = {"points": self.points, **variants, "time_of_day": self.time_of_day, "turn_limit": self.turn_limit}
+        for kind in dict.fromkeys(kind for kinds in self.forces().values() for kind in kinds):
+            figures = dict(dotted(self.cards[kind].model_dump(exclude_none=True)))
+            wanted = SHORT_KEYS if SHORT_KEYS["data_required"] in figures else ("tail_targets", "labs")
+            main |= {f"{kind}.{key}": figures[SHORT_KEYS[key]] for key in wanted if SHORT_KEYS[key] in figures}
+        return main
 
     def new_world(self, dice: Dice) -> World:
         world, forces = World(self.setting(), Streets(), Clock(), dice), self.forces()

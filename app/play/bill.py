@@ -21,7 +21,7 @@ class Variant(NamedTuple):
 
 SWITCH = (False, True)
 SIDES = {"army": "The Army", "monsters": "Monsters", "both": "Two players"}
-VARIANTS = {
+VARIANTS: dict[str, Sequence[Variant]] = {
     "space": (
         Variant("dracolich.hit_points", "Its hit points", range(60, 301, 30), "How much it takes to bring it down."),
         Variant("dracolich.data_required", "Data needed", range(80, 321, 20), "With less than this, it rises again."),
@@ -38,6 +38,13 @@ VARIANTS = {
         Variant("variants.allies", "Monstrous allies", SWITCH, "The Army may spend some of its points on monsters."),
     ),
 }
+VARIANTS["double-feature"] = (
+    Variant("dracolich.hit_points", "Its hit points", range(45, 151, 15), "How much it takes to knock it down."),
+    Variant("dracolich.data_required", "Data needed", range(80, 321, 20), "With less than this, it rises again."),
+    Variant("dracolich.tail_targets", "Its tail", range(7), "How many bombs and rockets it swings at in a round."),
+    Variant("field-lab.labs", "Labs in a truck", range(1, 9), "More labs gather data faster."),
+    *(variant for variant in VARIANTS["city"] if variant.key in ("time_of_day", "variants.collapse")),
+)
 
 
 @cache
@@ -66,6 +73,10 @@ class Bill:
         return self.preferences.side if self.preferences.side in SIDES else "army"
 
     @property
+    def variants(self) -> Sequence[Variant]:
+        return VARIANTS.get(self.name) or VARIANTS[self.game]
+
+    @property
     def opponent(self) -> str:
         return self.preferences.opponent if self.preferences.opponent in ABOUT else DEFAULT
 
@@ -83,7 +94,7 @@ class Bill:
         self.preferences.variants.setdefault(self.name, {})[variant.key] = value
 
     def settings(self) -> dict[str, Value]:
-        return {each.key: self.value(each) for each in VARIANTS[self.game] if self.value(each) != self.usual(each)}
+        return {each.key: self.value(each) for each in self.variants if self.value(each) != self.usual(each)}
 
     def scenario(self) -> Scenario:
         return load_scenario(self.name, self.settings())

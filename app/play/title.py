@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ...bots.roster import ABOUT
 from ..viewer.panels import GREY
-from .bill import SIDES, VARIANTS, Bill, Value, as_printed
+from .bill import SIDES, Bill, Value, as_printed
 from .menus import SETTINGS_HEIGHT, TALL, settings, stepped
 from .ui import PLATE, ROW
 from .window import Window
@@ -54,7 +54,7 @@ class Title:
     def _bill(self) -> None:
         ui, bill, preferences = self.window.ui, self.bill, self.window.preferences
         city = bill.game == "city"
-        height = 146 + PITCH * (len(bill.names) + len(VARIANTS[bill.game])) + 96 * city
+        height = 146 + PITCH * (len(bill.names) + len(bill.variants)) + 96 * city
         x, y, w = ui.canvas.width - BILL_WIDTH - MARGIN + 14, float(MARGIN), BILL_WIDTH - 28
         ui.panel(x - 14, y, BILL_WIDTH, height)
         ui.heading("Scenario", x, y + 26, w)
@@ -88,7 +88,7 @@ class Title:
         ui.heading("Variants", x, y, w)
         if bill.settings() and ui.button("As printed", x + w - 104, y - 17, 104, h=22):
             self.window.preferences.variants.pop(bill.name)
-        for number, variant in enumerate(VARIANTS[bill.game]):
+        for number, variant in enumerate(bill.variants):
             value, tip = bill.value(variant), (variant.about, f"As printed: {_worded(bill.usual(variant))}")
             if step := ui.stepper(variant.label, _worded(value), x, y + 10 + number * PITCH, w, tip="  ".join(tip)):
                 bill.choose(variant, stepped(variant.choices, value, step))

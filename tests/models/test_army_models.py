@@ -59,6 +59,15 @@ def test_a_figure_stands_on_its_own_squares(name):
     assert points[:, 2].min() == pytest.approx(0, abs=0.08)
 
 
+@pytest.mark.parametrize(("name", "socket"), [("field-lab", "dish"), ("experimental-tank", "cannon")])
+def test_the_scientists_vehicles_turn_their_instruments_and_keep_to_two_squares(name, socket):
+    model = build(name)
+    assert model.sockets[socket][0, 0] in model.groups["turret"]
+    body = posed(model, "idle", 0)[model.mesh.vertices[:, BONE] != model.sockets[socket][0, 0]]
+    assert (np.abs(body[:, :2]) <= (SQUARE / 2, SQUARE)).all()
+    assert body[:, 2].min() == pytest.approx(0, abs=0.08)
+
+
 def test_a_running_foot_keeps_its_place_on_the_ground():
     model, phases = build("riflemen"), np.linspace(0, 1, FRAMES)
     feet = np.flatnonzero(np.isclose(model.pivots[:, 2], 0.12))

@@ -11,8 +11,10 @@ from .cards import states
 from .table import INSET, LEFT_WIDTH, MARGIN, TOP, Table
 
 ROW, MOST, WIDTH = 25, 12, LEFT_WIDTH - 2 * INSET
-TOLD = ("attack", "save", "morale", "rally", "resistance", "conceal", "tremor", "collapse", "initiative", "damage")
-TOLD += ("swat", "research", "reforming", "reconstituted")
+TOLD = (
+    *("attack", "save", "morale", "rally", "resistance", "conceal", "tremor", "collapse", "initiative", "damage"),
+    *("swat", "research", "reforming", "reconstituted"),
+)
 TALE_WIDTH, TALE_LINES, LINE = 300, 6, 16
 
 

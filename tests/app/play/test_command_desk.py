@@ -271,3 +271,16 @@ def test_allies_are_held_to_their_share(stage):
     builder = Builder(stage, ["army"], **{"variants.allies": True}).do("c")
     builder.do("More units (1 of 2)", "Mantis +")
     assert "may cost 16" in builder.ui.notice
+
+
+def test_the_cards_tell_of_shields_tails_data_and_labs(stage):
+    table = Table(bystanders=False)
+    rocket = {"name": "rocket", "bonus": 5, "damage": 10, "projectile": True}
+    soldier = table.army("soldier", (10, 10), ranged=[rocket], labs=2)
+    table.monster("bug", (14, 10), shields=4, tail=True, hit_points=5, reconstitution=30)
+    player = choose(seated(stage, table), soldier)
+    card = player.point((14, 10)).card
+    assert (card["Shield left"], card["A tail swats it first (counted above)"]) == ("4 of 4", "83.33%")
+    assert card["To hit"] == "9.17%"  # 11 in 20, of the 1 in 6 that get by
+    assert "Killed now, it re-forms: 30 more data is needed." in card
+    assert player.point((12, 10)).card["Data on Test 2, from range 2"] == "6 to 16"

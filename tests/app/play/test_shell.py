@@ -14,7 +14,7 @@ from panda3d.core import Datagram
 
 from matinee import load, simulate
 from matinee.app.commentary import commentary
-from matinee.app.play.bill import VARIANTS, Bill
+from matinee.app.play.bill import Bill
 from matinee.app.play.figures import figures
 from matinee.app.play.filming import Filming
 from matinee.app.play.game import Game
@@ -155,12 +155,12 @@ def test_damage_to_the_preferences_loses_only_what_is_damaged(text, volume, calm
 def test_whatever_the_menu_offers_can_be_played(name):
     bill, whims = Bill(Preferences(scenario=name, side="navy", variants={name: {"points": True}})), Random(0)
     assert (bill.settings(), bill.side in bill.scenario().sides) == ({}, True)
-    for variant in VARIANTS[bill.game]:
+    for variant in bill.variants:
         assert bill.usual(variant) in variant.choices
     for end in (0, -1, None):
-        for variant in VARIANTS[bill.game]:
+        for variant in bill.variants:
             bill.choose(variant, whims.choice(variant.choices) if end is None else variant.choices[end])
-        shown = {variant.key: bill.value(variant) for variant in VARIANTS[bill.game]}
+        shown = {variant.key: bill.value(variant) for variant in bill.variants}
         assert shown.items() <= bill.scenario().main_settings().items()
 
 

@@ -1,0 +1,40 @@
+"""The Dracolich in Manhattan."""
+
+import pytest
+from city_table import play
+
+from matinee.scenarios.battle import Battle
+from matinee.scenarios.loading import load_scenario
+
+
+def test_either_side_can_win_and_only_the_data_ends_the_dracolich():
+    scenario, winners = load_scenario("double-feature"), set()
+    for seed in range(2, 8):
+        events, data = play(Battle(scenario, "double-feature", seed), seed), 0
+        dracolich = next(event["unit"] for event in events if event.get("kind") == "dracolich")
+        for place, event in enumerate(events):
+            data += event["points"] if event["type"] == "research" else 0
+            if event["type"] == "destroyed" and event["unit"] == dracolich:
+                sequel = next(each["type"] for each in events[place:] if each["type"] in ("reforming", "end"))
+                assert sequel == ("reforming" if data < 200 else "end")
+        assert {event["weapon"] for event in events if event["type"] == "swat"} <= {"mortar", "bazooka"}
+        assert events[-1]["winner"] == "monsters" or data >= 200
+        winners.add(events[-1]["winner"])
+    assert winners == {"army", "monsters"}
+
+
+def test_the_short_keys_reach_the_cards():
+    settings = {"dracolich.hit_points": 90, "dracolich.data_required": 60, "dracolich.tail_targets": 1}
+    cards = load_scenario("double-feature", settings | {"field-lab.labs": 2}).table()["cards"]
+    dracolich = cards["dracolich"]
+    assert (dracolich["hit_points"]["maximum"], dracolich["tail"]["targets"]) == (90, 1)
+    assert (dracolich["reconstitution"], cards["field-lab"]["labs"]) == (
+        {"data_required": 60, "delay": 1},
+        {"count": 2},
+    )
+
+
+@pytest.mark.parametrize("name", ["manhattan", "manhattan-rampage"])
+def test_its_cards_are_never_called_up_for_other_scenarios(name):
+    army, monsters = load_scenario(name, {"points": 500}).forces().values()
+    assert not {*army, *monsters} & {"dracolich", "field-lab", "experimental-tank"}
