@@ -39,6 +39,9 @@ class ShieldState:
     dropped: list[int] = field(default_factory=list)  # facings switched off for the transporters
 
 
+Facings = Annotated[tuple[Count, ...], Field(min_length=1, max_length=6)]
+
+
 def _all_round(boxes: object) -> object:
     """A bare number is a shield with one facing."""
     return (boxes,) if isinstance(boxes, int) else boxes
@@ -48,7 +51,7 @@ def _all_round(boxes: object) -> object:
 class Shields:
     """The boxes of each facing, clockwise from the bow."""
 
-    boxes: Annotated[tuple[Count, ...], Field(min_length=1, max_length=6), BeforeValidator(_all_round)]
+    boxes: Annotated[Facings, BeforeValidator(_all_round, json_schema_input_type=Facings | Count)]  # or one for all
 
 
 @saved_as("armor_lost")

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated, TypeVar, dataclass_transform
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from .names import saved_as
+from .names import saved_as, slug
 
 T = TypeVar("T")
 
@@ -25,6 +25,7 @@ Count = Annotated[int, Field(ge=0, le=100_000), NOT_A_TRUTH]
 Positive = Annotated[int, Field(ge=1, le=100_000), NOT_A_TRUTH]
 Few = Annotated[int, Field(ge=0, le=100), NOT_A_TRUTH]
 DieFace = Annotated[int, Field(ge=1, le=6), NOT_A_TRUTH]
+CardName = Annotated[str, AfterValidator(slug)]
 
 TRAITS: dict[str, type] = {}
 STATE_OF: dict[type, tuple[type, ...]] = {}

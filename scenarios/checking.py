@@ -6,6 +6,7 @@ from contextlib import suppress
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from .cards import built_in_cards
 from .games import GAMES
 from .limits import MOST_CARDS, MOST_PROBLEMS, MOST_UNITS
 from .problems import Problem, ScenarioError
@@ -20,6 +21,7 @@ class Checker:
         self.game, self.written, self.problems = game, written, list[Problem]()
         self._at_fault = list(at_fault)
         self._stood_in: set[str] = set()
+        self._guessed: list[Key] = []  # cards and units that were given another card to be like
 
     def scenario(self) -> Scenario | None:
         """What is left once every bad field is set aside, if that makes a scenario."""
@@ -31,7 +33,7 @@ class Checker:
                 going_on = self._mend(invalid.errors())
             except ScenarioError as error:
                 self.problems += self.sound(error.problems)
-                going_on = self._set_aside(self._whole(error.problems[0].key))
+                going_on = self._do_without(error.problems[0].key)
             else:
                 self.problems += self.sound(scenario.problems())
                 return scenario
@@ -39,10 +41,8 @@ class Checker:
 
     def sound(self, problems: Iterable[Problem]) -> list[Problem]:
         """Those that are not mere echoes of a key that was set aside."""
-        return [each for each in problems if not any(map(self._is_at_fault, (each.key, *each.rests_on)))]
-
-    def _is_at_fault(self, key: Key) -> bool:
-        return any(overlap(_spelled(key), _spelled(bad)) for bad in self._at_fault)
+        unsure = [*self._at_fault, *self._guessed]
+        return [each for each in problems if not any(_among(key, unsure) for key in (each.key, *each.rests_on))]
 
     def _check_sections(self) -> bool:
         for section, most in MOST.items():
@@ -82,7 +82,8 @@ class Checker:
             key = error["loc"]
             if error["type"] in field_errors.UNKNOWN_KEY or (mended and field_errors.choice_meant(error)):
                 continue
-            if not self._is_at_fault(key) and not _is_echo(error, errors):
+            unsure = self._at_fault + self._guessed * (error["type"] == "missing")
+            if not _among(key, unsure) and not _is_echo(error, errors):
                 self.problems.append(field_errors.explained(self.game, error))
             aside.append(key)
         return any([self._set_aside(key) for key in dict.fromkeys(self._written_part(key) for key in aside)]) or mended  # noqa: C419
@@ -95,9 +96,13 @@ class Checker:
     def _written_part(self, key: Key) -> Key:
         return held(self.written, key) or key[:1]
 
-    def _whole(self, key: Key) -> Key:
-        """A card or a unit can't do without the one that it is like."""
-        return key[:2] if key[:1] in [(section,) for section in MOST] else self._written_part(key)
+    def _do_without(self, key: Key) -> bool:
+        """What is like a card that there isn't is made like any other, so that its own figures can be checked."""
+        if key[2:] in (("like",), ("class",)) and held(self.written, key) == key and key[:2] not in self._guessed:
+            self._guessed.append(key[:2])
+            value_at(self.written, key[:2])[key[2]] = next(iter(built_in_cards(self.game)))
+            return True
+        return self._set_aside(self._written_part(key))
 
     def _set_aside(self, key: Key) -> bool:
         """Says whether that changed anything, without which checking again would be no use."""
@@ -111,6 +116,10 @@ class Checker:
         else:
             return False
         return True
+
+
+def _among(key: Key, keys: list[Key]) -> bool:
+    return any(overlap(_spelled(key), _spelled(other)) for other in keys)
 
 
 def _spelled(key: Key) -> Key:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic import BeforeValidator, Field
 
 from ..ecs.city.components import SPANS, Figure, Ranged, Size
 from ..ecs.city.state import ARMY, SIDES, Muster, Rules, Variants
@@ -27,8 +27,9 @@ from .scenario import Scenario, Turns
 from .tables import Key, Table, dotted, merged, slug
 from .warbands import Quartermaster, counted, kinds_listed
 
-TEXT_OR_LIST = WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]})
-Warband = Annotated[tuple[str, ...] | None, BeforeValidator(kinds_listed), TEXT_OR_LIST]
+TextOrList = str | list[str]
+Warband = Annotated[tuple[str, ...] | None, BeforeValidator(kinds_listed, json_schema_input_type=TextOrList)]
+Map = Annotated[tuple[str, ...], BeforeValidator(map_rows, json_schema_input_type=TextOrList)]
 ARMY_POINTS = ("variants.garden", "variants.shrine", "variants.allies")  # what changes the Army's budget
 # What may follow a card's name in a setting, as in dracolich.data_required.
 SHORT_KEYS = {
@@ -53,7 +54,7 @@ class CityScenario(Scenario):
     turn_limit: Turns = 100  # rounds, after which the battle is unfinished
     time_of_day: Literal["dusk", "night", "day"] = "dusk"  # for the picture; no rule reads it
     points: Annotated[int, Field(ge=1, le=MOST_POINTS), NOT_A_TRUTH] = 50  # that each side may spend
-    map: Annotated[tuple[str, ...], BeforeValidator(map_rows), TEXT_OR_LIST]  # rows of squares, or "random"
+    map: Map  # rows of squares, or "random"
     warbands: Warbands = Warbands()
     variants: Variants = Variants()
     rules: Rules = Rules()

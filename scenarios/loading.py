@@ -94,7 +94,8 @@ class Draft:
 
     def _check_format(self) -> None:
         """Nothing else in a newer file can be judged."""
-        if isinstance(version := self.as_filed.get("format"), int) and FORMAT < version < 10**9:
+        version = self.as_filed.get("format")
+        if isinstance(version, int | float) and FORMAT < version < 10**9:
             text = f"The file is format version {version}, and this Matinee reads version {FORMAT}. Upgrade Matinee."
             raise MatineeError(self._told([Problem(("format",), text)])[0])
 

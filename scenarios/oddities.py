@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..ecs.components import Boxes, Labs, Passenger, Reconstitution, Swattable, Tail, Transport
 from ..ecs.traits import TRAITS, Card
+from ..systems.space.bay import berths
 from .games import GAMES
 from .problems import Problem
 from .scenario import Scenario
@@ -28,7 +29,7 @@ NEEDS: dict[type, Need] = {
     Swattable: Need(False, lambda _, card: card.trait(Tail), "no enemy has a tail"),
     Labs: Need(False, lambda _, card: card.trait(Reconstitution), "no enemy has reconstitution, so none is studied"),
     Transport: Need(True, lambda _, card: card.trait(Passenger), "nothing on its side is a passenger"),
-    Passenger: Need(True, lambda _, card: card.trait(Transport), "nothing on its side is a transport"),
+    Passenger: Need(True, lambda _, card: berths(card), "nothing on its side is a transport"),
 }
 
 

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
@@ -12,7 +12,7 @@ from ..ecs.schedule import Step
 from ..ecs.traits import NOT_A_TRUTH, Card
 from ..ecs.world import World
 from .cards import CardFile, Strict, deck
-from .limits import MOST_TURNS
+from .limits import FORMAT, MOST_TURNS
 from .problems import Problem, refuse
 from .tables import Key, Table
 
@@ -21,7 +21,7 @@ FIELDS_ONLY = "fields only"  # as the context of a validation: the caller will a
 
 
 class Scenario(Strict):
-    format: Literal[1] = 1  # the version of the file format
+    format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT  # the version of the file format
     game: str  # "space" or "city"
     title: Annotated[str, Field(min_length=1, max_length=120)]  # for the title card
     tagline: Annotated[str, Field(max_length=300)] = ""  # a line under the title

@@ -1,27 +1,30 @@
 """Scenarios on the hex map."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field
 
 from ..ecs.components import Expendable
 from ..ecs.dice import Dice
 from ..ecs.errors import MatineeError, unknown
 from ..ecs.space import hexes
 from ..ecs.space.components import Arrival, Motion, Position, Pursuit, Rules, Starship, Weapons, Year
+from ..ecs.traits import NOT_A_TRUTH, Card
 from ..ecs.world import Clock, World
 from ..systems.space.bearings import OpenSpace
 from ..systems.space.schedule import SCHEDULE
 from ..systems.spawning import spawn
 from .cards import derived
 from .commanders_options import Limits, Prices, purchase_refusals
+from .limits import MOST_UNITS
+from .problems import Problem, ScenarioError
 from .refits import refit_for, versions
-from .scenario import Scenario
-from .space_checks import unit_refusals
+from .scenario import Scenario, Turns
+from .space_checks import carried, unit_refusals
 from .space_unit import Unit
-from .squadron import escorts, names_listed, pf_refusals
-from .tables import Table, dotted, merged, slug
+from .squadron import LISTED, escorts, pf_refusals
+from .tables import Key, Table, dotted, merged, slug
 
 # Short keys for the figures that the scenario's variations name.
 SHORT_KEYS = {
@@ -33,20 +36,23 @@ SHORT_KEYS = {
 }
 MONSTER_KEYS = ("breath.count", "breath.torpedo", "eyes.count", "eyes.phaser", "claws.count")
 MAIN_KEYS = {"class": "class", "hit_points": "hit_points.maximum", "armor": "armor.boxes", **SHORT_KEYS}
-YEAR, MOST_UNITS = 170, 50
+YEAR = 170
 
 
 class SpaceScenario(Scenario):
-    turn_limit: Annotated[int, Field(ge=1, le=1000)] = 60
-    year: Annotated[int, Field(ge=1, le=999)] = YEAR
-    units: Annotated[dict[str, Unit], Field(max_length=MOST_UNITS)]
-    squadron: Annotated[tuple[str, ...], BeforeValidator(names_listed)] = ()  # classes that join the first ship
+    """A battle in space."""
+
+    turn_limit: Turns = 60  # after which the battle is unfinished
+    year: Annotated[int, Field(ge=1, le=999), NOT_A_TRUTH] = YEAR  # decides which ships, refits and drones there are
+    units: Annotated[dict[str, Unit], Field(max_length=MOST_UNITS)]  # each as [units.NAME]
+    squadron: Annotated[tuple[str, ...], LISTED] = ()  # classes that join the first ship
     prices: Prices = Prices()
     limits: Limits = Limits()
     rules: Rules = Rules()
 
     schedule: ClassVar = SCHEDULE
     sides: ClassVar = ("ship", "dracolich")
+    stand_ins: ClassVar = Scenario.stand_ins | {"units": {}}
 
     @classmethod
     def resolved(cls, table: Table) -> Table:
@@ -57,12 +63,18 @@ class SpaceScenario(Scenario):
         flagship: Table = next((unit for _, unit in waiting if slug(str(unit.get("side"))) == "ship"), {})
         waiting += escorts(flagship, table.get("squadron"), [name for name, _ in waiting]).items()
         units: dict[str, Table] = {}
+        # Where the file names each unit's class. A PF is put down to whatever brought its tender.
+        named_at: dict[str, Key] = {name: ("units", name, "class") for name in written if "class" in written[name]}
         for name, unit in waiting:  # which grows as tenders bring their PFs
-            units[name] = _resolved(merged(unit, written.get(name, {})), cards, table.get("year", YEAR))
+            origin, unit = named_at.get(name, ("squadron",)), merged(unit, written.get(name, {}))
+            units[name] = _resolved(unit, cards, table.get("year", YEAR), name, origin)
             if isinstance(tender := units[name].get("tender"), dict) and len(waiting) <= MOST_UNITS:
-                waiting += escorts(units[name], tender.get("flotilla"), [name for name, _ in waiting]).items()
-        if strays := [name for name in written if name not in units]:
-            raise MatineeError(f"The unit {strays[0]!r} needs a class, such as 'mitrax-heavy-cruiser'.")
+                flotilla = escorts(units[name], tender.get("flotilla"), [name for name, _ in waiting])
+                named_at |= dict.fromkeys(flotilla, origin[:2])
+                waiting += flotilla.items()
+        for name in (name for name in written if name not in units):
+            text = f'The unit {name!r} needs a class. Add a line such as class = "mitrax-heavy-cruiser".'
+            raise ScenarioError(Problem(("units", name), text, (("squadron",),)))
         return table | {"cards": cards, "units": units}
 
     @classmethod
@@ -76,24 +88,27 @@ class SpaceScenario(Scenario):
                 return ["units", written, *SHORT_KEYS.get(figure, figure).split(".")]
         return key.split(".")
 
-    @model_validator(mode="after")
-    def _is_a_battle(self) -> Self:
-        if problems := [f"{key}: {refusal}." for key, refusal in self.refusals()]:
-            raise MatineeError("\n".join(dict.fromkeys(problems)))
-        return self
-
-    def refusals(self) -> Iterator[tuple[str, str]]:
-        """Each key at which the scenario breaks a rule, and how."""
+    def problems(self) -> Iterator[Problem]:
         cards = self.setting().cards
         for name, unit in self.units.items():
+            rests_on = ("cards", unit.kind), ("year",), ("prices",), ("limits",), ("units", name, "refit")
             bought = purchase_refusals(unit.card(unit.kind), unit.options, self.prices, self.limits, unit.bpv)
             for key, refusal in (*bought, *unit_refusals(unit, cards, self.year)):
-                yield f"units.{name}.{key}".rstrip("."), refusal
+                yield Problem(("units", name, *filter(None, key.split("."))), f"{refusal}.", rests_on)
         for side in self.sides:
             fielded = [unit.card(unit.kind) for unit in self.units.values() if unit.side == side]
             if all(card.trait(Expendable) for card in fielded):
-                yield "units", f"the {side} side needs a ship or a monster"
-            yield from (("squadron", refusal) for refusal in pf_refusals(fielded, self.limits))
+                yield Problem(
+                    ("units",), f'the {side} side needs a ship or a monster. Add a unit with side = "{side}".'
+                )
+            for refusal in pf_refusals(fielded, self.limits):
+                yield Problem(("squadron",), f"{refusal}.", (("units",), ("limits",)))
+
+    def fielded(self) -> Iterator[tuple[Key, str, Card]]:
+        cards = self.setting().cards
+        for name, unit in self.units.items():
+            yield ("units", name), unit.side, (card := unit.outfitted())
+            yield from ((("cards", kind), unit.side, cards[kind]) for kind in dict(carried(card)) if kind in cards)
 
     def main_settings(self) -> Table:
         settings: Table = {"year": self.year, "turn_limit": self.turn_limit, "squadron": list(self.squadron)}
@@ -133,12 +148,15 @@ class SpaceScenario(Scenario):
             spawn(world, card, unit.side, position, motion, arrival, **announced)
 
 
-def _resolved(unit: Table, cards: dict[str, Table], year: object) -> Table:
+def _resolved(unit: Table, cards: dict[str, Table], year: object, name: str, named_at: Key) -> Table:
     """Its class's card, then the refit's changes, then its own."""
     if (kind := slug(str(unit["class"]))) not in cards:
-        raise unknown("unit", str(unit["class"]), cards)
+        raise ScenarioError(Problem(named_at, str(unknown("unit", str(unit["class"]), cards)), (("cards", kind),)))
     offered = versions(kind, cards[kind])
-    refit = refit_for(unit, offered, year)
+    try:
+        refit = refit_for(unit, offered, year)
+    except MatineeError as error:
+        raise ScenarioError(Problem(("units", name, "refit"), str(error))) from None
     return _shields_all_round(derived(refit, unit | {"refit": refit}, offered))
 
 

@@ -50,7 +50,7 @@ ROLES: dict[str, Callable[[Card], bool]] = {
 }
 
 
-def _carried(card: Card) -> Iterator[tuple[str, str]]:
+def carried(card: Card) -> Iterator[tuple[str, str]]:
     """The cards that it names, and what each must be."""
     if breath := card.trait(Breath):
         yield breath.torpedo, "a seeking weapon"
@@ -81,7 +81,7 @@ def card_refusals(card: Card, cards: Mapping[str, Card], year: int, seen: set[st
         yield "in space, shields has six numbers, or one for all six"
     if len(complement(card)) > berths(card):
         yield f"the hangar lists {len(complement(card))} craft for {berths(card)} berths. Add shuttle boxes"
-    for kind, role in dict.fromkeys(_carried(card)):
+    for kind, role in dict.fromkeys(carried(card)):
         if kind not in cards or not ROLES[role](cards[kind]):
             yield f"{kind!r} is not {role}; choose from {', '.join(k for k, c in cards.items() if ROLES[role](c))}"
         elif kind not in seen:
@@ -92,6 +92,13 @@ def card_refusals(card: Card, cards: Mapping[str, Card], year: int, seen: set[st
 def unit_refusals(unit: Unit, cards: Mapping[str, Card], year: int) -> Iterator[tuple[str, str]]:
     """Each key that is at fault, and why."""
     card = unit.outfitted()
+    if not ((helm := card.trait(Helm)) or card.trait(Pursuit)) or card.trait(Seeker):
+        yield "class", f"a {unit.kind} can be launched, but not set up. Choose another, or give it a helm or pursuit"
+        return
+    if helm and card.trait(Pursuit):
+        yield "", "it can be steered by a helm or move by pursuit, not both. Set one to false"
+    elif helm and unit.starting_speed() > helm.top_speed:
+        yield "speed", f"its speed can be {helm.top_speed} at most. Lower it"
     if unit.refit != "standard" and (service := card.trait(InService)) and service.year > year:
         yield "refit", f"the {unit.refit} refit arrives in year {service.year} (MXSM1.2). Set year to that or later"
     else:

@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count
 
+from pydantic import BeforeValidator
+
 from ..ecs.space.components import Starship
 from ..ecs.space.craft import Pf, Tender
 from ..ecs.traits import Card
 from .commanders_options import Limits
+from .limits import MOST_UNITS
 from .tables import Table, slug
 
 SHARED = ("side", "at", "heading", "speed", "weapon_status")
@@ -20,10 +23,13 @@ def names_listed(listed: object) -> object:
     return [slug(str(name)) for name in listed if str(name).strip()] if isinstance(listed, list | tuple) else listed
 
 
+LISTED = BeforeValidator(names_listed, json_schema_input_type=list[str] | str)
+
+
 def escorts(leader: Table, kinds: object, taken: Sequence[str]) -> dict[str, Table]:
     """A unit for each kind, set up as the leader is, and named "destroyer", "destroyer-2" and so on."""
     kinds, units = names_listed(kinds), dict[str, Table]()
-    for kind in kinds if isinstance(kinds, list) else ():
+    for kind in kinds[: MOST_UNITS + 1] if isinstance(kinds, list) else ():  # enough to be refused
         names = (kind if number == 1 else f"{kind}-{number}" for number in count(1))
         name = next(name for name in names if name not in taken and name not in units)
         units[name] = {"class": kind} | {key: leader[key] for key in SHARED if key in leader}

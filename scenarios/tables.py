@@ -1,22 +1,20 @@
 """Nested tables, as TOML reads them, and the names typed into them."""
 
-import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import Any
+
+from ..ecs.names import slug as slug
 
 Table = dict[str, Any]
 Key = tuple[str | int, ...]  # the way down to a value: ("cards", "tank", "ranged", 0)
 
 
-def slug(name: str) -> str:
-    """One spelling for a name however it was typed: "Heavy Tank_Destroyer " is heavy-tank-destroyer."""
-    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFC", name).strip().casefold())
+JOINERS = "\u200c\u200d"  # unseen, but part of the spelling in Persian and in emoji
 
 
 def printable(text: str) -> str:
     """A name from a file must not be able to steer the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return "".join(letter if letter.isprintable() or letter in JOINERS else " " for letter in text)
 
 
 def merged(base: Table, changes: Table) -> Table:

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from ..components import Wounds
 from ..names import saved_as
-from ..traits import Count, DieFace, Few, Positive, trait
+from ..traits import CardName, Count, DieFace, Few, Positive, trait
 from . import hexes
 from .hexes import Hex
 from .orders import Shot
@@ -150,9 +150,9 @@ class WeaponState:
 @trait("weapons", WeaponState)
 class Weapons:
     mounts: Annotated[tuple[Mount, ...], Field(max_length=100)]
-    drone: str = "drone"  # the card that its racks launch
+    drone: CardName = "drone"  # the card that its racks launch
     drones_per_rack: Few = 4  # spaces
-    special_drones: Annotated[tuple[str, ...], Field(max_length=100)] = ()  # cards that take the place of some
+    special_drones: Annotated[tuple[CardName, ...], Field(max_length=100)] = ()  # cards that take the place of some
     reloads: Few = 0
     drone_speed: Speed | None = None  # without one, the year's best
 
@@ -221,7 +221,7 @@ class Pursuit:
 @trait("breath")
 class Breath:
     count: Few = 1
-    torpedo: str = "plasma-g"
+    torpedo: CardName = "plasma-g"
     range: Few = 20
 
 
@@ -241,7 +241,7 @@ class Claws:
 
 @dataclass(frozen=True, slots=True)
 class Attack:
-    weapon: Annotated[str, _lower]  # a type of direct-fire weapon, or the card of a seeking one
+    weapon: CardName  # a type of direct-fire weapon, or the card of a seeking one
     count: Few = 1
     range: Few = 8
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ..names import saved_as
-from ..traits import Few, Positive, trait
+from ..traits import CardName, Few, Positive, trait
 from .components import LONG_AGO
 
 
@@ -30,7 +30,7 @@ class Craft:
 class Hangar:
     """What the bay holds at the start. Without this, each shuttle box has a shuttle."""
 
-    craft: Annotated[tuple[str, ...], Field(max_length=24)]
+    craft: Annotated[tuple[CardName, ...], Field(max_length=24)]
     doors: Annotated[int, Field(ge=1, le=6)] = 1
 
 
@@ -68,4 +68,4 @@ class Pf:
 class Tender:
     """Brings a flotilla of PFs, which start in its hex."""
 
-    flotilla: Annotated[tuple[str, ...], Field(max_length=12)] = ()
+    flotilla: Annotated[tuple[CardName, ...], Field(max_length=12)] = ()

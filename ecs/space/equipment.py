@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from ..names import saved_as
-from ..traits import Count, DieFace, Few, Positive, trait
+from ..traits import CardName, Count, DieFace, Few, Positive, trait
 from .components import LONG_AGO, Arc
 from .hexes import Hex
 
@@ -46,7 +46,7 @@ class BombsLaid:
 
 @trait("bombs", BombsLaid)
 class Bombs:
-    carried: Annotated[tuple[str, ...], Field(max_length=50)]  # cards
+    carried: Annotated[tuple[CardName, ...], Field(max_length=50)]  # cards
 
 
 @trait("mine")

@@ -36,7 +36,7 @@ def test_a_new_file_is_short_commented_and_the_same_scenario(command, tmp_path, 
     assert command("check", "my café.toml") == (0, "my café.toml is ready to play.\n", "")
 
 
-@pytest.mark.parametrize(("name", "card"), [("manhattan", "giant-toad"), ("dracolich", "survey-cruiser")])
+@pytest.mark.parametrize(("name", "card"), [("manhattan", "giant-toad"), ("dracolich", "science-cruiser")])
 def test_the_examples_in_a_new_files_comments_work(command, tmp_path, name, card):
     text = re.sub(r"(?m)^# (\[cards\.|\w+ = )", r"\1", command("new", name)[1])
     assert card in load_scenario(saved(tmp_path, text)).cards

@@ -98,7 +98,28 @@ def test_one_fault_is_one_message_with_no_echoes(report, old, new, message):
 
 def test_a_cards_fault_is_told_once_however_many_units_use_it(report):
     (error,) = report(changed(SPACE, ("lab = 8", "lab = 800"))).errors
-    assert f"line {line_of(SPACE, 'lab = 8')}: cards.survey-cruiser.boxes.lab" in error
+    assert f"line {line_of(SPACE, 'lab = 8')}: cards.science-cruiser.boxes.lab" in error
+
+
+def test_every_problem_in_space_comes_at_once(report):
+    faults = {
+        ("turn_limit = 12", 'squadron = ["destroyr"]'): "Did you mean 'destroyer'",
+        ("speed = 10", "speed = 32"): "31 at most",
+        ("weapon_status = 3", "options = { t_bombs = 9 }"): "can take 4 at most",
+        ('class = "dracolich"', 'class = "drakolich"'): "Did you mean 'dracolich'",
+        ("hit_points = 100", "hit_points = 0"): "from 1 to",
+    }
+    text = changed(SPACE, *faults)
+    errors = "\n".join(report(text).errors)
+    for (_, typed), message in faults.items():
+        assert re.search(rf"line {line_of(text, typed)}: .*{message}", errors)
+    assert errors.count("\n") == 5  # the bombs are also over the ship's allowance
+
+
+def test_a_card_is_named_in_any_spelling_wherever_it_is_named():
+    typed = {"dracolich.Breath.Torpedo": "Plasma G", "ship.hangar": ["Shuttle"]}
+    units = load_scenario("dracolich", typed).units
+    assert (units["dracolich"].breath.torpedo, units["ship"].hangar.craft) == ("plasma-g", ("shuttle",))
 
 
 def test_bad_settings_come_all_at_once_with_the_files_faults(report):
@@ -132,6 +153,7 @@ def test_a_newer_format_names_both_versions_and_nothing_else(report):
         ("manhattan", {"cards.tank.labs": 2}, "no enemy has reconstitution"),
         ("manhattan", {"cards.mantis.transport": True}, "nothing on its side is a passenger"),
         ("manhattan", {"cards.mantis.reconstitution": 50}, "never be killed for good"),
+        ("dracolich", {"ship.tail": True, "dracolich.breath": False}, "no enemy has anything for it to swat"),
         ("dracolich", {"dracolich.cleave": True}, "no meaning in space"),
     ],
 )
@@ -206,6 +228,7 @@ PAST_THE_LIMITS = {
     "from 1 to 1000": changed(SPACE, ("turn_limit = 12", "turn_limit = 1_000_000_000")),
     "the limit is 200": CITY + "".join(f'[cards.c{n}]\nlike="tank"\n' for n in range(9000)),
     "the limit is 50": SPACE + "".join(f'[units.u{n}]\nclass="shuttle"\n' for n in range(8000)),
+    "at most 50": changed(SPACE, ("turn_limit = 12", 'squadron = "' + "pf-tender," * 20_000 + '"')),
     "There may be more": CITY + "".join(f"k{n}=1\n" for n in range(300)),
     "Mend these first": "a = [\n" * 40_000,
 }

@@ -29,7 +29,7 @@ def test_a_cards_own_model_stands_on_the_street_and_faces_forward(tmp_path, suff
 @pytest.mark.parametrize("cause", ["no such file", "gltf extra"])
 def test_a_battle_whose_model_cannot_be_had_is_shown_with_a_stand_in(tmp_path, caplog, monkeypatch, cause):
     model = write_model(tmp_path / "ship.glb")
-    spawn = spawn_of(saved(tmp_path, SPACE + 'model = "ship.glb"\n'), "survey-cruiser")
+    spawn = spawn_of(saved(tmp_path, SPACE + 'model = "ship.glb"\n'), "science-cruiser")
     if cause == "no such file":
         model.unlink()
     else:
