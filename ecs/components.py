@@ -62,13 +62,17 @@ class ArmorLost:
 
 @trait("armor", ArmorLost)
 class Armor:
-    boxes: Count
+    """Stops damage that gets through the shields."""
+
+    boxes: Count  # each stops a point, once
 
 
 @trait("damage_resistance")
 class DamageResistance:
-    amount: Positive
-    works_on: Annotated[int, Field(ge=1, le=21)] = 11
+    """May take some damage off each hit. Magic and energy skip it."""
+
+    amount: Positive  # taken off
+    works_on: Annotated[int, Field(ge=1, le=21)] = 11  # or more, on a d20
 
 
 @saved_as("wounds")
@@ -79,6 +83,8 @@ class Wounds:
 
 @trait("hit_points", Wounds)
 class HitPoints:
+    """How much damage destroys it."""
+
     maximum: Positive
 
 
@@ -123,7 +129,9 @@ class Boxes:
 
 @trait("regeneration")
 class Regeneration:
-    amount: Positive
+    """Heals at the start of its turn."""
+
+    amount: Positive  # hit points, or a ship's boxes
 
 
 @saved_as("tail_watch")
@@ -136,8 +144,10 @@ class TailWatch:
 
 @trait("tail", TailWatch)
 class Tail:
-    targets: Few = 3
-    kills_on: DieFace = 5  # or less
+    """Swats seeking weapons and small craft in space, and projectiles in the city."""
+
+    targets: Few = 3  # in an impulse, or in a round
+    kills_on: DieFace = 5  # or less, on a d6
 
 
 @trait("swattable")
@@ -167,8 +177,10 @@ class Studied:
 
 @trait("reconstitution", Studied)
 class Reconstitution:
-    data_required: Count
-    delay: Positive = 8
+    """Comes back from destruction, until the enemy has studied it enough."""
+
+    data_required: Count  # for its death to be final
+    delay: Positive = 8  # as bones: impulses in space, rounds in the city
 
 
 @trait("labs")
@@ -213,14 +225,16 @@ class Trips:
 
 @trait("transport", Trips)
 class Transport:
-    capacity: Positive = 1
+    """Carries passengers. In space it is a shuttle bay."""
+
+    capacity: Positive = 1  # in units
 
 
 @trait("passenger")
 class Passenger:
     """May ride in a transport."""
 
-    attacks_aboard: bool = True
+    attacks_aboard: bool = True  # whether it may attack while it rides
 
 
 @saved_as("aboard")
@@ -257,6 +271,8 @@ class Fearless:
 
 @trait("commander")
 class Commander:
+    """Is added to its side's morale and rally rolls, if it is better than the rating that everyone has."""
+
     rating: Few
 
 

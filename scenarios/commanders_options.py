@@ -42,6 +42,8 @@ class Prices(Strict):
 
 
 class Limits(Strict):
+    """How much a commander may buy, and how many PFs may come."""
+
     percent: Few = Field(default=20, description="Of a ship's combat BPV, for all its options.")
     t_bombs: BySize = Field(default=(6, 6, 4, 2, 0), description="For size classes 1 to 5.")
     large_mines: BySize = Field(default=(1, 1, 1, 0, 0), description="For size classes 1 to 5.")

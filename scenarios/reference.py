@@ -2,9 +2,8 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
 from ..ecs.traits import TRAITS
 from .cards import CardFile, first_figure_of
@@ -47,19 +46,21 @@ def _page() -> Iterator[str]:
         for key in sorted(key for key, trait in TRAITS.items() if game_of(trait) == home):
             figures = followed(card["properties"][key])
             rows.append((f"**`{key}`**", "", "", figures.get("description", "")))
-            starred = f"`{key}.{first_figure_of(key)}`"
+            first = first_figure_of(key)
+            starred = f"`{key}.{first}`" if first and figures["properties"][first].get("type") != "boolean" else ""
             rows += [(name + " *" * (name == starred), *rest) for name, *rest in _rows(figures, f"{key}.")]
-        yield from _table(iter(rows))
+        yield from _table(rows)
 
 
-def _rows(table: Table, prefix: str, leaving_out: Any = ()) -> Iterator[tuple[str, ...]]:
+def _rows(table: Table, prefix: str, leaving_out: Container[str] = ()) -> Iterator[tuple[str, ...]]:
     is_card = "hit_points" in table.get("properties", ())
+    needed = table.get("required") or table.get("x-needed", ())
     for key, field in table.get("properties", {}).items():
         if is_card and key in leaving_out:
             continue
         inner, name = followed(field), f"{prefix}{key}"
         has_default = "default" in field and "properties" not in inner
-        default = f"`{json.dumps(field['default'])}`" if has_default else "needed" * (key in table.get("required", ()))
+        default = f"`{json.dumps(field['default'])}`" if has_default else "needed" * (key in needed)
         yield f"`{name}`", in_words(field), default, field.get("description") or inner.get("description", "")
         for below, path in (
             (inner, f"{name}."),
@@ -70,7 +71,7 @@ def _rows(table: Table, prefix: str, leaving_out: Any = ()) -> Iterator[tuple[st
                 yield from _rows(followed(below), path, leaving_out)
 
 
-def _table(rows: Iterator[tuple[str, ...]]) -> Iterator[str]:
+def _table(rows: Iterable[tuple[str, ...]]) -> Iterator[str]:
     yield "| Key | Takes | Default | Meaning |\n|---|---|---|---|"
     yield from (f"| {' | '.join(cell.replace('|', '/') for cell in row)} |" for row in rows)
     yield ""

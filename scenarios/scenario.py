@@ -22,7 +22,7 @@ FIELDS_ONLY = "fields only"  # as the context of a validation: the caller will a
 
 class Scenario(Strict):
     format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT  # the version of the file format
-    game: str  # "space" or "city"
+    game: str  # whose rules it is played by
     title: Annotated[str, Field(min_length=1, max_length=120)]  # for the title card
     tagline: Annotated[str, Field(max_length=300)] = ""  # a line under the title
     turn_limit: Turns

@@ -106,7 +106,7 @@ def _schema_of(sheet: Any) -> Table:
 
 
 def _with_shorthand(key: str, reference: Table, table: Table) -> Table:
-    table.pop("required", None)  # a card that is like another gives only its changes
+    table["x-needed"] = table.pop("required", [])  # a card that is like another gives only its changes
     forms = [reference, {"type": "boolean"}]
     if first := first_figure_of(key):
         forms.append({word: value for word, value in table["properties"][first].items() if word != "default"})
@@ -147,7 +147,10 @@ def in_words(node: Table) -> str:
     if "$ref" in node or kind == "object":
         return "a table"
     if "anyOf" in node:
-        return " or ".join(dict.fromkeys(map(in_words, node["anyOf"])))
+        forms = sorted(node["anyOf"], key=lambda form: form.get("type") == "array")
+        return ", or ".join(dict.fromkeys(map(in_words, forms)))
+    if "minimum" in node and node["minimum"] == node.get("maximum"):
+        return str(node["minimum"])
     if choices := node.get("enum", [node["const"]] if "const" in node else []):
         return " or ".join(
             ", ".join(f'"{each}"' if isinstance(each, str) else str(each) for each in choices).rsplit(", ", 1)

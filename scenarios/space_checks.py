@@ -92,10 +92,11 @@ def card_refusals(card: Card, cards: Mapping[str, Card], year: int, seen: set[st
 def unit_refusals(unit: Unit, cards: Mapping[str, Card], year: int) -> Iterator[tuple[str, str]]:
     """Each key that is at fault, and why."""
     card = unit.outfitted()
-    if not ((helm := card.trait(Helm)) or card.trait(Pursuit)) or card.trait(Seeker):
+    helm, pursuit, seeks = card.trait(Helm), card.trait(Pursuit), card.trait(Seeker)
+    if seeks or not (helm or pursuit):
         yield "class", f"a {unit.kind} can be launched, but not set up. Choose another, or give it a helm or pursuit"
         return
-    if helm and card.trait(Pursuit):
+    if helm and pursuit:
         yield "", "it can be steered by a helm or move by pursuit, not both. Set one to false"
     elif helm and unit.starting_speed() > helm.top_speed:
         yield "speed", f"its speed can be {helm.top_speed} at most. Lower it"

@@ -22,11 +22,11 @@ SPANS: dict[Size, int] = {"small": 1, "medium": 1, "long": 1, "large": 2, "huge"
 class Figure:
     """What every card in the city has, besides hit points."""
 
-    cost: Positive
-    ac: Few
-    speed: Few
-    size: Size = "medium"
-    travels: Literal["ground", "flight", "burrow"] = "ground"
+    cost: Positive  # in points
+    ac: Few  # armor class, which an attack roll must reach
+    speed: Few  # in squares
+    size: Size = "medium"  # long is two squares, large 2 by 2, and huge 3 by 3
+    travels: Literal["ground", "flight", "burrow"] = "ground"  # buildings stop fliers and burrowers too
 
 
 @trait("monster")
@@ -48,58 +48,68 @@ class AttackLine:
 
     name: Name
     damage: Count
-    bonus: Bonus = 0
+    bonus: Bonus = 0  # to the attack roll
     type: DamageType = "plain"
-    plus: Count = 0
+    plus: Count = 0  # more damage, which a critical hit does not double
     plus_type: DamageType = "plain"
 
 
 @dataclass(frozen=True, slots=True)
 class RangedLine(AttackLine):
-    look: Look = "bullets"
+    look: Look = "bullets"  # for the picture
     range: Reaching | None = None  # without one, as far as it can see
     slow: bool = False  # not in a turn in which it moves
     blast: Few = 0  # a radius, in which everyone saves instead of being rolled against
-    dc: Few = 15
+    dc: Few = 15  # of the save against a blast
     projectile: bool = False  # a tail may swat it
 
 
 @trait("ranged")
 class Ranged:
+    """Its guns."""
+
     attacks: Annotated[tuple[RangedLine, ...], Field(max_length=10)]
 
 
 @trait("melee")
 class Melee:
+    """Its attacks at close quarters."""
+
     attacks: Annotated[tuple[AttackLine, ...], Field(max_length=10)]
 
 
 @trait("ray")
 class Ray:
+    """A ranged attack."""
+
     damage: Count
-    bonus: Bonus = 5
+    bonus: Bonus = 5  # to the attack roll
     type: DamageType = "magic"
-    range: Reaching | None = None
+    range: Reaching | None = None  # without one, as far as it can see
     name: Name = "ray"
 
 
 @trait("web")
 class Web:
-    dc: Few
-    bonus: Bonus = 5
+    """A ranged attack that holds its target until it saves."""
+
+    dc: Few  # of the save
+    bonus: Bonus = 5  # to the attack roll
     range: Reaching = 6
-    uses: Positive = 2
+    uses: Positive = 2  # in a battle
     name: Name = "web"
 
 
 @trait("breath_weapon")
 class BreathWeapon:
+    """An area attack, in place of its others."""
+
     damage: Count
     type: DamageType = "fire"
     shape: Literal["cone", "line"] = "cone"
-    dc: Few = 15
+    dc: Few = 15  # of the save for half damage
     length: Reaching | None = None  # without one, 6 for a cone and 12 for a line
-    uses: Positive = 1
+    uses: Positive = 1  # in a battle
     name: Name = "breath"
 
 
@@ -108,6 +118,8 @@ class BreathWeapon:
 
 @trait("reach")
 class Reach:
+    """Strikes from a distance in melee, but threatens only what is adjacent."""
+
     squares: Reaching
 
 
@@ -115,13 +127,15 @@ class Reach:
 class Venom:
     """Its melee attacks poison."""
 
-    dc: Few
+    dc: Few  # of the save
 
 
 @trait("trample")
 class Trample:
+    """Walks through smaller enemies, and hurts them."""
+
     damage: Count
-    dc: Few = 15
+    dc: Few = 15  # of the save for no damage
 
 
 @trait("cleave")
@@ -131,35 +145,45 @@ class Cleave:
 
 @trait("rend")
 class Rend:
+    """Its second melee hit on one enemy in a turn does more."""
+
     damage: Positive
 
 
 @trait("death_burst")
 class DeathBurst:
+    """An area attack when it is destroyed."""
+
     damage: Count
     type: DamageType = "fire"
-    dc: Few = 15
+    dc: Few = 15  # of the save for half damage
     radius: Reaching = 1
     name: Name = "death burst"
 
 
 @trait("immune")
 class Immune:
+    """Takes no harm from these."""
+
     to: tuple[Literal[Energy, "poison", "criticals"], ...]
 
 
 @trait("vulnerable")
 class Vulnerable:
+    """Takes 5 more for each full 10 of these."""
+
     to: tuple[Energy, ...]
 
 
 @trait("conceal")
 class Conceal:
-    hit_on: Annotated[int, Field(ge=1, le=20)] = 6
+    """A hit on it may miss after all."""
+
+    hit_on: Annotated[int, Field(ge=1, le=20)] = 6  # or more, on a second d20
 
 
 @trait("sealed")
 class Sealed:
     """Keeps spores out, like a tank."""
 
-    bonus: Few = 4
+    bonus: Few = 4  # to the garden's save

@@ -66,10 +66,12 @@ class Entangled:
 @saved_as("variants")
 @dataclass(frozen=True, slots=True)
 class Variants:
-    collapse: bool = False
-    garden: bool = False
-    shrine: bool = False
-    allies: bool = False
+    """The scenario's variants."""
+
+    collapse: bool = False  # Large and Huge monsters bring buildings down
+    garden: bool = False  # an alien garden, which poisons the Army, replaces a building
+    shrine: bool = False  # a shrine, whose circles help monsters, replaces a building
+    allies: bool = False  # the Army may field monsters
 
 
 @saved_as("rules")
@@ -77,24 +79,24 @@ class Variants:
 class Rules:
     """The numbers in the rules. A scenario may change any."""
 
-    activations: Annotated[int, Field(ge=1, le=100)] = 2
-    charge_bonus: Few = 2
-    flanking_bonus: Few = 2
-    cover_bonus: Few = 4
-    into_melee_bonus: Few = 4
-    morale_dc: Few = 20
-    commander: Few = 3
-    poison_damage: Count = 5
-    quiet_rounds: Annotated[int, Field(ge=1, le=1000)] = 10
-    misses_are_quiet: bool = False
-    collapse_on: Annotated[int, Field(ge=1, le=21)] = 18
-    garden_dc: Few = 12
-    garden_points: Few = 10
-    circle_bonus: Few = 2
-    shrine_points: Few = 15
-    allies_share: Annotated[float, Field(ge=0, le=1)] = 1 / 3
-    most_figures: Annotated[int, Field(ge=1, le=1000)] | None = None
-    dearest_percent: Annotated[int, Field(ge=1, le=100)] | None = None
+    activations: Annotated[int, Field(ge=1, le=100)] = 2  # in each phase
+    charge_bonus: Few = 2  # to the attack roll
+    flanking_bonus: Few = 2  # to the attack roll
+    cover_bonus: Few = 4  # to armor class
+    into_melee_bonus: Few = 4  # to the armor class of a figure in melee with the shooter's ally
+    morale_dc: Few = 20  # of morale saves and rallies
+    commander: Few = 3  # the rating that everyone has
+    poison_damage: Count = 5  # on each activation
+    quiet_rounds: Annotated[int, Field(ge=1, le=1000)] = 10  # with no fighting, before the tie-breaker
+    misses_are_quiet: bool = False  # whether a miss counts as no fighting
+    collapse_on: Annotated[int, Field(ge=1, le=21)] = 18  # or more, on a d20
+    garden_dc: Few = 12  # of the save against its spores
+    garden_points: Few = 10  # more for the Army, with the garden
+    circle_bonus: Few = 2  # to the attack roll, on a sacred circle
+    shrine_points: Few = 15  # more for the Army, with the shrine
+    allies_share: Annotated[float, Field(ge=0, le=1)] = 1 / 3  # of the Army's points
+    most_figures: Annotated[int, Field(ge=1, le=1000)] | None = None  # in a warband; the base game's is 12
+    dearest_percent: Annotated[int, Field(ge=1, le=100)] | None = None  # on one figure; the base game's is 70
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,8 +66,8 @@ class Maneuvers:
 class Helm:
     """Steered by its side."""
 
-    turn_class: Literal["AA", "A", "B", "C", "D", "E", "F", "shuttle"]
-    move_cost: Annotated[float, Field(gt=0, le=10)] = 1
+    turn_class: Literal["AA", "A", "B", "C", "D", "E", "F", "shuttle"]  # with its speed, sets its turn mode
+    move_cost: Annotated[float, Field(gt=0, le=10)] = 1  # energy for each hex
     breakdown: DieFace = 5  # an HET fails on this or more
     top_speed: Annotated[int, Field(ge=0, le=31)] = 31
 
@@ -117,14 +117,14 @@ class RepairWork:
 class Starship:
     """Allocates energy each turn."""
 
-    size_class: Annotated[int, Field(ge=1, le=5)] = 3
-    bpv: Positive = 125
+    size_class: Annotated[int, Field(ge=1, le=5)] = 3  # from 1, the largest
+    bpv: Positive = 125  # its value, which also limits its options
 
 
 @dataclass(frozen=True, slots=True)
 class Mount:
     type: Annotated[Literal[PhaserType, HeavyType, "drone-rack"], _lower]
-    arc: Arc = "ALL"
+    arc: Arc = "ALL"  # in which it fires, such as "FA" or "LS"
     range: Few | None = None  # where it is less than its table's
 
 
@@ -149,11 +149,13 @@ class WeaponState:
 
 @trait("weapons", WeaponState)
 class Weapons:
+    """Its mounts, and what its drone racks hold."""
+
     mounts: Annotated[tuple[Mount, ...], Field(max_length=100)]
     drone: CardName = "drone"  # the card that its racks launch
     drones_per_rack: Few = 4  # spaces
     special_drones: Annotated[tuple[CardName, ...], Field(max_length=100)] = ()  # cards that take the place of some
-    reloads: Few = 0
+    reloads: Few = 0  # spare drones
     drone_speed: Speed | None = None  # without one, the year's best
 
 
@@ -166,9 +168,11 @@ class ProbeState:
 
 @trait("probes", ProbeState)
 class Probes:
+    """Information probes."""
+
     carried: Few = 5
-    points: Count = 20
-    range: Few = 6
+    points: Count = 20  # of data from each
+    range: Few = 6  # in hexes, within which one gives its data
 
 
 # Seeking weapons
@@ -185,20 +189,26 @@ class Seeking:
 
 @trait("seeker")
 class Seeker:
+    """Flies at its target by itself."""
+
     speed: Speed
     faster: tuple[tuple[Count, Speed], ...] = ()  # from a year, a speed
 
 
 @trait("drone")
 class Drone:
-    warhead: Count
+    """A seeking weapon that its launcher guides."""
+
+    warhead: Count  # its damage
     endurance: Positive = 96  # impulses
-    guidance_range: Positive = 35
+    guidance_range: Positive = 35  # in hexes
     spaces: Positive = 1  # on a rack
 
 
 @trait("plasma", Wounds)
 class Plasma:
+    """A seeking weapon that fades as it flies."""
+
     warhead: tuple[tuple[Count, Count], ...]  # up to so many hexes travelled, a strength
 
 
@@ -214,26 +224,34 @@ class Hunt:
 
 @trait("pursuit", Hunt)
 class Pursuit:
+    """Chases the nearest enemy by itself, as the Dracolich does."""
+
     speed: Speed = 32
     size_class: SizeClass = 3  # to a mine
 
 
 @trait("breath")
 class Breath:
+    """A monster launches seeking weapons, once a turn."""
+
     count: Few = 1
-    torpedo: CardName = "plasma-g"
-    range: Few = 20
+    torpedo: CardName = "plasma-g"  # the card that it launches
+    range: Few = 20  # in hexes
 
 
 @trait("eyes")
 class Eyes:
+    """A monster fires phasers, once a turn."""
+
     count: Few = 2
     phaser: Annotated[PhaserType, _lower] = "ph-2"
-    range: Few = 2
+    range: Few = 2  # in hexes
 
 
 @trait("claws")
 class Claws:
+    """A monster strikes past the shields in its prey's hex, once a turn, and then retreats."""
+
     count: Few = 1
     damage: tuple[Count, Count, Count, Count, Count, Count] = (10, 9, 8, 7, 6, 5)  # by the die
     retreat: Few = 10  # hexes
@@ -243,7 +261,7 @@ class Claws:
 class Attack:
     weapon: CardName  # a type of direct-fire weapon, or the card of a seeking one
     count: Few = 1
-    range: Few = 8
+    range: Few = 8  # in hexes
 
 
 @trait("attacks")
@@ -284,8 +302,8 @@ class Rules:
 
     lab_energy: Few = 0  # for each lab, each turn
     probe_energy: Few = 1  # each turn of arming
-    overload_hold: Few = 2
-    disruptors_need_warp: bool = False
+    overload_hold: Few = 2  # energy to hold an overloaded photon
+    disruptors_need_warp: bool = False  # whether only warp energy arms them
     breakdown_lockout: Few = 8  # impulses
     speed_changes: Few = 4  # in a turn
     speed_change_gap: Few = 8  # impulses

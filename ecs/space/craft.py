@@ -61,6 +61,8 @@ class Weasel:
 
 @trait("pf")
 class Pf:
+    """A fast patrol ship, which comes with a tender or another ship."""
+
     version: Literal["standard", "leader", "scout"] = "standard"
 
 

@@ -46,14 +46,18 @@ class BombsLaid:
 
 @trait("bombs", BombsLaid)
 class Bombs:
+    """Mines that it carries."""
+
     carried: Annotated[tuple[CardName, ...], Field(max_length=50)]  # cards
 
 
 @trait("mine")
 class Mine:
+    """Lies in wait, and goes off when a unit comes near."""
+
     damage: Count
-    radius: Annotated[int, Field(ge=0, le=5)] = 1
-    transportable: bool = True
+    radius: Annotated[int, Field(ge=0, le=5)] = 1  # in hexes
+    transportable: bool = True  # whether a transporter can place it
 
 
 @saved_as("fuse")
@@ -89,6 +93,8 @@ class DisplacerCharge:
 
 @trait("displacer", DisplacerCharge)
 class Displacer:
+    """Throws a unit some hexes away."""
+
     energy: Few = 2  # of warp, on each turn of arming
     turns_to_arm: Positive = 2
     throw: Annotated[int, Field(ge=1, le=20)] = 6  # the sides of the die that gives the hexes
@@ -105,7 +111,9 @@ class Generator:
 
 @trait("stasis_field", Generator)
 class StasisField:
-    range: Few = 5
+    """Stops time for a unit."""
+
+    range: Few = 5  # in hexes
     arc: Arc = "FA"
     energy: Few = 5  # on the first turn, and so much more on each further one
     rest: Few = 32  # impulses between one field and the next
@@ -121,6 +129,8 @@ class Spinning:
 
 @trait("web_spinner", Spinning)
 class WebSpinner:
+    """Lays a web that traps what enters it."""
+
     energy_per_hex: Positive = 6
     most_hexes: Positive = 30
     most_strength: Positive = 35
