@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from .names import saved_as
-from .traits import Card, Count, DieFace, Few, Positive, trait
+from .traits import Card, Count, DieFace, Few, Positive, between, trait
 
 
 @saved_as("side")
@@ -72,7 +72,7 @@ class DamageResistance:
     """May take some damage off each hit. Magic and energy skip it."""
 
     amount: Positive  # taken off
-    works_on: Annotated[int, Field(ge=1, le=21)] = 11  # or more, on a d20
+    works_on: Annotated[int, *between(1, 21)] = 11  # or more, on a d20
 
 
 @saved_as("wounds")

@@ -20,11 +20,15 @@ def _not_a_truth(value: object) -> object:
     return value
 
 
-NOT_A_TRUTH = BeforeValidator(_not_a_truth)
-Count = Annotated[int, Field(ge=0, le=100_000), NOT_A_TRUTH]
-Positive = Annotated[int, Field(ge=1, le=100_000), NOT_A_TRUTH]
-Few = Annotated[int, Field(ge=0, le=100), NOT_A_TRUTH]
-DieFace = Annotated[int, Field(ge=1, le=6), NOT_A_TRUTH]
+def between(least: int, most: int) -> tuple[object, object]:
+    """For a number's annotation: `Annotated[int, *between(1, 20)]`."""
+    return Field(ge=least, le=most), BeforeValidator(_not_a_truth)
+
+
+Count = Annotated[int, *between(0, 100_000)]
+Positive = Annotated[int, *between(1, 100_000)]
+Few = Annotated[int, *between(0, 100)]
+DieFace = Annotated[int, *between(1, 6)]
 CardName = Annotated[str, AfterValidator(slug)]
 
 TRAITS: dict[str, type] = {}

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator
 
 from ..ecs.city.components import SPANS, Figure, Ranged, Size
 from ..ecs.city.state import ARMY, SIDES, Muster, Rules, Variants
@@ -13,7 +13,7 @@ from ..ecs.city.terrain import OPPOSITE, Terrain, surveyed
 from ..ecs.components import Command, Passenger, Shields
 from ..ecs.dice import Dice
 from ..ecs.errors import MatineeError
-from ..ecs.traits import NOT_A_TRUTH, Card
+from ..ecs.traits import Card, between
 from ..ecs.world import Clock, World
 from ..systems.city.board import Streets, terrain
 from ..systems.city.room import room_for_all
@@ -53,7 +53,7 @@ class CityScenario(Scenario):
 
     turn_limit: Turns = 100  # rounds, after which the battle is unfinished
     time_of_day: Literal["dusk", "night", "day"] = "dusk"  # for the picture; no rule reads it
-    points: Annotated[int, Field(ge=1, le=MOST_POINTS), NOT_A_TRUTH] = 50  # that each side may spend
+    points: Annotated[int, *between(1, MOST_POINTS)] = 50  # that each side may spend
     map: Map  # rows of squares, or "random"
     warbands: Warbands = Warbands()
     variants: Variants = Variants()

@@ -9,11 +9,11 @@ from pydantic import Field
 from ..ecs.space.components import Probes, Seeker, Speed, Starship, Weapons
 from ..ecs.space.craft import Hangar
 from ..ecs.space.equipment import Bombs, Marines
-from ..ecs.traits import Card, Few
+from ..ecs.traits import Card, Few, between
 from ..systems.space.bay import SHUTTLE, berths, complement
 from .cards import Strict
 
-Price = Annotated[float, Field(ge=0, le=1000)]
+Price = Annotated[float, *between(0, 1000)]
 BySize = tuple[Few, Few, Few, Few, Few]  # for size classes 1 to 5
 MRS, HEAVY_DRONE, T_BOMB, LARGE_MINE = "mrs", "heavy-drone", "t-bomb", "large-mine"
 

@@ -9,19 +9,19 @@ from pydantic import Field, ValidationInfo, model_validator
 from ..ecs.components import Boxes, Labs, Setting, Swattable
 from ..ecs.dice import Dice
 from ..ecs.schedule import Step
-from ..ecs.traits import NOT_A_TRUTH, Card
+from ..ecs.traits import Card, between
 from ..ecs.world import World
 from .cards import CardFile, Strict, deck
 from .limits import FORMAT, MOST_TURNS
 from .problems import Problem, refuse
 from .tables import Key, Table
 
-Turns = Annotated[int, Field(ge=1, le=MOST_TURNS), NOT_A_TRUTH]
+Turns = Annotated[int, *between(1, MOST_TURNS)]
 FIELDS_ONLY = "fields only"  # as the context of a validation: the caller will ask for `problems` itself
 
 
 class Scenario(Strict):
-    format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT  # the version of the file format
+    format: Annotated[int, *between(1, FORMAT)] = FORMAT  # the version of the file format
     game: str  # whose rules it is played by
     title: Annotated[str, Field(min_length=1, max_length=120)]  # for the title card
     tagline: Annotated[str, Field(max_length=300)] = ""  # a line under the title

@@ -10,7 +10,7 @@ from ..ecs.dice import Dice
 from ..ecs.errors import MatineeError, unknown
 from ..ecs.space import hexes
 from ..ecs.space.components import Arrival, Motion, Position, Pursuit, Rules, Starship, Weapons, Year
-from ..ecs.traits import NOT_A_TRUTH, Card
+from ..ecs.traits import Card, between
 from ..ecs.world import Clock, World
 from ..systems.space.bearings import OpenSpace
 from ..systems.space.schedule import SCHEDULE
@@ -43,7 +43,7 @@ class SpaceScenario(Scenario):
     """A battle in space."""
 
     turn_limit: Turns = 60  # after which the battle is unfinished
-    year: Annotated[int, Field(ge=1, le=999), NOT_A_TRUTH] = YEAR  # decides which ships, refits and drones there are
+    year: Annotated[int, *between(1, 999)] = YEAR  # decides which ships, refits and drones there are
     units: Annotated[dict[str, Unit], Field(max_length=MOST_UNITS)]  # each as [units.NAME]
     squadron: Annotated[tuple[str, ...], LISTED] = ()  # classes that join the first ship
     prices: Prices = Prices()

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from ..ecs.space.components import Helm, Pursuit, Speed, Starship
-from ..ecs.traits import Card, CardName
+from ..ecs.traits import Card, CardName, between
 from .cards import CardFile
 from .commanders_options import Options, fitted_with
 from .refits import STANDARD
 from .squadron import LISTED
 from .tables import slug
 
-Coordinate = Annotated[int, Field(ge=-1000, le=1000)]
+Coordinate = Annotated[int, *between(-1000, 1000)]
 Direction = Annotated[Literal["A", "B", "C", "D", "E", "F"], BeforeValidator(lambda name: str(name).strip().upper())]
 
 
@@ -30,7 +30,7 @@ def _numeral(status: object) -> object:
 ColumnAndRow = tuple[Coordinate, Coordinate]
 Hex = Annotated[ColumnAndRow, BeforeValidator(_column_and_row, json_schema_input_type=ColumnAndRow | int | str)]
 Numeral = Literal[1, 2, 3, "I", "II", "III"]
-Status = Annotated[int, Field(ge=1, le=3), BeforeValidator(_numeral, json_schema_input_type=Numeral)]
+Status = Annotated[int, *between(1, 3), BeforeValidator(_numeral, json_schema_input_type=Numeral)]
 Readied = Literal["wild-weasel", "suicide-shuttle"]
 
 

@@ -29,9 +29,10 @@ def line_of(text, words):
     return text[: text.index(words)].count("\n") + 1
 
 
-def write_model(path):
-    """As .glb, or as .gltf with a .bin beside it."""
+def write_model(path, texture=None):
+    """As .glb, or as .gltf with a .bin beside it. The peak takes the top of a texture, and the base its bottom."""
     data = struct.pack("<12f12H", *(n for point in POINTS for n in point), *CORNERS)
+    data += struct.pack("<8f", *(n for _, y, _ in POINTS for n in (0.5, 0.9 - 0.8 * y)))
     contents = {
         "asset": {"version": "2.0"},
         "scene": 0,
@@ -46,6 +47,12 @@ def write_model(path):
         "bufferViews": [{"buffer": 0, "byteLength": 48}, {"buffer": 0, "byteOffset": 48, "byteLength": 24}],
         "buffers": [{"byteLength": len(data)}],
     }
+    if texture:
+        contents["bufferViews"].append({"buffer": 0, "byteOffset": 72, "byteLength": 32})
+        contents["accessors"].append({"bufferView": 2, "componentType": 5126, "count": 4, "type": "VEC2"})
+        contents["meshes"][0]["primitives"][0]["attributes"]["TEXCOORD_0"] = 2
+        contents["materials"] = [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}]
+        contents |= {"textures": [{"source": 0}], "images": [{"uri": quote(texture)}]}
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.suffix == ".gltf":
         path.with_suffix(".bin").write_bytes(data)

@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..traits import Count, Few, Positive, trait
+from ..traits import Count, Few, Positive, between, trait
 
 Size = Literal["small", "medium", "long", "large", "huge"]
 Energy = Literal["acid", "cold", "electricity", "fire", "sonic"]
 DamageType = Literal["plain", "magic", Energy]
 Look = Literal["bullets", "shell", "rocket", "lob", "flame", "blow", "ray", "lightning", "web", "breath", "spray"]
 Name = Annotated[str, Field(min_length=1, max_length=80)]
-Bonus = Annotated[int, Field(ge=-20, le=100)]
-Reaching = Annotated[int, Field(ge=1, le=100)]
+Bonus = Annotated[int, *between(-20, 100)]
+Reaching = Annotated[int, *between(1, 100)]
 
 SPANS: dict[Size, int] = {"small": 1, "medium": 1, "long": 1, "large": 2, "huge": 3}
 
@@ -179,7 +179,7 @@ class Vulnerable:
 class Conceal:
     """A hit on it may miss after all."""
 
-    hit_on: Annotated[int, Field(ge=1, le=20)] = 6  # or more, on a second d20
+    hit_on: Annotated[int, *between(1, 20)] = 6  # or more, on a second d20
 
 
 @trait("sealed")

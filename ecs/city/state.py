@@ -3,10 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from ..names import saved_as
-from ..traits import Count, Few
+from ..traits import Count, Few, between
 from .components import RangedLine
 from .squares import Area, Square
 
@@ -79,7 +77,7 @@ class Variants:
 class Rules:
     """The numbers in the rules. A scenario may change any."""
 
-    activations: Annotated[int, Field(ge=1, le=100)] = 2  # in each phase
+    activations: Annotated[int, *between(1, 100)] = 2  # in each phase
     charge_bonus: Few = 2  # to the attack roll
     flanking_bonus: Few = 2  # to the attack roll
     cover_bonus: Few = 4  # to armor class
@@ -87,16 +85,16 @@ class Rules:
     morale_dc: Few = 20  # of morale saves and rallies
     commander: Few = 3  # the rating that everyone has
     poison_damage: Count = 5  # on each activation
-    quiet_rounds: Annotated[int, Field(ge=1, le=1000)] = 10  # with no fighting, before the tie-breaker
+    quiet_rounds: Annotated[int, *between(1, 1000)] = 10  # with no fighting, before the tie-breaker
     misses_are_quiet: bool = False  # whether a miss counts as no fighting
-    collapse_on: Annotated[int, Field(ge=1, le=21)] = 18  # or more, on a d20
+    collapse_on: Annotated[int, *between(1, 21)] = 18  # or more, on a d20
     garden_dc: Few = 12  # of the save against its spores
     garden_points: Few = 10  # more for the Army, with the garden
     circle_bonus: Few = 2  # to the attack roll, on a sacred circle
     shrine_points: Few = 15  # more for the Army, with the shrine
-    allies_share: Annotated[float, Field(ge=0, le=1)] = 1 / 3  # of the Army's points
-    most_figures: Annotated[int, Field(ge=1, le=1000)] | None = None  # in a warband; the base game's is 12
-    dearest_percent: Annotated[int, Field(ge=1, le=100)] | None = None  # on one figure; the base game's is 70
+    allies_share: Annotated[float, *between(0, 1)] = 1 / 3  # of the Army's points
+    most_figures: Annotated[int, *between(1, 1000)] | None = None  # in a warband; the base game's is 12
+    dearest_percent: Annotated[int, *between(1, 100)] | None = None  # on one figure; the base game's is 70
 
 
 @dataclass(frozen=True, slots=True)

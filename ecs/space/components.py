@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from ..components import Wounds
 from ..names import saved_as
-from ..traits import CardName, Count, DieFace, Few, Positive, trait
+from ..traits import CardName, Count, DieFace, Few, Positive, between, trait
 from . import hexes
 from .hexes import Hex
 from .orders import Shot
@@ -20,12 +20,12 @@ def _valid_arc(name: str) -> str:
     return name
 
 
-Speed = Annotated[int, Field(ge=0, le=32)]
+Speed = Annotated[int, *between(0, 32)]
 Arc = Annotated[str, AfterValidator(_valid_arc)]
 _lower = BeforeValidator(lambda name: str(name).strip().lower())
 PhaserType = Literal["ph-1", "ph-2", "ph-3"]
 HeavyType = Literal["photon", "disruptor", "plasma-f", "plasma-g", "plasma-s", "plasma-r"]
-SizeClass = Annotated[int, Field(ge=1, le=7)]
+SizeClass = Annotated[int, *between(1, 7)]
 
 
 @saved_as("position")
@@ -69,7 +69,7 @@ class Helm:
     turn_class: Literal["AA", "A", "B", "C", "D", "E", "F", "shuttle"]  # with its speed, sets its turn mode
     move_cost: Annotated[float, Field(gt=0, le=10)] = 1  # energy for each hex
     breakdown: DieFace = 5  # an HET fails on this or more
-    top_speed: Annotated[int, Field(ge=0, le=31)] = 31
+    top_speed: Annotated[int, *between(0, 31)] = 31
 
 
 @saved_as("speed_plot")
@@ -117,7 +117,7 @@ class RepairWork:
 class Starship:
     """Allocates energy each turn."""
 
-    size_class: Annotated[int, Field(ge=1, le=5)] = 3  # from 1, the largest
+    size_class: Annotated[int, *between(1, 5)] = 3  # from 1, the largest
     bpv: Positive = 125  # its value, which also limits its options
 
 

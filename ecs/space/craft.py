@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ..names import saved_as
-from ..traits import CardName, Few, Positive, trait
+from ..traits import CardName, Few, Positive, between, trait
 from .components import LONG_AGO
 
 
@@ -31,7 +31,7 @@ class Hangar:
     """What the bay holds at the start. Without this, each shuttle box has a shuttle."""
 
     craft: Annotated[tuple[CardName, ...], Field(max_length=24)]
-    doors: Annotated[int, Field(ge=1, le=6)] = 1
+    doors: Annotated[int, *between(1, 6)] = 1
 
 
 @saved_as("bay")

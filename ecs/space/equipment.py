@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from ..names import saved_as
-from ..traits import CardName, Count, DieFace, Few, Positive, trait
+from ..traits import CardName, Count, DieFace, Few, Positive, between, trait
 from .components import LONG_AGO, Arc
 from .hexes import Hex
 
@@ -56,7 +56,7 @@ class Mine:
     """Lies in wait, and goes off when a unit comes near."""
 
     damage: Count
-    radius: Annotated[int, Field(ge=0, le=5)] = 1  # in hexes
+    radius: Annotated[int, *between(0, 5)] = 1  # in hexes
     transportable: bool = True  # whether a transporter can place it
 
 
@@ -97,7 +97,7 @@ class Displacer:
 
     energy: Few = 2  # of warp, on each turn of arming
     turns_to_arm: Positive = 2
-    throw: Annotated[int, Field(ge=1, le=20)] = 6  # the sides of the die that gives the hexes
+    throw: Annotated[int, *between(1, 20)] = 6  # the sides of the die that gives the hexes
     works_on: tuple[tuple[Few, DieFace], ...] = ((2, 5), (15, 4), (22, 3), (31, 2), (50, 1))  # up to a range, a roll
 
 

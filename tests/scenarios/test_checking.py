@@ -74,6 +74,7 @@ def test_every_problem_comes_at_once_with_its_line_and_its_fix(report):
         ('"tank"]', '"tank"', "close every bracket"),
         ("[cards.veterans]", "[cards.veterans", "Write a heading as"),
         ('like = "riflemen"', 'like = "rifelmen"', "Did you mean 'riflemen'"),
+        ("bonus = 6", "bonus = true", "should be a number"),
         ("cost = 10, ", "cost = 0, ", "figure.cost"),
         ("cost = 10, ", "", "figure.cost: It is missing"),
         ("hit_points = 40", "hit_pionts = 40", "Did you mean 'hit_points'"),

@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
+from PIL import Image
 from scenario_files import CITY, RED, SPACE, changed, saved, write_model
 
 import matinee
 from matinee.models.mesh import COLOR
 from matinee.scenarios import own_models
 from matinee.scenes.bodies import body_for, load_body
+from matinee.scenes.gltf_model import surface_of
 
 
 def spawn_of(scenario, kind):
@@ -24,6 +26,15 @@ def test_a_cards_own_model_stands_on_the_street_and_faces_forward(tmp_path, suff
     assert mesh.points[mesh.points[:, 1].argmax()] == pytest.approx([0, length / 2, 0], abs=1e-4)  # the nose
     assert mesh.vertices[0, COLOR] == pytest.approx(RED[:3])
     assert 0.5 < length / np.ptp(load_body("giant-spider").mesh.points, axis=0).max() < 1.5
+
+
+def test_a_texture_colours_the_vertices(tmp_path):
+    skin = Image.new("RGB", (4, 4), "blue")
+    skin.paste("yellow", (0, 0, 4, 2))
+    skin.save(tmp_path / "peau é.png")
+    mesh = surface_of(str(write_model(tmp_path / "toad.gltf", texture="peau é.png")))
+    colors = {(round(point[2]), *color) for point, color in zip(mesh.points, mesh.vertices[:, COLOR], strict=True)}
+    assert colors == {(7, 0, 0, 1), (8, 1, 1, 0)}  # the model stands 7 above its origin
 
 
 @pytest.mark.parametrize("cause", ["no such file", "gltf extra"])
