@@ -159,7 +159,9 @@ class Choreographer(Choreography):
         while self.swinging:
             figure = self.swinging.pop()
             figure.swings.add(self.end, -1)
-            tail.lash(self.fx, figure, self.end - 0.15, tail.reach_toward(figure, attacker.place(t), t) + UP * 4)
+            tail.lash(
+                self.fx, figure, self.end - 0.15, tail.reach_toward(figure, attacker.place(t), t, self.blocks) + UP * 4
+            )
         if look not in ("burst", "trample"):
             attacker.aim(t - 0.35 * LOOKS[look][0], marks.mean(axis=0))
             insort(attacker.spotlit, t - LOOKS[look][0])
@@ -174,7 +176,7 @@ class Choreographer(Choreography):
         if not event["hit"]:
             self.swinging.append(figure)
             return
-        mark = tail.reach_toward(figure, shooter.place(t), lands)
+        mark = tail.reach_toward(figure, shooter.place(t), lands, self.blocks)
         self._strike(event | {"unit": shooter.unit}, t, mark[None], True)
         tail.lash(self.fx, figure, lands, mark)
         figure.swings.add(lands, -1)

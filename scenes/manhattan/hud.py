@@ -28,7 +28,7 @@ STAR: Outline = tuple(
 )
 FANGS: Outline = ((0.02, 0.14), (0.98, 0.14), (0.8, 0.98), (0.63, 0.46), (0.5, 0.66), (0.37, 0.46), (0.2, 0.98))
 BADGES = {"army": ("THE ARMY", STAR, GOLD), "monsters": ("THE MONSTERS", FANGS, VIOLET)}
-MARGIN, PANEL, MOST_ROWS = 24, 230, 3
+MARGIN, PANEL, MOST_ROWS, WIDE = 24, 230, 3, 1120
 TAG_SECONDS, LABEL_SECONDS = 2.0, 1.3
 
 
@@ -55,7 +55,10 @@ def _force(canvas: Canvas, force: list[Figure], t: float, side: str, align: floa
     canvas.text(name, left + 29 + align * (PANEL - 58), 35, 19, CREAM, align=align, bold=True, spacing=0.06)
     standing = f"{sum(figure.health.at(t) > 0 or figure.is_down(t) for figure in force)} of {len(force)}"
     canvas.text(standing, left + PANEL * (1 - align), 35, 15, color, align=1 - align)
-    _wonders(canvas, force, t, left)
+    if canvas.width >= WIDE:  # beside it, where a player's panels don't cover them
+        _wonders(canvas, force, t, left + (1 - 2 * align) * (PANEL + MARGIN), 30)
+    else:
+        _wonders(canvas, force, t, left, 82)
     gap = min(4, PANEL / 3 / len(force))
     scale = (PANEL - gap * (len(force) - 1)) / sum(figure.full_health for figure in force)
     for figure, health in zip(force, healths, strict=True):
@@ -72,9 +75,9 @@ def _defenses(canvas: Canvas, figure: Figure, t: float, left: float, top: float,
         canvas.bar(left, top + 4 * row, width, 3, gauge.eased(t) / (full or 1) * (t < figure.died), color)
 
 
-def _wonders(canvas: Canvas, force: list[Figure], t: float, left: float) -> None:
-    """Under a force: what is known of those that re-form, and the swings that each tail has left."""
-    alive, top = [figure for figure in force if t < min(figure.died + 3, figure.gone)], 82
+def _wonders(canvas: Canvas, force: list[Figure], t: float, left: float, top: float) -> None:
+    """What is known of those that re-form, and the swings that each tail has left."""
+    alive = [figure for figure in force if t < min(figure.died + 3, figure.gone)]
     for figure in [figure for figure in alive if figure.spawn.get("data_required")][:MOST_ROWS]:
         needed = figure.spawn["data_required"]
         known = figure.data.at(t) >= needed

@@ -37,6 +37,8 @@ def suit_for(name: str) -> tuple[Model, Array]:
     owners = mesh.vertices[mesh.triangles[:, 0], BONE].astype(int)
     outward = np.sum(normalized(middles - shapes_of(name).middles[owners]) * normals, axis=1)
     suitable = (girths[owners] > 0.25 * girths.max()) & (normals[:, 2] > -0.25) & (outward > 0.3)
+    breadths = areas / (np.linalg.norm(corners - np.roll(corners, 1, axis=1), axis=2).max(axis=1) + 1e-9)
+    suitable &= breadths >= np.percentile(breadths[suitable], 65)  # not aerials and bayonets
     worth = suitable * np.sqrt(girths[owners]) * np.minimum(areas, np.percentile(areas, 90)) ** 0.25
     size = np.ptp(mesh.points, axis=0).max()
     rig, parts, chosen, apart = Rig(), [], [], np.full(len(areas), np.inf)

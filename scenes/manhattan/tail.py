@@ -9,12 +9,14 @@ from ...models.sprites import Shape
 from ...models.vectors import UP, Array, lerp, normalized, pulse, rotation, vector
 from ..effects import fire, shots
 from ..effects.store import Effects, glow
+from ..timeline.obstacles import Obstacles
 
 if TYPE_CHECKING:
     from .figure import Figure
 
 STATIC = vector((1.3, 1.5, 4.0))
 JOINTS, SWING = 15, 0.45  # seconds either side of the crack
+ASIDE = (0, 15, -15, 30, -30, 50, -50, 70, -70)  # degrees
 
 
 def has_its_own(figure: "Figure") -> bool:
@@ -46,11 +48,15 @@ def tail_of_light(figure: "Figure", t: float, brightness: float) -> list[Array]:
     ]
 
 
-def reach_toward(figure: "Figure", shooter: Array, t: float) -> Array:
-    """Where in the air it meets a shot."""
+def reach_toward(figure: "Figure", shooter: Array, t: float, obstacles: Obstacles) -> Array:
+    """Where in the air it meets a shot: toward the shooter, or as little aside as keeps the shot clear of walls."""
     line = (shooter - figure.place(t)) * (1, 1, 0)
-    out = min(0.8 * figure.radius + 4, 0.6 * float(np.linalg.norm(line)))
-    return vector(figure.place(t) + normalized(line) * out + UP * (figure.middle[2] + 0.2 * figure.half[2] + 1.2))
+    apart = float(np.linalg.norm(line))
+    out = normalized(line) * min(0.8 * figure.radius + 4, 0.6 * apart)
+    middle = figure.place(t) + UP * (figure.middle[2] + 0.2 * figure.half[2] + 1.2)
+    marks = vector([middle + rotation(aside) @ out for aside in ASIDE])
+    blocked = obstacles.near(shooter, apart + figure.radius, t).cross(shooter + UP * 2, marks)
+    return vector(marks[blocked.argmin()])
 
 
 def lash(fx: Effects, figure: "Figure", t: float, mark: Array) -> None:

@@ -31,6 +31,8 @@ def zone(world: World, squares: tuple[Square, ...], reach: int | None) -> Area:
 def slot_refusal(world: World, unit: int, slot: int) -> str | None:
     """Why the active unit cannot use a weapon now."""
     weapons, turn = world.get(unit, Arsenal).weapons, world.resource(Activation)
+    if not weapons:
+        return f"{name_of(world, unit)} has no weapons."
     if slot not in range(len(weapons)):
         return f"{name_of(world, unit)} has no attack number {slot}."
     weapon = weapons[slot]

@@ -16,7 +16,7 @@ from ....systems.city.charge import nearest_enemies
 from ...viewer.panels import GREY
 from ..ui import ROW
 from .cards import capital, card_lines, percent, states, weapon_words
-from .previews import health
+from .previews import defenses, health
 from .shots import Choice, like_weapons, next_slots
 from .table import INSET, RIGHT_WIDTH, TOP, Table
 from .turn import Turn
@@ -45,7 +45,8 @@ def orders_panel(table: Table, turn: Turn) -> Action | None:
     facts = f"{health(world, unit)} hit points, AC {figure.ac}, speed {figure.speed}"
     ui.canvas.text(facts, x + 2, TOP + 42, 15, GREY, within=WIDTH)
     if ui.hovering(x, TOP, WIDTH, 48):
-        ui.tip([table.names[unit], *card_lines(world.get(unit, Card))])
+        left = [f"{row.words}: {row.figure}" for row in defenses(world, unit)]
+        ui.tip([table.names[unit], *left, *card_lines(world.get(unit, Card))])
     y, order = TOP + 44.0, None
     for group in groups:
         y += GAP
