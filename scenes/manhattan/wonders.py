@@ -69,7 +69,7 @@ def burst_apart(fx: Effects, figure: Figure, t: float) -> None:
     fire.shockwave(fx, t, figure.place(t) + UP * 0.4, 7 * size, color * 0.3, 1.0)
     fire.chips(fx, t, at, 3 * size, int(9 * size), STEEL if figure.is_vehicle else BONE_DUST, 0.07 * size, GRAVITY)
     clatter(fx, figure, t)
-    fx.sound(t, "shatter", at)
+    fx.sound(t, "shatter", at, 0.6)
 
 
 def knit(fx: Effects, figure: Figure, whole: float) -> None:

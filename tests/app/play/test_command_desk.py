@@ -75,7 +75,7 @@ def test_setting_up_by_hand_and_then_having_it_done(stage):
 
 
 def test_a_move_and_its_activation_are_undone_together(stage):
-    table = far_apart({"#": [(10, 0, 10, 19)]})
+    table = far_apart({"#": [(10, 3, 10, 19)]})
     soldier = table.army("soldier", (4, 10))
     player = choose(seated(stage, table), soldier)
     before = list(player.game.events)
@@ -269,7 +269,7 @@ def test_two_people_build_to_the_points(stage):
 
 def test_allies_are_held_to_their_share(stage):
     builder = Builder(stage, ["army"], **{"variants.allies": True}).do("c")
-    builder.do("More units (1 of 2)", "Mantis +")
+    builder.do("More units (1 of 3)", "Mantis +")
     assert "may cost 16" in builder.ui.notice
 
 
