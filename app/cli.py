@@ -3,6 +3,7 @@
 import gc
 import io
 import json
+import logging
 import signal
 import sys
 from pathlib import Path
@@ -262,6 +263,8 @@ def sweep(
 
     if plot:
         check_plottable(plot)
+    if scheduler:
+        logging.disable(logging.ERROR)  # Dask logs tracebacks for a lost connection, which gets a message of ours
     plan = options.plan_of(source, vary, battles, seed, settings, bots, rules)
     try:
         with progress("Playing", "battles") as tell:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from ..bots.bot import Player
 from ..bots.roster import DEFAULT, hire_with, stream_for
 from ..ecs.errors import MatineeError, unknown
-from ..ecs.mishaps import cause
+from ..ecs.mishaps import blaming
 from ..scenarios.scenario import Scenario
 from ..scenarios.tables import slug
 from .own_code import class_named, names_a_file, short_name
@@ -77,8 +77,6 @@ def _made(choice: BotChoice, seed: int) -> Bot:
     found = class_named(choice) if isinstance(choice, str) else choice
     if not callable(getattr(found, "choose", None)):
         raise MatineeError(f"{name_of(choice)} is not a bot. Give it a method: def choose(self, battle)")
-    try:
+    with blaming(f"The bot {name_of(choice)} could not be made, with seed {seed}", BotError):
         bot: Bot = found() if isinstance(found, type) else found
-    except Exception as error:
-        raise BotError(f"The bot {name_of(choice)} could not be made, with seed {seed}: {cause(error)}") from error
     return bot

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from ..ecs.errors import MatineeError, unknown
 from ..ecs.house_rules import HouseRule
-from ..ecs.mishaps import cause
+from ..ecs.mishaps import blaming
 
 RuleChoice = type[HouseRule] | str
 MODULE_PREFIX = "matinee_user_"
@@ -75,8 +75,6 @@ def _module(file: Path, source: bytes) -> ModuleType:
     sys.modules[module.__name__] = module  # dataclasses look for it there
     if str(file.parent) not in sys.path:
         sys.path.append(str(file.parent))
-    try:
+    with blaming(f"Cannot load {file.name}"):
         exec(compile(source, file, "exec"), vars(module))
-    except Exception as error:
-        raise MatineeError(f"Cannot load {file.name}: {cause(error)}") from error
     return module

@@ -12,7 +12,7 @@ from ..bots.roster import DEFAULT, hire_with
 from ..ecs.dice import Dice
 from ..ecs.errors import IllegalOrderError, MatineeError
 from ..ecs.house_rules import HouseRule
-from ..ecs.mishaps import cause
+from ..ecs.mishaps import blaming, moment
 from ..ecs.orders import Decision
 from ..ecs.world import World
 from ..scenarios.battle import Battle as Engine
@@ -88,7 +88,7 @@ class Battle:
 
     def step(self) -> None:
         """Let the side's bot answer the decision, and play on to the next."""
-        let_bot_answer(self._playable(), self._line_up)
+        let_bot_answer(self._playable(), self._line_up, asked(self._engine))
         self._engine.next_decision()
 
     def finish(self) -> Replay:
@@ -153,16 +153,11 @@ def play_out(
 
 
 def play_to_the_end(engine: Engine, line_up: LineUp) -> None:
-    world, built_in = engine.world, line_up.built_in
     while decision := engine.next_decision():
-        if player := built_in.get(decision.side):
-            engine.give(player.choose(decision, world))
-        else:
-            _let_own_bot_answer(engine, line_up, decision)
+        let_bot_answer(engine, line_up, decision)
 
 
-def let_bot_answer(engine: Engine, line_up: LineUp) -> None:
-    decision = asked(engine)
+def let_bot_answer(engine: Engine, line_up: LineUp, decision: Decision[Any]) -> None:
     if player := line_up.built_in.get(decision.side):
         engine.give(player.choose(decision, engine.world))
     else:
@@ -172,17 +167,14 @@ def let_bot_answer(engine: Engine, line_up: LineUp) -> None:
 def _let_own_bot_answer(engine: Engine, line_up: LineUp, decision: Decision[Any]) -> None:
     world, side = engine.world, decision.side
     real_dice, world.dice = world.dice, Dice(line_up.streams[side].getrandbits(64))
-    fault = "failed"
+    who = f"The bot {line_up.names[side]}, playing {side},"
     try:
-        order = line_up.own[side].choose(_AsABotSeesIt._of(engine, line_up))
-        fault = f"gave the illegal order {order!r:.200}"
-        decision.check(world, order)
-    except Exception as error:
-        when = f"on turn {world.clock.turn} with seed {world.events[0]['seed']}"
-        raise BotError(f"The bot {line_up.names[side]}, playing {side}, {fault} {when}: {cause(error)}") from error
+        with blaming(f"{who} failed {moment(world)}", BotError):
+            order = line_up.own[side].choose(_AsABotSeesIt._of(engine, line_up))
     finally:
         world.dice = real_dice
-    engine.give(order)
+    with blaming(f"{who} gave the illegal order {order!r:.200} {moment(world)}", BotError):
+        engine.give(order)
 
 
 def asked(engine: Engine) -> Decision[Any]:

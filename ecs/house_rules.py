@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from .errors import MatineeError, unknown
-from .mishaps import cause
+from .mishaps import blaming, moment
 from .schedule import Repeat, Step, When, names_in
 from .world import System
 
@@ -46,11 +46,8 @@ def _guarded(rule: type[HouseRule]) -> type[System]:
         needs = rule.needs
 
         def process(self) -> None:
-            try:
+            with blaming(f"The house rule {rule.__name__} failed {moment(self.world)}"):
                 rule(self.world).process()
-            except Exception as error:
-                when = f"on turn {self.world.clock.turn} with seed {self.world.events[0]['seed']}"
-                raise MatineeError(f"The house rule {rule.__name__} failed {when}: {cause(error)}") from error
 
     Guarded.__name__ = rule.__name__
     return Guarded

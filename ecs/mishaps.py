@@ -1,10 +1,30 @@
 """Saying in one line what went wrong in a user's own code."""
 
 import sysconfig
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from traceback import walk_tb
 
 from .errors import MatineeError
+from .world import World
+
+SIGNALLED = range(129, 160)  # the statuses with which a signal's handler exits, wherever it has struck
+
+
+@contextmanager
+def blaming(what: str, kind: type[MatineeError] = MatineeError) -> Iterator[None]:
+    """Round a user's code. A `sys.exit` in it is a failure too, or a battle would end without a word."""
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        if isinstance(error, SystemExit) and error.code in SIGNALLED:
+            raise
+        raise kind(f"{what}: {cause(error)}") from error
+
+
+def moment(world: World) -> str:
+    return f"on turn {world.clock.turn} with seed {world.events[0]['seed']}"
 
 
 def cause(error: BaseException) -> str:

@@ -111,9 +111,10 @@ class Game:
             self._battle.give(order)
 
     def let_bot_answer(self) -> None:
-        if asked(self._battle).side not in self.humans:
+        decision = asked(self._battle)
+        if decision.side not in self.humans:
             with self._playing_on():
-                let_bot_answer(self._battle, self._line_up)
+                let_bot_answer(self._battle, self._line_up, decision)
             return
         if not self._standing_in:  # all that the veteran does at one sitting is undone at once
             self._bookmark()

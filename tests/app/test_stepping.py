@@ -4,6 +4,7 @@ import copy
 import gzip
 import json
 import re
+import sys
 from typing import ClassVar
 
 import pytest
@@ -127,6 +128,7 @@ def raises(battle):
         (raises, r"failed .*ZeroDivisionError: division by zero \(test_stepping.py, line \d+\)"),
         (lambda battle: Activate(999), r"illegal order Activate\(unit=999\) .*one of your own units"),
         (lambda battle: Hold(), "answered by Activate"),
+        (lambda battle: sys.exit(0), "SystemExit"),
         (lambda battle: None, "illegal order None"),
         (lambda battle: battle.step(), r"Use battle.clone\(\)"),
     ],
@@ -141,6 +143,15 @@ def test_a_bad_bot_stops_the_battle_with_its_name_the_seed_and_the_cause(choose,
         battle.finish()
     assert re.search("Clumsy, playing army, .* seed 47", str(failure.value))
     battle.give(battle.advice())  # it still stands at that decision
+
+
+def test_a_signal_that_strikes_in_a_bot_is_not_blamed_on_it():
+    class Interrupted:
+        def choose(self, battle):
+            sys.exit(143)  # as the command's handler of SIGTERM does
+
+    with pytest.raises(SystemExit):
+        small(bots={"army": Interrupted}).finish()
 
 
 def test_a_save_never_runs_the_bot_that_it_names(tmp_path, monkeypatch):
