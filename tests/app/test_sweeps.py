@@ -93,7 +93,8 @@ def test_a_failing_bot_stops_only_its_own_battles_and_remembers_no_others(tmp_pa
 
         def choose(self, battle):
             self.seeds.add(battle.world.events[0]["seed"])
-            assert len(self.seeds) == 1 and 2 not in self.seeds
+            if len(self.seeds) > 1 or 2 in self.seeds:
+                raise ValueError
             return battle.advice()
 
     result = sweep(
@@ -101,7 +102,7 @@ def test_a_failing_bot_stops_only_its_own_battles_and_remembers_no_others(tmp_pa
     )
     assert (result.tallies[0].battles, result.tallies[0].failed) == (3, 1)
     assert [row["error"] for row in rows_in(tmp_path / "a.csv")] == ["", "", *result.failures, ""]
-    assert all(word in result.failures[0] for word in ("Fussy", "seed 2", "AssertionError"))
+    assert all(word in result.failures[0] for word in ("Fussy", "seed 2", "ValueError"))
     assert "failed" in str(result)
 
 

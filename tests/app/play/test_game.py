@@ -3,6 +3,7 @@
 import gzip
 import json
 from dataclasses import is_dataclass
+from inspect import isabstract
 from random import Random
 
 import pytest
@@ -160,7 +161,9 @@ def test_everything_that_a_world_can_hold_has_one_name():
     def kinds_of(kind):
         return {kind} | {each for child in kind.__subclasses__() for each in kinds_of(child)}
 
-    asked = {kind for kind in kinds_of(Decision) if kind.__module__.startswith("matinee.systems")}
+    asked = {
+        kind for kind in kinds_of(Decision) if kind.__module__.startswith("matinee.systems") and not isabstract(kind)
+    }
     held = {kind for states in STATE_OF.values() for kind in states} | set(STATE_OF)
     assert asked | held <= set(NAMES)
     assert all(map(is_dataclass, held))
