@@ -9,6 +9,7 @@ import typer
 from ..ecs.errors import MatineeError
 from ..scenarios.loading import Draft, is_scenario_file
 from . import options
+from .own_code import house_rules
 from .proofreading import drawable, proofread
 from .replay import is_battle_file
 from .stepping import checked_seed
@@ -24,6 +25,7 @@ def new(
         Path | None, typer.Option("--output", "-o", metavar="FILE.toml", help="It is never overwritten.")
     ] = None,
     settings: options.Settings = None,
+    rules: options.Rules = None,
     seed: Annotated[int | None, typer.Option(metavar="N", min=0, help="Of --set map=random. Random if absent.")] = None,
 ) -> None:
     """Write a commented copy of a scenario, to make your own.
@@ -34,6 +36,7 @@ def new(
 
     if output and not is_scenario_file(output):
         raise MatineeError(f"new writes scenario files, so {output} must end in .toml.")
+    house_rules(rules or ())  # for the traits that they declare
     draft, seed = Draft(name, options.pairs("--set", settings, "map=random")), checked_seed(seed)
     scenario = proofread(draft)
     text = text_of(draft, scenario, seed)
@@ -49,6 +52,7 @@ def new(
 def check(
     source: Annotated[str, typer.Argument(metavar="FILE", help="A scenario .toml.")],
     settings: options.Settings = None,
+    rules: options.Rules = None,
 ) -> None:
     """Report every problem in a scenario file, and what is odd in it.
 
@@ -56,6 +60,7 @@ def check(
     """
     if is_battle_file(source):
         raise MatineeError(f"check reads scenario files, and {source} is a battle. To see it: matinee run {source}")
+    house_rules(rules or ())
     report = Draft(source, options.pairs("--set", settings, "points=100")).checked(check_model=drawable)
     report.playable()
     count = len(report.warnings)

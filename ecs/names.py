@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -11,6 +12,7 @@ KINDS: dict[str, type] = {}
 NAMES: dict[type, str] = {}
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """One spelling for a name however it was typed: "Heavy Tank_Destroyer " is heavy-tank-destroyer."""
     return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", name).strip().casefold())

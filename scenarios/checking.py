@@ -60,33 +60,38 @@ class Checker:
         return True
 
     def _mend(self, errors: list[ErrorDetails]) -> bool:
-        from . import field_errors  # only a file with a fault pays for the schema
+        """Says whether the table changed, without which checking again would be no use."""
+        from .field_errors import UNKNOWN_KEY, choice_meant, explained, key_meant  # a sound file needs none of it
 
         # A unit inherits its card's faults. They are the card's to report, and go when those are set aside.
-        own = [error for error in errors if self._is_written(error)] or errors
-        mended, aside = False, list[Key]()
-        for error in own[:MOST_PROBLEMS]:
+        own = ([error for error in errors if self._is_written(error)] or errors)[:MOST_PROBLEMS]
+        changes, faults = list[bool](), list[Key]()
+        for error in sorted(own, key=lambda error: error["type"] not in UNKNOWN_KEY):  # a typo may be a missing key
             key = error["loc"]
-            if choice := field_errors.choice_meant(error):
-                with suppress(LookupError, TypeError):
-                    if value_at(self.written, key) != choice:
-                        value_at(self.written, key[:-1])[key[-1]], mended = choice, True
-                        continue
-            if error["type"] in field_errors.UNKNOWN_KEY:
-                self.problems.append(field_errors.explained(self.game, error))
-                with suppress(LookupError, TypeError):
-                    del value_at(self.written, key[:-1])[key[-1]]
-                    mended = True
-                self._at_fault += filter(None, [field_errors.key_meant(self.game, key)])
-        for error in own[:MOST_PROBLEMS]:
-            key = error["loc"]
-            if error["type"] in field_errors.UNKNOWN_KEY or (mended and field_errors.choice_meant(error)):
-                continue
-            unsure = self._at_fault + self._guessed * (error["type"] == "missing")
-            if not _among(key, unsure) and not _is_echo(error, errors):
-                self.problems.append(field_errors.explained(self.game, error))
-            aside.append(key)
-        return any([self._set_aside(key) for key in dict.fromkeys(self._written_part(key) for key in aside)]) or mended  # noqa: C419
+            if (choice := choice_meant(error)) and self._replace(key, choice):
+                changes.append(True)
+            elif error["type"] in UNKNOWN_KEY:
+                self.problems.append(explained(self.game, error))
+                self._at_fault += filter(None, [key_meant(self.game, key)])
+                changes.append(self._replace(key, None))
+            else:
+                unsure = self._at_fault + self._guessed * (error["type"] == "missing")
+                if not _among(key, unsure) and not _is_echo(error, errors):
+                    self.problems.append(explained(self.game, error))
+                faults.append(self._written_part(key))
+        changes += map(self._set_aside, dict.fromkeys(faults))
+        return any(changes)
+
+    def _replace(self, key: Key, value: str | None) -> bool:
+        """With None, remove it. Says whether the table had something else there."""
+        with suppress(LookupError, TypeError):
+            within = value_at(self.written, key[:-1])
+            if value is None:
+                del within[key[-1]]
+                return True
+            was, within[key[-1]] = within[key[-1]], value
+            return bool(was != value)
+        return False
 
     def _is_written(self, error: ErrorDetails) -> bool:
         key = error["loc"][:-1] if error["type"] == "missing" else error["loc"]
@@ -100,12 +105,10 @@ class Checker:
         """What is like a card that there isn't is made like any other, so that its own figures can be checked."""
         if key[2:] in (("like",), ("class",)) and held(self.written, key) == key and key[:2] not in self._guessed:
             self._guessed.append(key[:2])
-            value_at(self.written, key[:2])[key[2]] = next(iter(built_in_cards(self.game)))
-            return True
+            return self._replace(key, next(iter(built_in_cards(self.game))))
         return self._set_aside(self._written_part(key))
 
     def _set_aside(self, key: Key) -> bool:
-        """Says whether that changed anything, without which checking again would be no use."""
         self._at_fault.append(key)
         stand_ins = GAMES[self.game].stand_ins
         if len(key) == 1 and (name := str(key[0])) in stand_ins.keys() - self._stood_in:

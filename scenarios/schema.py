@@ -31,6 +31,9 @@ class _AsWritten(GenerateJsonSchema):
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
         return self.generate_inner(schema["schema"])  # TOML has no null
 
+    def handle_invalid_for_json_schema(self, schema: Any, error_info: str) -> JsonSchemaValue:
+        return {}  # a user's trait may hold anything
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 

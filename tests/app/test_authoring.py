@@ -1,7 +1,9 @@
 import re
 import sys
+from pathlib import Path
 
 import pytest
+from command_line import matinee as in_a_process
 from scenario_files import CITY, changed, saved, write_model
 
 import matinee
@@ -84,6 +86,13 @@ def test_a_random_map_is_written_out_with_its_seed_told(command, tmp_path):
 def test_check_passes_a_file_that_is_only_odd(command, tmp_path):
     status, said, _ = command("check", saved(tmp_path, CITY + "pursuit = true\n"))
     assert (status, "no meaning in the city" in said, "with 1 warning." in said) == (0, True, True)
+
+
+def test_check_takes_the_trait_of_a_house_rule(tmp_path):
+    mine = saved(tmp_path, CITY + "second_wind = 10\n")
+    rule = f"{Path(__file__).parents[2] / 'examples' / 'house_rule.py'}:CatchBreath"
+    assert "Unknown key 'second_wind'" in in_a_process("check", mine).stderr
+    assert in_a_process("check", mine, "--rule", rule).returncode == 0
 
 
 def test_check_reads_a_model_through(command, tmp_path):
