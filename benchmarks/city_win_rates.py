@@ -1,11 +1,10 @@
-"""Who wins in the city, how the battles go, and how fast they are played.
+"""Who wins in the city, and how the battles go.
 
 python benchmarks/city_win_rates.py [SEEDS]
 """
 
 import sys
 from collections import Counter
-from time import process_time
 
 from matinee.bots.roster import hire
 from matinee.scenarios.battle import Battle
@@ -26,7 +25,7 @@ SHARES = ("army", "monsters", "draw", "stalled", "dismount", "routed", "rallied"
 
 def tally(name, army, monsters, seeds, settings=None):
     """A battle has stalled if the tie-breaker or the turn limit ended it."""
-    scenario, counts, start = load_scenario(name, settings), Counter(), process_time()
+    scenario, counts = load_scenario(name, settings), Counter()
     for seed in range(seeds):
         battle = Battle(scenario, name, seed)
         bots = {side: hire(bot, "city", side, seed) for side, bot in (("army", army), ("monsters", monsters))}
@@ -37,33 +36,25 @@ def tally(name, army, monsters, seeds, settings=None):
         counts[end["winner"] or end["reason"]] += 1
         counts["stalled"] += end["reason"] in ("tie-breaker", "unfinished")
         counts["rounds"] += end["turn"]
-        counts["activations"] += kinds["activate"]
-    return counts, process_time() - start
+    return counts
 
 
 def built(seeds):
     """How even the warbands are that `points` builds."""
-    wins = [tally("manhattan", "veteran", "veteran", seeds, {"points": points})[0]["army"] for points in TOTALS]
+    wins = [tally("manhattan", "veteran", "veteran", seeds, {"points": points})["army"] for points in TOTALS]
     print(f"\n| Points | {' | '.join(map(str, TOTALS))} |")
     print("|---" * (len(TOTALS) + 1) + "|")
     print(f"| Army wins of {seeds} | {' | '.join(map(str, wins))} |\n", flush=True)
 
 
 def main(seeds):
-    print(f"| Scenario | Army | Monsters | {' | '.join(SHARES)} | rounds | battles a second |")
-    print("|---" * (len(SHARES) + 5) + "|")
+    print(f"| Scenario | Army | Monsters | {' | '.join(SHARES)} | rounds |")
+    print("|---" * (len(SHARES) + 4) + "|")
     for name, army, monsters in MATCHES:
-        counts, seconds = tally(name, army, monsters, seeds)
+        counts = tally(name, army, monsters, seeds)
         shares = " | ".join(f"{counts[key] / seeds:.1%}" for key in SHARES)
-        rates = f"{counts['rounds'] / seeds:.1f} | {seeds / seconds:.1f}"
-        print(f"| {name} | {army} | {monsters} | {shares} | {rates} |", flush=True)
+        print(f"| {name} | {army} | {monsters} | {shares} | {counts['rounds'] / seeds:.1f} |", flush=True)
     built(max(1, seeds // 10))
-    costs = {}
-    for points, battles in ((50, max(1, seeds // 5)), (500, max(1, seeds // 50))):
-        counts, seconds = tally("manhattan", "veteran", "veteran", battles, {"points": points})
-        costs[points] = 1000 * seconds / counts["activations"]
-        print(f"{points} points: {costs[points]:.2f} ms an activation, set-up included, over {battles} battles")
-    print(f"An activation at 500 points takes {costs[500] / costs[50]:.1f} times as long as at 50")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,8 @@
-"""What the picture costs: python benchmarks/picture.py [frames] [start] [recording] [memory]
-
-With no names it measures all four, in about five minutes. It needs Linux, and a machine with nothing else to do.
-"""
+"""What the picture costs. These are parts of speed.py."""
 
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from typing import NamedTuple
 
@@ -20,10 +16,10 @@ from matinee.scenes.picture import Picture
 from matinee.scenes.stage import Stage
 
 SCENARIOS, SEED = ("manhattan-rampage", "dracolich"), 1
-LEVELS = (("medium", (1280, 720)), ("low", (960, 540)))
+LEVELS = (("medium", (1280, 720)), ("low", (960, 540)), ("high", (1920, 1080)))
 SAMPLES, FRAME = 40, 1 / 30
 HIGHLIGHTS = 20  # seconds of the busiest shots
-SHORT, LONG = 15, 60  # seconds, of the recordings whose memory is compared
+SHORT, LONG = 8, 80  # seconds, of the recordings whose memory is compared
 
 
 class Run(NamedTuple):
@@ -37,13 +33,17 @@ def frames(folder):
         film = Film(timeline_of(matinee.simulate(scenario, seed=SEED).to_dicts()), 16 / 9)
         for quality, size in LEVELS:
             with Stage(size, quality) as stage:
+                if quality == "high" and stage.software:
+                    print(f"{scenario}, high at 1920x1080 (target: 120 a second): unmeasured, for want of a GPU")
+                    continue
                 sought, played, python = frame_times(film, Picture(stage, film.timeline))
                 renderer = stage.base.win.get_gsg().get_driver_renderer()
             print(f"{scenario}, {quality} at {size[0]}x{size[1]}, on {renderer}")
             print(f"  frame: mean {played.mean():.0f} ms ({1000 / played.mean():.1f} a second)", end="")
             print(f", 9 in 10 within {np.percentile(played, 90):.0f} ms, slowest {played.max():.0f} ms")
-            print(f"  Python: mean {python.mean():.1f} ms of a frame")
-            print(f"  a seek: mean {sought.mean() / played.mean():.2f} frames, worst {(sought / played).max():.2f}")
+            print(f"  Python: mean {python.mean():.1f} ms of a frame (target: 4 or less)")
+            print(f"  a seek: mean {sought.mean() / played.mean():.2f} frames", end="")
+            print(f", worst {(sought / played).max():.2f} (target: 2 or less)")
 
 
 def frame_times(film, picture):
@@ -77,10 +77,10 @@ def start(folder):
 
 def recording(folder):
     for scenario in SCENARIOS:
-        run = record(scenario, f"-o {folder}/film.mp4 --quality medium --highlights {HIGHLIGHTS}", folder)
+        film = record(scenario, f"-o {folder}/film.mp4 --quality medium --highlights {HIGHLIGHTS}", folder)
         print(f"{scenario}, {HIGHLIGHTS} s of highlights at medium 720p30, with sound, start-up and encoding")
-        print(f"  {run.seconds / HIGHLIGHTS:.1f} s for each second of video", end="")
-        print(f", on {run.processor_seconds / run.seconds:.1f} cores; {run.megabytes:.0f} MB at most")
+        print(f"  {film.seconds / HIGHLIGHTS:.1f} s for each second of video (target: 5 or less)", end="")
+        print(f", on {film.processor_seconds / film.seconds:.1f} cores; {film.megabytes:.0f} MB at most")
 
 
 def memory(folder):
@@ -88,11 +88,16 @@ def memory(folder):
     for scenario in SCENARIOS:
         short, long = (record(scenario, f"{small} --duration {seconds}", folder) for seconds in (SHORT, LONG))
         print(f"{scenario}, at 320x180: {short.megabytes:.0f} MB for {SHORT} s, {long.megabytes:.0f} MB for {LONG} s")
+        print(f"  {long.megabytes / short.megabytes:.2f} times (target: 1.2 or less)")
 
 
 def record(scenario, options, folder, **settings):
+    return run(["record", scenario, "--seed", str(SEED), *options.split()], folder, **settings)
+
+
+def run(arguments, folder, **settings):
     """One whole run of the command."""
-    command = [sys.executable, "-m", "matinee", "record", scenario, "--seed", str(SEED), *options.split()]
+    command = [sys.executable, "-m", "matinee", *arguments]
     began = time.perf_counter()
     process = subprocess.Popen(command, env=environment(folder) | settings, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
@@ -104,17 +109,3 @@ def record(scenario, options, folder, **settings):
 def environment(folder):
     """Python keeps its bytecode, as it does for an installed package."""
     return os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/bytecode"}
-
-
-def main(*wanted):
-    parts = {part.__name__: part for part in (start, recording, memory, frames)}  # a child inherits our peak memory
-    if not set(wanted) <= set(parts):
-        raise SystemExit(__doc__)
-    with tempfile.TemporaryDirectory() as folder:
-        for name, part in parts.items():
-            if name in (wanted or parts):
-                part(folder)
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
