@@ -96,6 +96,8 @@ class Plan:
                 for point, scenario in enumerate(self._scenarios):
                     yield Batch(point, scenario, self._bots, range(start, min(start + IN_A_BATCH, sweep.seeds.stop)))
 
+        if progress:
+            progress(done, due)
         most = len(starts) * len(sweep.tallies)
         with closing(
             on_cores(batches(), jobs, most) if scheduler is None else on_cluster(batches(), scheduler)
