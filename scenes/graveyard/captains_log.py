@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...ecs.events import Event
 from ..timeline.choreography import falls_to_bones
 from ..timeline.timeline import Timeline
-from .pacing import is_breath
+from .roles import is_breath
 
 
 class Entry(NamedTuple):

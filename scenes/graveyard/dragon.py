@@ -15,6 +15,7 @@ from .fliers import SOULFIRE, Flier
 WITHERS, HIPS = 3.0, -6.9  # the spine bends ahead of the one and behind the other
 TAIL_LAG = 1 / 42  # seconds by which each unit of tail follows a turn
 CRUMBLES_AFTER, CRUMBLES_FOR = 1.3, 3.2
+ORGANS = {"phaser": "eye", "torpedo": "mouth", "drone": "mouth", "dish": "eye"}  # for a ship's weapons
 
 
 class Dragon(Flier):
@@ -32,7 +33,14 @@ class Dragon(Flier):
 
     def resting_pose(self, t: float) -> Array:
         beat, flying = float(self.path.at(t)[6]) % 1, ease(float(np.linalg.norm(self.velocity(t))), 6, 30)
-        return blend(self.model.pose("idle", beat), self.model.pose("move", beat), flying)
+        pose = blend(self.model.pose("idle", beat), self.model.pose("move", beat), flying)
+        if grip := self.trapped.share(t, 0.3, 0.4):
+            fighting = blend(self.model.pose("move", 1.5 * t % 1), self.model.pose("roar", 0.45 * t % 1), 0.55)
+            return blend(pose, fighting, grip)
+        return pose
+
+    def sockets(self, name: str, t: float) -> Array:
+        return super().sockets(ORGANS.get(name, name), t)
 
     def pose(self, t: float) -> Array:
         t = min(t, self.died + 0.9 * (1 - math.exp(min(self.died - t, 0) / 0.9)))  # in death it slows to a stop
@@ -64,8 +72,8 @@ class Dragon(Flier):
         times[self.model.groups["heart"]] = self.died + 0.5  # its fires go out before anything else
         return vector(times)
 
-    def bones(self, t: float) -> Array:
-        bones = super().bones(t)
+    def free_bones(self, t: float) -> Array:
+        bones = super().free_bones(t)
         if t < self.died:
             return bones
         loose = max(t - self.died - 0.9, 0) ** 1.5 / (1 + 0.25 * max(t - self.died - 0.9, 0))
@@ -86,7 +94,7 @@ class Dragon(Flier):
         return Condition(self.life(t), char, self.flash(t), veil=(1 - torn) * (1 - ease(t - self.died, 0.2, 1.2)))
 
     def glows(self, t: float, bones: Array) -> list[Array]:
-        life, beat = self.life(t), 1 + 0.12 * math.sin(5.2 * t)
+        life, beat = self.life(t), 1 + 0.12 * math.sin(5.2 * t) * (not self.frozen.at(t))
         places = np.vstack([socket_points(self.model, "heart", bones), socket_points(self.model, "eye", bones)])
         return [glow(t, places, vector((7.5 * beat, 1.7, 1.7)) * self.scale, self.fire * 0.5 * life)]
 

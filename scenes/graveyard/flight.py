@@ -1,5 +1,6 @@
 """Smooth flight paths through the hexes that the units really crossed."""
 
+import math
 from bisect import bisect_right
 
 import numpy as np
@@ -14,6 +15,7 @@ HEX = 18.0
 RATE = 30  # samples a second
 LONGEST_COAST = 8  # impulses that a slow unit takes over one hex
 OVERHEAD, RAKING = 15.0, 10.5  # how far above its prey a monster flies, and how far when it claws
+LEAPS = ("displaced", "dismount")
 TURN_RATE = 175.0  # a monster's, in degrees a second
 
 
@@ -26,48 +28,82 @@ def ahead(yaw: Array | float) -> Array:
     return np.stack([-np.sin(angle), np.cos(angle), 0 * angle], axis=-1)
 
 
-def course(events: list[Event], pacing: Pacing, times: Array, *, coasts: int = LONGEST_COAST) -> Array:
-    """Where one unit's events put it on the map at each time, before any smoothing."""
+def last_place(events: list[Event]) -> Array:
+    return hex_centre(next(event["at"] for event in reversed(events) if "at" in event))
+
+
+def course(events: list[Event], pacing: Pacing, times: Array, *, coasts: int = 1, cruises: bool = False) -> Array:
+    """Where one unit's moves put it at each time, before any smoothing and without its `leaps`."""
     spawn, last_tick, clock = events[0], pacing.clock_ticks[-1], pacing.impulse_at(times)
-    ticks, spots = [tick(spawn)], [spawn["at"]]
-    for move in (event for event in events if event["type"] == "move"):
-        if tick(move) - coasts > ticks[-1]:
-            ticks.append(tick(move) - coasts)
-            spots.append(spots[-1])
-        ticks.append(tick(move))
-        spots.append(move["at"])
+    at, leapt = spawn["at"], np.zeros(3)
+    ticks, spots = [tick(spawn)], [(at, leapt)]
+    for event in events:
+        if event["type"] in LEAPS:
+            at, leapt = event["at"], leapt + hex_centre(event["at"]) - hex_centre(at)
+            ticks.append(max(tick(event), ticks[-1]))
+            spots.append((at, leapt))
+        elif event["type"] == "move":
+            if tick(event) - coasts > ticks[-1]:
+                ticks.append(tick(event) - coasts)
+                spots.append(spots[-1])
+            at = event["at"]
+            ticks.append(max(tick(event), ticks[-1]))
+            spots.append((at, leapt))
     first_needed = max(bisect_right(ticks, clock[0]) - 1, 0)
-    ticks, places = ticks[first_needed:], [hex_centre(at) for at in spots[first_needed:]]
-    if coasts == LONGEST_COAST and pacing.runs_on:  # a ship is under way before the battle and after it
-        headings = [event["heading"] for event in events if "heading" in event]
-        first = [event["heading"] for event in events if "heading" in event and event["turn"] <= spawn["turn"]][-1]
-        run_in, run_out = ahead(-60.0 * first) * HEX * spawn["speed"], ahead(-60.0 * headings[-1]) * HEX * 9
-        ticks = [-IMPULSES, *ticks, max(last_tick, ticks[-1]) + IMPULSES]
-        places = [places[0] - run_in, *places, places[-1] + run_out]
+    ticks, places = ticks[first_needed:], [hex_centre(at) - leapt for at, leapt in spots[first_needed:]]
+    if cruises and pacing.runs_on:  # it may be under way before the battle, and after it
+        headings = [event for event in events if "heading" in event]
+        if not spawn["turn"]:
+            first = [event["heading"] for event in headings if not event["turn"]][-1]
+            ticks, places = [-IMPULSES, *ticks], [places[0] - ahead(-60.0 * first) * HEX * spawn["speed"], *places]
+        if headings[-1]["type"] == "move" and last_tick - ticks[-1] <= LONGEST_COAST:
+            run_out = ahead(-60.0 * headings[-1]["heading"]) * HEX * 9
+            ticks, places = [*ticks, max(last_tick, ticks[-1]) + IMPULSES], [*places, places[-1] + run_out]
     return Curve(ticks, places).over(clock)
 
 
-def ship_path(events: list[Event], shown: list[float], pacing: Pacing, times: Array, depth: float) -> Curve:
+def leaps(events: list[Event], shown: list[float], times: Array) -> Array:
+    """How far it has been displaced, or carried in a bay. This is added after smoothing, so that it takes no time."""
+    offsets, at = np.zeros((len(times), 3)), events[0]["at"]
+    for event, t in zip(events, shown, strict=True):
+        if event["type"] in LEAPS:
+            offsets[times >= t] += hex_centre(event["at"]) - hex_centre(at)
+        at = event.get("at", at)
+    return offsets
+
+
+def ship_rows(events: list[Event], shown: list[float], pacing: Pacing, times: Array) -> Array:
     """It keeps its true heading, and banks into each turn."""
-    places = smoothed(course(events, pacing, times), 0.55 * RATE)
-    places[:, 2] = depth + 0.5 * np.sin(0.7 * times)
+    places = smoothed(course(events, pacing, times, coasts=LONGEST_COAST, cruises=True), 0.55 * RATE)
+    places += leaps(events, shown, times)
+    places[:, 2] = 0.5 * np.sin(0.7 * times)
     yaw = np.zeros(len(times))
     for event, t in zip(events, shown, strict=True):
         if "heading" in event and (turn := shortest(-60 * event["heading"] - yaw[-1])):
             yaw[times >= (t - 0.3 if event is not events[0] else -np.inf)] += turn
     yaw = smoothed(yaw, 0.5 * RATE)
     roll = smoothed(30 * np.tanh(np.gradient(yaw) * -RATE / 45), 0.25 * RATE) + 1.5 * np.sin(0.9 * times)
-    return Curve(times, np.column_stack([places, yaw, 0 * yaw, roll, 0 * yaw]))
+    return np.column_stack([places, yaw, 0 * yaw, roll, 0 * yaw])
 
 
-def monster_path(events: list[Event], pacing: Pacing, times: Array, prey: Array, claws: list[float]) -> Curve:
+def monster_rows(
+    events: list[Event],
+    shown: list[float],
+    pacing: Pacing,
+    times: Array,
+    prey: Array,
+    claws: list[float],
+    caught: Array,
+) -> Array:
     """It points the way that it flies, or else at its prey, and dips to claw. The last column counts wingbeats."""
-    places = smoothed(course(events, pacing, times, coasts=1), 0.28 * RATE)
-    apart = np.linalg.norm((prey - places)[:, :2], axis=1)
-    places[:, 2] = prey[:, 2] + OVERHEAD + smoothstep(apart, 2 * HEX, 9 * HEX) * (7 + 11 * np.sin(0.43 * times + 1))
-    places[:, 2] = smoothed(places[:, 2], 0.3 * RATE)
+    coasts = min(math.ceil(IMPULSES / max(events[0]["speed"], 1)), LONGEST_COAST)
+    places, leapt = smoothed(course(events, pacing, times, coasts=coasts), 0.28 * RATE), leaps(events, shown, times)
+    apart = np.linalg.norm((prey - places - leapt)[:, :2], axis=1)
+    soaring = smoothstep(apart, 2 * HEX, 9 * HEX) * (7 + 11 * np.sin(0.43 * times + 1)) * (1 - caught)
+    places[:, 2] = smoothed(np.maximum(prey[:, 2], 0) + OVERHEAD + soaring, 0.3 * RATE)
 
     velocity = np.gradient(places, axis=0) * RATE
+    places += leapt
     speed = np.linalg.norm(velocity[:, :2], axis=1)
     soon = np.minimum(np.arange(len(times)) + RATE // 5, len(times) - 1)
     watching = (speed < 9) & (apart > 0.8 * HEX)
@@ -86,7 +122,7 @@ def monster_path(events: list[Event], pacing: Pacing, times: Array, prey: Array,
     pitch = smoothed(np.degrees(np.arctan2(velocity[:, 2], speed + 35)), 0.2 * RATE)
     roll = smoothed(38 * np.tanh(np.gradient(yaw) * -RATE / 130), 0.15 * RATE)
     wingbeats = np.cumsum(0.5 + 0.35 * smoothstep(speed, 10, 70)) / RATE
-    return Curve(times, np.column_stack([places, yaw, pitch, roll, wingbeats]))
+    return np.column_stack([places, yaw, pitch, roll, wingbeats])
 
 
 def seeker_path(
@@ -103,4 +139,4 @@ def seeker_path(
     velocity = np.gradient(places, axis=0)
     yaw = np.unwrap(yaw_of(velocity), period=360)
     pitch = np.degrees(np.arcsin(normalized(velocity)[:, 2]))
-    return Curve(times, np.column_stack([places, yaw, pitch, 200 * times, 0 * times]))
+    return Curve(times, np.column_stack([places, yaw, pitch, 200 * times * ("warhead" not in events[0]), 0 * times]))

@@ -12,15 +12,12 @@ from ..effects.scanning import SCANNER
 from ..effects.shots import Mount
 from ..effects.store import Effects
 from ..timeline.tracks import Curve, yaw_of
-from .fliers import SOULFIRE, Craft, Flier, Torpedo
+from .fliers import Craft, Flier, extra
+from .ordnance import CINDER, COLD_FIRE, GIRTHS, STARFIRE, Torpedo
 
 PHASER, PHOTON = vector((3.6, 0.75, 0.16)), vector((4.0, 1.5, 0.5))
 STATIC = vector((1.3, 1.5, 4.0))
-COLD_FIRE = vector((0.004, 0.05, 0.22))
-
-
-def fire_of(actor: Flier) -> Array:
-    return vector(getattr(actor, "fire", SOULFIRE))
+DISRUPTOR = vector((2.4, 0.3, 3.4))
 
 
 def mount(actor: Flier, socket: str, number: int = 0) -> Mount:
@@ -60,7 +57,7 @@ def phaser(fx: Effects, t: float, lands: float, attacker: Flier, target: Flier, 
 
 def photon(fx: Effects, t: float, lands: float, attacker: Flier, target: Flier, event: Event) -> None:
     start, hit = mount(attacker, "torpedo", event.get("slot", 0))(t), event["hit"]
-    end, size = mark_on(fx, target, attacker, t, hit=hit)(lands), 4.6 if event["load"] == "overload" else 3.4
+    end, size = mark_on(fx, target, attacker, t, hit=hit)(lands), 4.6 if event.get("load") == "overload" else 3.4
     end = end if hit else lerp(start, end, 2.5)
     times, places = shots.missile(fx, t, (lands - t) * (1 if hit else 2.5), start, end, size, PHOTON, arc=1.5)
     fx.emit(Shape.GLOW, times, 0.35, places, 0.45 * size, PHASER * 0.6, growth=0.3)
@@ -70,12 +67,44 @@ def photon(fx: Effects, t: float, lands: float, attacker: Flier, target: Flier, 
         fire.fireball(fx, lands, end, 2.2 + event["damage"] / 5, drift=target.velocity(lands) * 0.6)
 
 
+def disruptor(fx: Effects, t: float, lands: float, attacker: Flier, target: Flier, event: Event) -> None:
+    """Three darts, hard on each other's heels."""
+    muzzle, hit = mount(attacker, "torpedo", event.get("slot", 0)), event["hit"]
+    mark, width = mark_on(fx, target, attacker, t, hit=hit), 1.1 if event.get("load") == "overload" else 0.8
+    reach = 1 if hit else 2.5
+    for late in (0, 0.07, 0.14):
+        start = muzzle(t + late)
+        shots.tracer(fx, t + late, (lands - t) * reach, start, lerp(start, mark(lands + late), reach), width, DISRUPTOR)
+        fx.emit(Shape.HALO, t + late, 0.3, start, width, DISRUPTOR * 0.6, growth=4, drift=attacker.velocity(t))
+    fire.flash(fx, t, muzzle(t), 3, DISRUPTOR, attacker.velocity(t))
+    fx.sound(t, "disruptor", muzzle(t))
+    if hit:
+        fire.fireball(
+            fx, lands, mark(lands), 1.8 + event["damage"] / 5, DISRUPTOR, CINDER, target.velocity(lands) * 0.6
+        )
+
+
+def bolt(fx: Effects, t: float, lands: float, attacker: Flier, target: Flier, event: Event) -> None:
+    """A whole torpedo let go at once, as a rope of fire."""
+    muzzle, girth = mount(attacker, "torpedo", event.get("slot", 0)), GIRTHS[event["weapon"]]
+    mark = mark_on(fx, target, attacker, t, hit=event["hit"])
+    shots.beam(fx, t, 0.7, muzzle, mark, 1.3 * girth, STARFIRE)
+    shots.lightning(fx, t, muzzle(t), mark(lands), 0.3 * girth, STARFIRE)
+    along = np.linspace(0, 1, 36)
+    places, how = lerp(muzzle(t), mark(lands), along[:, None]), {"growth": 2.4, "fades_to": CINDER, "opacity": 0.3}
+    births, drift = t + along * (lands - t), fx.scatter(36, 1, 4)
+    fx.emit(Shape.PUFF, births, fx.vary(36, 0.8), places, 1.1 * girth, STARFIRE * 0.7, drift=drift, **how)
+    fx.sound(t, "plasma-bolt", muzzle(t))
+    if event["hit"]:
+        fire.fireball(fx, lands, mark(lands), 2.2 + event["damage"] / 5, STARFIRE, CINDER, target.velocity(lands) * 0.6)
+
+
 def eye(fx: Effects, t: float, lands: float, attacker: Flier, target: Flier, event: Event) -> None:
     if not event.get("slot"):
         attacker.act("shoot", t, 1.1)
         fx.sound(t, "eye-beam", attacker.place(t))
     mark = mark_on(fx, target, attacker, t, hit=event["hit"])
-    shots.beam(fx, t, 0.6, mount(attacker, "eye", event.get("slot", 0)), mark, 0.55, fire_of(attacker) * 1.2)
+    shots.beam(fx, t, 0.6, mount(attacker, "eye", event.get("slot", 0)), mark, 0.55, attacker.fire * 1.2)
 
 
 def claw(fx: Effects, t: float, lands: float, attacker: Flier, target: Flier, event: Event) -> None:
@@ -83,9 +112,7 @@ def claw(fx: Effects, t: float, lands: float, attacker: Flier, target: Flier, ev
     deck, along = target.place(t) + UP * 0.55 * target.half[2], attacker.frame(t)[:3, 1] / attacker.scale
     across, drift = np.cross(along, UP), target.velocity(t)
     gashes = deck + UP * 1.2 - along * 6 + np.outer((-1.3, 0, 1.3), across)
-    fx.emit(
-        Shape.STREAK, t, 0.6, gashes, 0.7, fire_of(attacker) * 1.4, span=along * 4, span_rate=along * 20, drift=drift
-    )
+    fx.emit(Shape.STREAK, t, 0.6, gashes, 0.7, attacker.fire * 1.4, span=along * 4, span_rate=along * 20, drift=drift)
     for step in range(4):
         spot = deck + along * (2.2 * step - 4) + drift * 0.05 * step
         fire.sparks(fx, t + 0.05 * step, spot, 24, 16, along=0.5 * along + 0.4 * UP, drift=drift)
@@ -103,6 +130,8 @@ def tail(fx: Effects, t: float, lands: float, attacker: Flier, target: Flier, ev
 
 WEAPONS: dict[str, Callable[[Effects, float, float, Flier, Flier, Event], None]] = {
     "photon": photon,
+    "disruptor": disruptor,
+    **dict.fromkeys(GIRTHS, bolt),
     "eye": eye,
     "claw": claw,
     "tail": tail,
@@ -113,14 +142,22 @@ def breath(fx: Effects, t: float, monster: Flier, torpedo: Flier) -> None:
     mouth, carried_along = mount(monster, "mouth"), monster.velocity(t, 0.7)
     reach = normalized(torpedo.place(t + 0.6) - mouth(t + 0.6) + monster.frame(t)[:3, 1] * 9) * 26 * monster.scale
     marks = (mouth(t + 0.3) + reach)[None]
-    shots.jet(fx, t - 0.08, 0.75, mouth, marks, 4.2, fire_of(monster), COLD_FIRE, drift=carried_along)
+    shots.jet(fx, t - 0.08, 0.75, mouth, marks, 4.2, monster.fire, COLD_FIRE, drift=carried_along)
     fx.sound(t - 0.25, "breath", mouth(t))
+
+
+def launch_plasma(fx: Effects, t: float, ship: Flier, torpedo: Torpedo) -> None:
+    at, drift, size = torpedo.place(t), ship.velocity(t), 3 * torpedo.scale
+    fire.flash(fx, t, at, 2 * size, torpedo.fire, drift)
+    fx.emit(Shape.HALO, t + np.arange(2) * 0.12, 0.6, at, 0.5 * size, torpedo.fire * 0.5, growth=6, drift=drift)
+    fire.sparks(fx, t, at, 20, 20, torpedo.fire, along=0.8 * normalized(torpedo.velocity(t)), drift=drift)
+    fx.sound(t - 0.1, "plasma-launch", at, 0.7 + 0.25 * torpedo.scale)
 
 
 def impact(fx: Effects, t: float, seeker: Flier, warhead: int) -> None:
     at, size = seeker.place(t), 2.2 + warhead / 5
     if isinstance(seeker, Torpedo):
-        fire.fireball(fx, t, at, size, SOULFIRE, COLD_FIRE)
+        fire.fireball(fx, t, at, size, seeker.fire, seeker.cools_to)
     else:
         fire.fireball(fx, t, at, size)
 
@@ -131,8 +168,7 @@ def scan(fx: Effects, t: float, scanner: Flier, subject: Flier) -> None:
 
 def probe(fx: Effects, t: float, ship: Flier, subject: Flier, unit: int) -> Flier:
     """It flies out, keeps station by the subject for a look, and burns out."""
-    spawn = {"unit": unit, "name": "Probe", "side": ship.side, "scale": 1, "model": "probe", "color": None}
-    craft, times = Craft(spawn | {"launcher": ship.unit}, t), np.linspace(t, t + 2.0, 40)
+    craft, times = Craft(extra(unit, ship, "Probe", "probe"), t), np.linspace(t, t + 2.0, 40)
     station = normalized(ship.place(t) - subject.place(t) + UP * 20) * 0.8 * subject.radius
     arrived = smoothstep(times - t, -0.2, 0.9)[:, None]
     places = lerp(

@@ -41,7 +41,11 @@ def gauges(canvas: Canvas, timeline: Timeline, t: float, view: View) -> None:
     canvas.text(f"TURN {max(turn, 1)}", middle, top, 19, PAPER, align=CENTRE, bold=True, spacing=0.2)
     canvas.bar(middle - 56, top + 9, 112, 2, impulse / IMPULSES, STEEL)
     for side, align in zip(timeline.sides, (LEFT, RIGHT), strict=False):
-        units = [unit for unit in timeline.units() if unit.side == side and isinstance(unit, Flier)]
+        units = [
+            unit
+            for unit in timeline.units()
+            if unit.side == side and isinstance(unit, Flier) and "carrier" not in unit.spawn
+        ]
         for row, unit in enumerate(units[:MOST_PANELS]):
             _panel(canvas, unit, t, align, MARGIN - 6 + row * PANEL)
 

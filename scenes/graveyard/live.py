@@ -4,7 +4,6 @@ Flight paths are worked out as for a film, but from what is known so far. Each n
 place and speed that the unit has at that instant.
 """
 
-from collections import defaultdict
 from itertools import count, groupby
 
 import numpy as np
@@ -16,16 +15,19 @@ from ...systems.space.impulses import moves_on
 from ..timeline.live import FOREVER, Live
 from ..timeline.timeline import Timeline
 from ..timeline.tracks import Curve, shortest
-from . import captains_log, casting, flight, spectacle
+from . import captains_log, casting, flight, routes, wakes
 from .choreography import SIDES, VISTA, Choreographer
 from .dragon import Dragon
 from .field import WreckField
 from .fliers import Flier
-from .pacing import GATHERING, IMPULSES, OPENING, Impulse, Pacing, is_breath, tick, wind_up
+from .formation import Station
+from .pacing import GATHERING, IMPULSES, OPENING, Impulse, Pacing, tick, wind_up
+from .roles import is_breath, seeks
 
 BEHIND, AHEAD, KEPT = 2.5, 2.5, 12.0  # seconds of a path that are planned over, planned for, and remembered
 TAKING_OVER = 5.0  # how fast an old plan gives way, in e-folds a second
 WAKES_AHEAD = 0.25
+HALTS = ("stopped", "breakdown", "board", "destroyed")
 SEEKER_DEPTH, BREATH_LEAD = 6.0, 1.2 * flight.HEX  # a torpedo in its monster's hex is drawn ahead of the jaws
 
 
@@ -38,7 +40,6 @@ class LiveSpace(Live):
         self.choreographer = Choreographer(self.timeline, self.pacing, {})
         self.actors = self.choreographer.actors
         self.spawns: dict[int, Event] = {}
-        self.stories: dict[int, list[int]] = defaultdict(list)  # each unit's places in the log
         self.planned_until = self.wakes_until = self.now
 
     def reach(self, turn: int, impulse: int) -> None:
@@ -52,7 +53,7 @@ class LiveSpace(Live):
         if self.now > self.wakes_until - 0.05:
             since, self.wakes_until = max(self.wakes_until, self.now - BEHIND), self.now + WAKES_AHEAD
             for actor in self.actors.values():
-                spectacle.wake(self.timeline.effects, actor, since, self.wakes_until)
+                wakes.wake(self.timeline.effects, actor, since, self.wakes_until)
 
     def _pass_to(self, wanted: int, lead: float = 0) -> bool:
         """Run the game's clock on, once all that is laid down has been seen."""
@@ -94,63 +95,56 @@ class LiveSpace(Live):
         self.busy_until = begins + max(impulse.busy_until, impulse.latest)
 
     def _cast(self, event: Event, index: int) -> None:
-        t = self.timeline.times[index]
-        if "unit" in event:
-            self.stories[event["unit"]].append(index)
-        if event["type"] == "spawn":
-            self.actors[event["unit"]] = casting.actor_for(event, t)
-            if is_breath(event):
-                self.actors[event["launcher"]].act("breathe", t, 1.8)
-        elif event["type"] == "turn":  # so that the clock agrees with the energy plan that is being made
-            self.timeline.clock.set(t, (event["turn"], 0))
-        elif event["type"] in casting.ENDS and "launcher" in self.spawns[event["unit"]]:
-            self.actors[event["unit"]].gone = min(self.actors[event["unit"]].gone, t)
+        casting.cast(self.actors, event, self.timeline.times[index])
+        if event["type"] == "turn":  # so that the clock agrees with the energy plan that is being made
+            self.timeline.clock.set(self.timeline.times[index], (event["turn"], 0))
 
     def _plan(self) -> None:
+        """Every plan is sampled at the same instants, so that two agree on when a leap is made."""
         self.planned_until = max(self.now, self.busy_until) + AHEAD
-        times = np.arange(self.now - BEHIND, self.planned_until, 1 / flight.RATE)
-        flying = [actor for unit, actor in self.actors.items() if unit in self.spawns and actor.gone > self.now]
-        for actor in sorted(flying, key=lambda actor: ("launcher" in actor.spawn, casting.hunts(actor))):
-            indices = self.stories[actor.unit]
-            story = [self.timeline.events[index] for index in indices]
-            shown = [self.timeline.times[index] for index in indices]
-            if casting.hunts(actor):
-                self._plan_hunt(actor, story, shown, times)
-            elif "launcher" in actor.spawn:
-                self._plan_seeker(actor, story, shown, times)
-            else:
-                story = _under_way(story, self.pacing.clock_ticks[-1])
-                rows = flight.ship_path(story, [*shown, self.now][: len(story)], self.pacing, times, 0).rows
-                self._take_over(actor.path, rows, times, self.now)
+        times = np.arange(int((self.now - BEHIND) * flight.RATE), self.planned_until * flight.RATE) / flight.RATE
+        ships: list[Station] = []
+        for actor in routes.in_planning_order(actor for actor in self.actors.values() if actor.gone > self.now):
+            if seeks(actor.spawn):
+                self._plan_seeker(actor, times)
+            elif actor.role == "monster":
+                self._plan_hunt(actor, times)
+            elif actor.present(self.now) or not actor.aboard.unended or actor.born >= self.now:
+                story = _under_way(actor, self.pacing.clock_ticks[-1])
+                rows = flight.ship_rows(story, [*actor.shown, self.now][: len(story)], self.pacing, times)
+                self._follow(actor, routes.steered(actor, rows, times, ships), times)
 
-    def _plan_hunt(self, monster: Flier, story: list[Event], shown: list[float], times: Array) -> None:
-        here = flight.hex_centre(next(event["at"] for event in reversed(story) if "at" in event))
-        enemies = [unit for unit in self.timeline.units() if unit.side != monster.side] or [monster]
-        quarry = min(enemies, key=lambda unit: (unit.died < self.now, np.linalg.norm(unit.place(self.now) - here)))
-        prey = quarry.path.over(times)[:, :3]
-        claws = [t for event, t in zip(story, shown, strict=True) if event.get("weapon") == "claw" and t > times[0]]
-        rows = flight.monster_path(story, self.pacing, times, prey, claws).rows
+    def _follow(self, actor: Flier, rows: Array, times: Array) -> None:
+        if not actor.present(self.now) or actor.born >= self.now:
+            actor.path = Curve(times, rows)
+        elif not (actor.frozen.unended and actor.frozen.at(self.now)):
+            self._take_over(actor.path, rows, times, self.now, forgets=not actor.frozen.share(self.now, 1e-6, 1))
+
+    def _plan_hunt(self, monster: Flier, times: Array) -> None:
+        prey = routes.prey_of(monster, self.actors, self.pacing, times)
+        rows = routes.hunting(monster, prey, self.pacing, times)
         rows[:, 6] += monster.path.at(self.now)[6] - np.interp(self.now, times, rows[:, 6])
-        self._take_over(monster.path, rows, times, self.now)
-        if isinstance(monster, Dragon):
-            self._take_over(monster.gaze, casting.gaze(monster.path, prey, times).rows, times, self.now)
+        self._follow(monster, rows, times)
+        if isinstance(monster, Dragon) and not monster.frozen.at(self.now):
+            self._take_over(monster.gaze, routes.gaze(monster.path, prey, times), times, self.now)
 
-    def _plan_seeker(self, seeker: Flier, story: list[Event], shown: list[float], times: Array) -> None:
-        rows = flight.ship_path(story, shown, self.pacing, times, SEEKER_DEPTH).rows
-        launcher, target = self.actors[story[0]["launcher"]], self.actors[story[0]["target"]]
-        apart = np.linalg.norm(target.path.over(times)[:, :2] - rows[:, :2], axis=1, keepdims=True)
-        rows[:, :3] += flight.ahead(rows[:, 3]) * np.minimum(BREATH_LEAD, 0.4 * apart) * is_breath(story[0])
+    def _plan_seeker(self, seeker: Flier, times: Array) -> None:
+        rows = flight.ship_rows(seeker.story, seeker.shown, self.pacing, times)
+        rows[:, 2] += SEEKER_DEPTH
+        apart = np.linalg.norm(self.actors[seeker.spawn["target"]].path.over(times)[:, :2] - rows[:, :2], axis=1)
+        lead = np.minimum(BREATH_LEAD, 0.4 * apart) * is_breath(seeker.spawn)
+        rows[:, :3] += flight.ahead(rows[:, 3]) * lead[:, None]
         if seeker.gone < times[-1]:
-            mark = casting.mark_of(seeker, story, self.actors, seeker.place(self.now))
+            mark = routes.mark_of(seeker, self.actors, seeker.place(self.now))
             if mark is not None:
                 rows[:, :3] += (mark - rows[:, :3]) * smoothstep(times, seeker.gone - 0.7, seeker.gone)[:, None]
         if seeker.born >= self.now:
-            muzzle = launcher.sockets("mouth" if is_breath(story[0]) else "drone", seeker.born)[0]
-            seeker.path = Curve([-1, 0], [(*muzzle, *Curve(times, rows).at(seeker.born)[3:])] * 2)
+            at_launch = (*routes.muzzle(seeker, self.actors), *Curve(times, rows).at(seeker.born)[3:])
+            seeker.path = Curve([-1, 0], [at_launch] * 2)
         self._take_over(seeker.path, rows, times, max(self.now, seeker.born))
 
     @staticmethod
-    def _take_over(curve: Curve, rows: Array, times: Array, start: float) -> None:
+    def _take_over(curve: Curve, rows: Array, times: Array, start: float, *, forgets: bool = True) -> None:
         """From `start` on, follow `rows`, plus a difference that begins as it must and dies away."""
         step, plan = 1 / flight.RATE, Curve(times, rows)
         if len(curve.times) == 1:  # it has had no plan before
@@ -162,16 +156,18 @@ class LiveSpace(Live):
             plan = Curve(times, plan.rows)
         gap = was - plan.at(start)
         closing = (gap - (curve.at(start - step) - plan.at(start - step))) / step
-        later = np.append(start, times[times > start + step / 2])
+        later = np.append(start, times[times > start + 1e-3])
         age = (later - start)[:, None]
-        curve.forget(start - KEPT)
+        if forgets:  # but not the instant that a unit in stasis is stopped at
+            curve.forget(start - KEPT)
         curve.extend(later, plan.over(later) + (gap + (closing + TAKING_OVER * gap) * age) * np.exp(-TAKING_OVER * age))
 
 
-def _under_way(story: list[Event], now: int) -> list[Event]:
+def _under_way(actor: Flier, now: int) -> list[Event]:
     """A slow ship would lurch from hex to hex. Instead it enters each by the edge, and glides on toward the next."""
-    speed = next(e.get("speed", 0) for e in reversed(story) if "speed" in e or e["type"] in ("stopped", "breakdown"))
-    if not speed:
+    story = actor.story
+    speed = next((e.get("speed", 0) for e in reversed(story) if "speed" in e or e["type"] in HALTS), 0)
+    if not speed or any(spells.unended for spells in (actor.towed, actor.trapped, actor.frozen)):
         return story
     at, heading = (next(event[key] for event in reversed(story) if key in event) for key in ("at", "heading"))
     due = next(later for later in count(now + 1) if moves_on(speed, later))

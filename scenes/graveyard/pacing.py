@@ -7,17 +7,28 @@ import numpy as np
 
 from ...ecs.events import Event
 from ...models.vectors import Array
+from .roles import COMBATANTS, SEEKERS, is_breath
 
 IMPULSES = 32
 LONGEST, BRISKEST = 125.0, 0.62  # a battle longer than the first is hurried, down to the second share of its time
 OPENING, AFTERMATH, END_CARD = 6.2, 4.2, 4.5
 IDLE, SEEKING, HUNTING, REFORMING = 0.05, 0.11, 0.18, 0.46  # seconds for an impulse in which nothing else happens
+TRAVEL = {"monster": HUNTING, **dict.fromkeys(SEEKERS, SEEKING)}
 GATHERING = 2.0  # the least time that bones need to come home
 STAGGER, ANSWER, SETTLE = 0.09, 0.26, 0.34  # between shots of a volley, before the other side's, and after the last
-FLIGHT = {"photon": 0.5, "claw": 0.0, "tail": 0.1}
-BEAM_FLIGHT = 0.08
+WINGMAN = 0.12  # between the volleys of two on one side
+FLIGHT = {"photon": 0.5, "disruptor": 0.28, "claw": 0.0, "tail": 0.1}
+BEAM_FLIGHT, BOLT_FLIGHT = 0.08, 0.2
 WIND_UP = {"claw": 0.5, "tail": 0.45, "eye": 0.3}
-LINGER = {"probe": 0.9, "research": 1.05, "reforming": 1.5, "reconstituted": 1.3, "breakdown": 1.0}
+CHARGING = 0.5  # from a device's first glow to its effect
+LINGER = {
+    **{"probe": 0.9, "research": 1.05, "reforming": 1.5, "reconstituted": 1.3, "breakdown": 1.0},
+    **{"dismount": 0.55, "board": 0.9, "retarget": 0.4, "voided": 0.3, "tractor": 0.6, "shield_dropped": 0.3},
+    **{"stasis": 1.4, "stasis_off": 0.7, "displace": 0.9, "displaced": 1.5, "trapped": 1.5, "freed": 0.6},
+    **{"heal": 0.4, "routed": 0.8, "rallied": 0.6},
+}
+LINGER_ON_SPAWN = {"plasma": 0.8, "weasel": 1.2, "mine": 0.9}
+LINGER_ON_WEB, LINGER_ON_BLAST = 0.25, 0.9
 
 
 @dataclass(frozen=True)
@@ -47,9 +58,7 @@ def pace(events: list[Event]) -> Pacing:
         by_impulse[now].append(index)
         before[now] = max(before[now], wind_up(event))
         if event["type"] == "move":
-            spawn = spawns[event["unit"]]
-            pace_of_unit = SEEKING if "launcher" in spawn else HUNTING if spawn["speed"] == IMPULSES else IDLE
-            travel[now] = max(travel[now], pace_of_unit)
+            travel[now] = max(travel[now], TRAVEL.get(spawns[event["unit"]]["role"], IDLE))
         elif event["type"] == "reforming":
             travel[now + 1 : now + 1 + event["delay"]] = REFORMING * min(8 / event["delay"], 1)
 
@@ -76,15 +85,22 @@ def pace(events: list[Event]) -> Pacing:
     return Pacing(times, lands, impulses.tolist(), list(range(count)))
 
 
-def is_breath(event: Event) -> bool:
-    """A seeking weapon that nothing can shoot down, only weaken, comes out of a mouth."""
-    return event["type"] == "spawn" and "launcher" in event and "hp" not in event
-
-
 def wind_up(event: Event) -> float:
     if event["type"] == "attack":
         return WIND_UP.get(event["weapon"], 0.0)
     return 0.7 if is_breath(event) else 0.0
+
+
+def linger(event: Event) -> float:
+    """How long it is worth watching before the next impulse."""
+    match event:
+        case {"type": "spawn", "turn": turn, "role": role} if turn:
+            return LINGER_ON_SPAWN.get(role, 0.5 * ("warhead" in event))
+        case {"type": "web", "unit": _}:
+            return LINGER_ON_WEB
+        case {"type": "removed", "reason": "detonated"}:
+            return LINGER_ON_BLAST
+    return LINGER.get(event["type"], 0.0) * bool(event.get("points", 1))
 
 
 class Impulse:
@@ -95,6 +111,7 @@ class Impulse:
         self.busy_until = self.latest = self.last_shot = 0.0
         self.shooter: tuple[int, bool] | None = None
         self.arriving: dict[tuple[int, int, str], deque[float]] = defaultdict(deque)
+        self.reports: float | None = None  # a squadron's labs report together
         self.hit: dict[int, float] = {}
 
     def place(self, event: Event) -> float:
@@ -111,20 +128,28 @@ class Impulse:
             return fallen
         at = self.latest
         if kind == "research" and event["source"] == "labs":
+            at = self.latest = self.reports = self.busy_until if self.reports is None else self.reports + WINGMAN
+        elif kind == "displace":
             at = self.latest = self.busy_until
-        linger = 0.8 if is_breath(event) else LINGER.get(kind, 0.0) * bool(event.get("points", 1))
-        self.busy_until = max(self.busy_until, at + linger)
+        elif kind in ("stasis", "displaced"):
+            at = self.latest = at + CHARGING
+        self.busy_until = max(self.busy_until, at + linger(event))
         if kind == "probe":
             self.latest += 0.7  # it has to get there
         return at
 
     def flight(self, attack: Event) -> float:
-        return 0.0 if "launcher" in self.spawns[attack["unit"]] else FLIGHT.get(attack["weapon"], BEAM_FLIGHT)
+        if self.spawns[attack["unit"]]["role"] not in COMBATANTS:
+            return 0.0
+        return BOLT_FLIGHT if attack.get("load") == "bolt" else FLIGHT.get(attack["weapon"], BEAM_FLIGHT)
 
     def _attack(self, event: Event) -> float:
         shooter = (event["unit"], event["weapon"] in WIND_UP and event["weapon"])
-        if shooter == self.shooter:
-            self.last_shot += STAGGER * (1.5 if event["weapon"] == "photon" else 1)
+        spawn = self.spawns[event["unit"]]
+        if shooter == self.shooter:  # a blast reaches all its victims at once
+            self.last_shot += STAGGER * (1.5 if event["weapon"] == "photon" else spawn["role"] in COMBATANTS)
+        elif self.shooter and not shooter[1] and self.spawns[self.shooter[0]]["side"] == spawn["side"]:
+            self.last_shot += WINGMAN
         else:
             self.last_shot = self.latest + (ANSWER + WIND_UP.get(event["weapon"], 0) / 2) * (self.shooter is not None)
         self.shooter, lands = shooter, self.last_shot + self.flight(event)

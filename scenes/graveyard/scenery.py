@@ -17,6 +17,7 @@ from ..effects.store import BIRTH, SIZE, glow
 from ..lighting import Lighting
 from ..stage import Stage
 from ..timeline.timeline import Timeline
+from .apparitions import Apparitions
 from .field import PLANET_DIRECTION, SUN_DIRECTION, WRECK_RADIUS, Drift, debris_drift, wreck_drift
 from .fliers import Flier
 from .gunfire import shield_radii
@@ -57,7 +58,7 @@ class Scenery:
         self._debris = Flock(stage, cached_meshes(debris), debris_drift())
         self._dust = np.random.default_rng(6).random((260, 3)) * 150
         self.timeline = timeline
-        self._bubbles = Bubbles(stage)
+        self._bubbles, self._apparitions = Bubbles(stage), Apparitions(stage)
 
     def _add_planet(self) -> core.NodePath:
         planet = self.stage.root.attach_new_node("planet")
@@ -89,7 +90,7 @@ class Scenery:
         offsets = drift.around(eye)
         self._debris.show(offsets, stage.sees(eye + offsets, drift.sizes) & (offsets[:, 2] < ceiling), t)
         self._show_shields(t)
-        return [self._starlight(t), self._motes(t)]
+        return [self._starlight(t), self._motes(t), *self._apparitions.show(t, self.timeline.actors)]
 
     def _starlight(self, t: float) -> Array:
         stars = self._stars.copy()

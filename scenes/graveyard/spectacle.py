@@ -1,26 +1,25 @@
-"""What a space battle does to those in it: wounds, wakes, deaths and returns."""
+"""What a space battle does to those in it: wounds, deaths and returns."""
 
 import numpy as np
 
 from ...models.sprites import Shape
-from ...models.vectors import Array, carried, normalized, vector
+from ...models.vectors import carried, normalized, vector
 from ..effects import fire
-from ..effects.store import Effects, Hum
+from ..effects.store import Effects
 from ..timeline.scattering import Scattering
 from .dragon import Dragon
-from .fliers import BREAKS_UP_AFTER, ENGINE, SOULFIRE, Flier, Torpedo
-from .flight import ahead
-from .gunfire import COLD_FIRE, fire_of
+from .fliers import BREAKS_UP_AFTER, Flier
+from .ordnance import COLD_FIRE, Torpedo
 
 BONE_DUST, STEEL = vector((0.42, 0.36, 0.26)), vector((0.16, 0.18, 0.22))
-VAPOR = vector((0.2, 0.24, 0.3))
+GLINT = vector((2.0, 2.0, 2.2))
 
 
 def wound(fx: Effects, t: float, actor: Flier, source: Flier, harm: int) -> None:
     toward, drift = normalized(source.place(t) - actor.place(t)), actor.velocity(t) * 0.8
     at = actor.place(t) + (toward * 0.4 + fx.scatter(1)[0] * 0.3) * actor.half * 0.6
-    if "launcher" in actor.spawn:
-        fire.sparks(fx, t, at, 16, 10, SOULFIRE, drift=drift)
+    if not actor.is_unit:
+        fire.sparks(fx, t, at, 16, 10, actor.fire if isinstance(actor, Torpedo) else fire.SPARK, drift=drift)
     elif isinstance(actor, Dragon):
         fire.sparks(fx, t, at, 22, 8 + harm, along=0.4 * toward, drift=drift)
         fire.chips(fx, t, at, 13, 3 + harm, BONE_DUST * 1.6, 0.4)
@@ -32,22 +31,38 @@ def wound(fx: Effects, t: float, actor: Flier, source: Flier, harm: int) -> None
 
 
 def fizzle(fx: Effects, seeker: Flier, t: float) -> None:
-    color = SOULFIRE if isinstance(seeker, Torpedo) else fire.SPARK
+    color = seeker.fire if isinstance(seeker, Torpedo) else fire.SPARK
     fire.flash(fx, t, seeker.place(t), 3.5, color)
     fire.sparks(fx, t, seeker.place(t), 14, 16, color)
 
 
+def mend(fx: Effects, t: float, actor: Flier) -> None:
+    """Motes are drawn into whatever regenerates."""
+    births, outside = t + fx.rng.uniform(0, 0.5, 50), fx.scatter(50, 0.6, 1) * (actor.half + 4)
+    how = {"drift": actor.velocity(t, 0.8) - outside, "span": -0.15 * outside, "attack": 0.5}
+    fx.emit(Shape.STREAK, births, 0.7, actor.path.over(births)[:, :3] + outside, 0.25, actor.fire * 0.8, **how)
+    fx.light(t + 0.3, 0.8, actor.place(t + 0.5), actor.radius, actor.fire * 0.5)
+    fx.sound(t, "transporter", actor.place(t), 0.7)
+
+
+def shrug(fx: Effects, t: float, actor: Flier) -> None:
+    """Damage resistance: the blow glances off in a white glint."""
+    fx.emit(Shape.HALO, t, 0.35, actor.place(t), 0.3 * actor.radius, GLINT * 0.3, growth=2, drift=actor.velocity(t))
+    fire.sparks(fx, t, actor.place(t), 34, 12, GLINT, drift=actor.velocity(t))
+    fx.sound(t, "shield", actor.place(t), 0.6)
+
+
 def shatter(fx: Effects, monster: Flier, t: float) -> None:
     at = monster.place(t)
-    fire.fireball(fx, t, at, 6.5, fire_of(monster), COLD_FIRE)
-    fire.shockwave(fx, t, at, 70, fire_of(monster) * 0.5, 1.2)
+    fire.fireball(fx, t, at, 6.5, monster.fire, COLD_FIRE)
+    fire.shockwave(fx, t, at, 70, monster.fire * 0.5, 1.2)
     fire.chips(fx, t, at, 32, 70, BONE_DUST * 1.6, 0.5)
     fx.sound(t, "shatter", at)
 
 
 def rise(fx: Effects, monster: Flier, scattering: Scattering) -> None:
     """Motes of its fire are drawn in with the bones, and it roars as the last one locks."""
-    whole, color = scattering.whole, fire_of(monster)
+    whole, color = scattering.whole, monster.fire
     at, start = monster.place(whole), max(scattering.burst + 0.8, whole - scattering.longest_gathering, -1.0)
     births, outside = np.linspace(start, max(whole - 0.7, start), 150), fx.scatter(150, 18, 44) * (1, 1, 0.6)
     inward = -outside + np.cross(outside, (0, 0, -0.55))
@@ -101,62 +116,3 @@ def break_up(fx: Effects, ship: Flier, t: float, duration: float) -> None:
     fire.shockwave(fx, broke, ship.place(broke), 120, fire.FLAME * 0.4, 1.8)
     fire.chips(fx, broke, ship.place(broke), 26, 80, STEEL, 0.5)
     fx.light(broke, 2, ship.place(broke + 2), 22, fire.FLAME * 0.6, hold=duration)
-
-
-def wake(fx: Effects, actor: Flier, since: float, until: float) -> None:
-    """All that an actor trails behind it between two times, and the sound of its going."""
-    start, end = max(actor.born, since), min(actor.gone, until)
-    if start >= end:
-        return
-    if isinstance(actor, Dragon):
-        _soul_smoke(fx, actor, _beats(start, min(actor.died, end), 14))
-    elif isinstance(actor, Torpedo):
-        times = _beats(max(start, actor.born + 0.15), end, 45)
-        rows, count = actor.path.over(times), len(times)
-        places, astern = rows[:, :3], fx.scatter(count, 0, 2.5) - ahead(rows[:, 3]) * 13  # a comet even when slow
-        how = {"drift": astern, "growth": 0.55, "fades_to": COLD_FIRE, "opacity": 0.5}
-        fx.emit(Shape.PUFF, times, fx.vary(count, 0.7), places, fx.vary(count, 2.7), SOULFIRE * 0.75, **how)
-        fx.emit(Shape.GLOW, times, fx.vary(count, 1.1), places, 0.4, SOULFIRE, drift=fx.scatter(count, 2, 7))
-        fx.hums.append(Hum(start, end, "plasma", actor.unit))
-    elif "launcher" in actor.spawn:
-        times = _beats(start, end, 40)
-        before, places = (actor.path.over(when)[:, :3] for when in (times - 1 / 40, times))
-        fx.emit(Shape.BEAM, times, 1.1, before, 0.3, ENGINE * 0.3, span=places - before, growth=2.5)
-    else:
-        fx.hums.append(Hum(start, min(actor.died, end), "ship-engine", actor.unit))
-        _leaks(fx, actor, _beats(start, end, 12))
-
-
-def _beats(start: float, end: float, rate: int) -> Array:
-    """Even times that join up from one stretch to the next."""
-    return np.arange(np.ceil(start * rate), np.ceil(end * rate)) / rate
-
-
-def _soul_smoke(fx: Effects, dragon: Dragon, times: Array) -> None:
-    rows = dragon.path.over(times)
-    places, drift = rows[:, :3] + fx.scatter(len(times), 0, 5), fx.scatter(len(times), 1, 3)
-    fx.emit(Shape.GLOW, times, fx.vary(len(times), 1.5), places, 0.45, dragon.fire, drift=drift)
-    for t in times[np.floor(rows[:, 6] - 0.2) > np.floor(dragon.path.over(times - 1 / 14)[:, 6] - 0.2)]:
-        if not dragon.scattering(t):
-            fx.sound(t, "wingbeat", dragon.place(t), 0.6)
-
-
-def _leaks(fx: Effects, ship: Flier, times: Array) -> None:
-    """As the damage mounts, one vent after another streams vapor, and then burns."""
-    vents = ship.model.sockets.get("vent", np.zeros((0, 4)))[:, 1:]
-    times = vector([t for t in times if ship.health.at(t) < ship.full_health])
-    if not len(times) or not len(vents):
-        return
-    harm = vector([1 - ship.health.at(t) / ship.full_health for t in times])
-    places = np.stack([ship.sockets("vent", t) if t > ship.died else carried(ship.frame(t), vents) for t in times])
-    velocity: Array = (ship.path.over(times + 0.3) - ship.path.over(times))[:, :3] / 0.3
-    outward = normalized(places - ship.path.over(times)[:, None, :3] + (0, 0, 3)) * 4.5
-    for vent in range(len(vents)):
-        leaking, burning = harm > 0.09 * vent, harm > 0.09 * vent + 0.14
-        for when, seconds, size, growth, color, fades_to, opacity in (
-            (leaking, 1.2, 0.45, 4.5, VAPOR, VAPOR * 0.2, 0.5),
-            (burning, 0.5, 0.75, 1.4, fire.FLAME, fire.EMBER, 0.3),
-        ):
-            drift = 0.85 * velocity[when] + outward[when, vent] + fx.scatter(int(when.sum()))
-            how = {"drift": drift, "growth": growth, "fades_to": fades_to, "opacity": opacity}
-            fx.emit(Shape.PUFF, times[when], seconds, places[when, vent], size, color, **how)

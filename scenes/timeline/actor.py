@@ -47,6 +47,8 @@ class Actor:
         self.path = Curve([born], [np.zeros(7)])  # x, y, z, yaw, pitch, roll, distance travelled
         self.full_health: float = spawn.get("hp") or spawn.get("boxes", 0) + len(spawn.get("weapons", ())) or 1
         self.health = Gauge(self.full_health)
+        self.is_unit = "launcher" not in spawn  # and not a weapon in flight, or a prop
+        self.leaps: list[float] = []  # when it is somewhere else at once
         self.acts: list[Act] = []
         self.struck: list[tuple[float, float]] = []  # when, and how bright a flash
         self.middle, self.half = (part * self.scale for part in _bounds(model))

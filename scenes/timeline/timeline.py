@@ -94,8 +94,8 @@ class Timeline:
         return half * (1, -1, 0), half
 
     def units(self) -> list[Actor]:
-        """The actors that are not weapons in flight."""
-        return [actor for actor in self.actors.values() if "launcher" not in actor.spawn]
+        """The actors that are not weapons in flight, or props."""
+        return [actor for actor in self.actors.values() if actor.is_unit]
 
     def survivor(self) -> Actor:
         """The grandest of the winners."""

@@ -1,0 +1,50 @@
+"""Every class and option, played at random, makes a film and a live timeline."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+import matinee
+from matinee.models.sounds.catalogue import EFFECTS
+from matinee.scenes.director.script import script
+from matinee.scenes.genres import timeline_of
+from matinee.scenes.graveyard.flight import HEX
+
+FRAME = 1 / 30
+EQUIPPED = {"year": 180, "ship.options.t_bombs": 2, "ship.ready_shuttles": "wild weasel", "turn_limit": 3}
+ODD_MONSTER = {
+    "dracolich.attacks": [{"weapon": "drone", "range": 12}, {"weapon": "disruptor", "count": 2}],
+    **{"dracolich.morale": True, "dracolich.regeneration": 5, "dracolich.shields": 5, "dracolich.hit_points": 40},
+    **{"dracolich.speed": 12, "ship.morale": True, "ship.regeneration": 2, "squadron": "destroyer"},
+}
+CLASSES = (
+    *("mitrax-heavy-cruiser", "survey-cruiser", "destroyer", "dreadnought", "plasma-cruiser", "drone-carrier"),
+    *("pf-tender", "web-spinner", "stasis-cruiser", "displacement-cruiser"),
+)
+
+
+@cache
+def battle(kind):
+    settings = EQUIPPED | {"ship.class": kind} | (ODD_MONSTER if CLASSES.index(kind) % 2 else {})
+    return matinee.simulate("dracolich", seed=1, bots={"ship": "random"}, settings=settings).to_dicts()
+
+
+def longest_step(actor, times, places):
+    """Between two frames in which it is seen, unless it is displaced between them."""
+    seen = np.array([actor.present(t) and all(abs(t - leap) > 2 * FRAME for leap in actor.leaps) for t in times])
+    return np.linalg.norm(np.diff(places, axis=0), axis=1)[seen[1:] & seen[:-1]].max(initial=0)
+
+
+@pytest.mark.parametrize("kind", CLASSES)
+def test_no_unit_jumps_in_a_film(kind):
+    film = timeline_of(battle(kind))
+    times = np.arange(0, film.duration, FRAME)
+    for actor in film.units():
+        assert longest_step(actor, times, actor.path.over(times)[:, :3]) < HEX / 2, actor.name
+    assert {cue.sound for cue in film.effects.cues} <= set(EFFECTS)
+    assert script(film)[-1].end == film.duration
+    for t in times[::90]:
+        for actor in (actor for actor in film.actors.values() if actor.present(t)):
+            assert all(np.isfinite(sprites).all() for sprites in actor.glows(t, actor.bones(t)))
+        assert np.isfinite(film.effects.sprites_at(t)).all()
