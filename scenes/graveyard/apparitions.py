@@ -51,11 +51,11 @@ class Apparitions:
             )
         if (grip := actor.trapped.share(t, FADING, FADING)) and t < actor.died and not actor.scattering(t):
             yield from snare(actor, t, grip)
-        if spell := actor.frozen.at(t):
+        for spell in actor.frozen.around(t):
             grown, (middles, yaws) = ease(t - spell.start, -0.05, 0.35), actor.boxes(vector([spell.start]))
             radii = (actor.half * (1.12, 1.12, 1.3) + 0.22 * actor.radius) * grown
             node = self._node("", ICE * (0.5 + 2 * (1 - ease(t - spell.start, 0, 0.7))), t)
-            node.set_pos_hpr_scale(*middles[0], yaws[0], 0, 0, *radii)
+            node.set_pos_hpr_scale(*vector([*middles[0], yaws[0], 0, 0, *radii]))
             yield from _beam(t, spell.by.sockets("device", t)[0], middles[0], 0.2 * actor.radius, ICE * 0.7 * grown)
 
     def _false_image(self, weasel: Flier, ship: Actor, t: float) -> None:
@@ -75,7 +75,7 @@ class Apparitions:
             nodes[-1].set_shader(self.stage.shader("apparition", "apparition", "CRYSTAL" if hull is None else "IMAGE"))
             gpu.see_through(nodes[-1], order=4)
         self._used[name] += 1
-        nodes[self._used[name] - 1].set_shader_input("aura", core.Vec4(*color, t % 100))
+        nodes[self._used[name] - 1].set_shader_input("aura", core.Vec4(*np.append(color, t % 100)))
         return nodes[self._used[name] - 1]
 
 
