@@ -50,7 +50,7 @@ class Ui:
         self.drag, self.wheel = (0.0, 0.0), 0  # on the board only; the wheel is positive away from the player
         self.notice, self.struck = "", False  # the second: whether this frame has a key or a click
         self.buttons: dict[str, Area] = {}  # this frame's, by label
-        self._notice_left = 0.0
+        self._notice_left, self._notches = 0.0, 0
         self._stroke: Stroke | None = None
         self._plates: list[Area] = []
         self._last_plates: list[Area] = []
@@ -64,7 +64,7 @@ class Ui:
         self.struck = self._stroke is not None
         self.pointer = (self._stroke and self._stroke.at) or self.controls.pointer
         self.drag = (0.0, 0.0) if self._covered(self.controls.pressed_at or self.pointer) else drag
-        self.wheel = wheel * self.on_board
+        self.wheel, self._notches = wheel * self.on_board, wheel
         self._notice_left -= seconds
         if self._notice_left < 0:
             self.notice = ""
@@ -180,7 +180,8 @@ class Ui:
         self.buttons[f"{label} -"], self.buttons[f"{label} +"] = self.buttons["\N{MINUS SIGN}"], self.buttons["+"]
         if tip and self.hovering(x, y, w, ROW):
             self.tip(tip)
-        return more - less
+        turned = (self._notches > 0) - (self._notches < 0) if self.hovering(x, y, w, ROW) else 0
+        return more - less or turned
 
     def paragraph(self, text: str, x: float, y: float, w: float, size: float = 15, color: Color = GREY) -> float:
         for line in self.canvas.wrapped(text, size, w):

@@ -5,17 +5,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ....bots.space.gunnery import nearest_enemy
-from ....ecs.components import Armor, DamageResistance, HitPoints, Reforming, Shields
+from ....ecs.components import Armor, DamageResistance, HitPoints, InStasis, Reforming, Shields
 from ....ecs.space.components import Plasma, Probes, ProbeState, Weapons, WeaponState
-from ....ecs.space.orders import Launch, Shot
+from ....ecs.space.orders import Shot
 from ....ecs.world import World
 from ....systems.space import probes
 from ....systems.space.bearings import bearing_of
 from ....systems.space.direct_fire import can_afford, shot_refusal
-from ....systems.space.drones import DroneLaunch, guides, ready_racks
+from ....systems.space.drones import ready_racks
 from ....systems.space.odds import Odds, chance_of_at_least, shot_odds
+from ....systems.space.plasma_launchers import LAUNCHERS
 from ....systems.space.tubes import HEAVY, tube_of
 from ....systems.space.weapons import bears, fire_control_refusal, recycling_refusal, slots_of, targets, type_of
+from ....systems.space.web import web_between
 from ....systems.wounds import hit_points_left
 
 NO_ENERGY = "The phasers have too little energy."
@@ -31,11 +33,11 @@ class Readiness:
 
 
 def banks(world: World, unit: int) -> list[tuple[int, ...]]:
-    """Phasers of one type and arc go together. Each photon has a load of its own, so stands alone."""
+    """Phasers of one type and arc go together. Each heavy weapon has a load of its own, so stands alone."""
     weapons, found = world.find(unit, Weapons), dict[object, tuple[int, ...]]()
     for slot, mount in enumerate(weapons.mounts if weapons else ()):
         if mount.type != "drone-rack":
-            key = slot if mount.type == "photon" else mount
+            key = slot if mount.type in HEAVY else mount
             found[key] = (*found.get(key, ()), slot)
     return list(found.values())
 
@@ -56,7 +58,8 @@ def readiness(world: World, unit: int, shot: Shot) -> Readiness:
     heavy, tube = HEAVY.get(type_of(world, unit, shot.slot)), tube_of(world, unit, shot.slot)
     if heavy and tube.turns < heavy.turns_to_arm:
         refusal = f"A {heavy.name} needs energy on {heavy.turns_to_arm} turns running, and it has had {tube.turns}."
-        return Readiness("next turn" if tube.turns else "empty", refusal, charged=False)
+        state = "empty" if not tube.turns else "next turn" if tube.turns + 1 == heavy.turns_to_arm else "arming"
+        return Readiness(state, refusal if heavy.turns_to_arm > 1 else "It was given no energy.", charged=False)
     if not can_afford(world, unit, [shot]):
         return Readiness("no energy", NO_ENERGY, charged=False)
     if world.has(shot.target, Reforming):
@@ -65,15 +68,18 @@ def readiness(world: World, unit: int, shot: Shot) -> Readiness:
         return Readiness("out of arc", shot_refusal(world, unit, shot))
     if not (refusal := shot_refusal(world, unit, shot)):
         return Readiness()
-    if world.has(shot.target, Plasma) and heavy:
+    if world.has(shot.target, InStasis) or (world.has(shot.target, Plasma) and heavy):
         return Readiness("no effect", refusal)
+    if web_between(world, unit, shot.target):
+        return Readiness("web", refusal)
     nearest = heavy.range_limits(tube)[0] if heavy else 0
     return Readiness("too close" if world.distance(unit, shot.target) < nearest else "too far", refusal)
 
 
 def broadside(world: World, unit: int, target: int, *, low_power: bool = False) -> dict[int, Shot]:
-    """All that could hurt the target now, the best first for as long as the energy lasts."""
+    """All that could hurt the target now, the best first for as long as the energy lasts. It makes no bolts."""
     shots = [aimed(world, unit, slot, target, low_power) for bank in banks(world, unit) for slot in bank]
+    shots = [shot for shot in shots if type_of(world, unit, shot.slot) not in LAUNCHERS]
     odds = {shot: shot_odds(world, unit, shot) for shot in shots if not readiness(world, unit, shot).refusal}
     volley: dict[int, Shot] = {}
     for shot in sorted(odds, key=lambda shot: -odds[shot].average):
@@ -108,22 +114,16 @@ def drones_left(world: World, unit: int) -> int:
     return sum(len(world.get(unit, WeaponState).racks.get(slot, ())) for slot in slots_of(world, unit, "drone-rack"))
 
 
-def drone_refusal(world: World, unit: int, target: int) -> str | None:
+def rack_refusal(world: World, unit: int) -> str | None:
     if not drones_left(world, unit):
         return "There is no drone left in a working rack."
-    if not ready_racks(world, unit):
-        return "A rack launches one drone a turn, and needs 8 impulses between two."
-    if refusal := fire_control_refusal(world, unit):
-        return refusal
-    if not guides(world, unit):
-        return "A drone needs the ship's lock-on to guide it."
-    return DroneLaunch(world.side_of(unit), unit).refusal(world, Launch(target))
+    return None if ready_racks(world, unit) else "A rack launches one drone a turn, and needs 8 impulses between two."
 
 
-def probe_refusal(world: World, unit: int, target: int) -> str | None:
+def probe_refusal(world: World, unit: int) -> str | None:
     if not world.has(unit, Probes) or not probes.probes_left(world, unit):
         return "There is no probe left."
     turns = next(iter(world.get(unit, ProbeState).arming), 0)
     if turns < probes.TURNS_TO_ARM:
         return f"A probe needs energy on {probes.TURNS_TO_ARM} turns running, and this one has had {turns}."
-    return probes.ProbeLaunch(world.side_of(unit), unit).refusal(world, Launch(target))
+    return None

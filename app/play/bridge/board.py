@@ -3,23 +3,26 @@
 from ....bots.space.threat import incoming_plasma
 from ....ecs.space import hexes
 from ....ecs.space.components import Position, Weapons
+from ....ecs.space.equipment import Fuse, Mine, Web
 from ....ecs.space.hexes import Hex
+from ....ecs.traits import Card
 from ....ecs.world import World
 from ....models.sprites import Shape
 from ....models.vectors import Array
 from ....scenes.effects.store import glow
 from ....scenes.graveyard.flight import HEX, ahead
-from ....scenes.graveyard.hud import AMBER, BONE, GHOST, ICE, PAPER
+from ....scenes.graveyard.hud import AMBER, BONE, GHOST, ICE, PAPER, RED
 from ....scenes.hud.canvas import Canvas, Color
 from ....scenes.live import Live
 from ....scenes.view import View
 from ....systems.space.plasma import warhead
+from ....systems.space.web import strength
 from . import chart
 from .markers import label, marker
 from .words import name_of
 
-FIRE = (1.0, 0.6, 0.5)
-ARC_COLORS = (AMBER, ICE, (0.85, 0.6, 1.0), GHOST)
+FIRE, SILK = (1.0, 0.6, 0.5), (0.85, 0.6, 1.0)
+ARC_COLORS = (AMBER, ICE, SILK, GHOST)
 
 
 class Board:
@@ -43,6 +46,22 @@ class Board:
 
     def light(self, at: Hex, color: Color, strength: float = 0.5) -> None:
         self.rows.append(chart.lit(self.t, [at], color, strength))
+
+    def note(self, at: Hex, words: str, color: Color) -> None:
+        label(self.canvas, self.view, chart.centre(at), words, color, 13)
+
+    def reach(self, at: Hex, radius: int, color: Color, strength: float) -> None:
+        self.rows.append(chart.lit(self.t, hexes.within(at, radius), color, strength))
+
+    def hazards(self) -> None:
+        """Each web, and all that each mine would hit."""
+        for _, (web,) in self.world.query(Web):
+            self.rows.append(chart.lit(self.t, web.hexes, SILK, 0.3 if strength(web) else 0.12))
+            self.note(web.hexes[0], f"Web, strength {strength(web)}", SILK)
+        for unit, (mine, fuse, position) in self.world.query(Mine, Fuse, Position):
+            color, name = RED if fuse.armed else AMBER, self.world.get(unit, Card).name
+            self.reach(position.at, mine.radius, color, 0.2 if fuse.armed else 0.1)
+            self.note(position.at, name if fuse.armed else f"{name}, not yet armed", color)
 
     def compass(self, at: Hex, chosen: int) -> None:
         for heading, letter in enumerate(hexes.DIRECTIONS):

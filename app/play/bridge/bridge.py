@@ -4,16 +4,20 @@ from typing import Any
 
 from ....bots.space.gunnery import nearest_enemy
 from ....ecs.space import hexes
-from ....ecs.space.components import Motion, Position
+from ....ecs.space.components import Helm, Motion, Position, SpeedPlot
 from ....ecs.space.orders import EnergyPlan, Reinforce
 from ....models.vectors import Array
-from ....scenes.graveyard.hud import GHOST, PAPER, RED
+from ....scenes.graveyard.hud import AMBER, GHOST, ICE, PAPER, RED
 from ....scenes.live import Live
 from ....scenes.view import View
 from ....systems.space.batteries import ReserveReinforcement
 from ....systems.space.energy import Allocation
-from ....systems.space.impulses import hexes_moved, impulse, moves_on
+from ....systems.space.impulses import IMPULSES, impulse, moves_on
+from ....systems.space.mines import MineLaying
+from ....systems.space.movement import turn_mode
 from ....systems.space.set_up import StartingHeading
+from ....systems.space.speed_changes import speeds_of
+from ....systems.space.transporters import REACH
 from ..game import Game
 from ..ui import Ui
 from . import chart
@@ -22,12 +26,15 @@ from .camera import Camera
 from .conn import Conn
 from .course import Way
 from .energy_panel import EnergyPanel
+from .gear_panel import GearPanel
 from .helm_panel import HelmPanel
 from .hints import hint
 from .intelligence import Move, next_move
+from .layout import MARGIN, SIDE, TOP
 from .lookout import counsel, orders_in_words
 from .monster_panel import monster_panel
 from .questions import Card, battery_card, heading_card
+from .roster import roster
 from .ship_panel import ship_panel
 from .time_bar import TimeBar
 from .weapons_panel import WeaponsPanel
@@ -35,6 +42,8 @@ from .words import plan_in_words
 
 SHORTEST_PATH, LONGEST_PATH = 3, 12  # moves
 MOST_IMPULSES_A_FRAME = 4
+MOST_TOLD = 3  # ships whose orders are put in words
+UNDER_THE_MONSTER = TOP + 142
 KEYS = (
     ("Enter", "Do what is offered; when paused, play one impulse"),
     ("X", "Hold fire, and go on"),
@@ -44,7 +53,10 @@ KEYS = (
     ("T / B", "High energy turn / emergency deceleration"),
     ("1 to 9 / F", "Pick weapons / all that bear"),
     ("L", "Phasers at low power"),
-    ("R / P", "Drone / probe"),
+    ("R / P", "One more drone / probe"),
+    ("G", "Equipment: shuttles, tractors, mines and devices"),
+    ("V / Y", "Next ship or craft / command it, or leave it to the veteran"),
+    ("U", "Outfit the ship, before the first turn"),
     ("S", "Ship display"),
     ("[ ] / N", "Slower, faster / one impulse"),
     ("Drag, wheel", "Orbit, zoom"),
@@ -62,6 +74,7 @@ class Bridge:
             WeaponsPanel(ui, self.conn),
             TimeBar(ui, self.conn),
         )
+        self.gear = GearPanel(ui, self.conn, self.weapons)
         self.energy: EnergyPanel | None = None
         self.heading: int | None = None  # while it is being chosen
         self.ship_display = self._every_line = False
@@ -85,10 +98,12 @@ class Bridge:
 
     def forget(self) -> None:
         self.conn.forget()
+        self.gear.close()
         self.energy = self.heading = self.helm.choosing = self.weapons.arc = None
 
     def advise(self, order: Any) -> None:
         world, ship = self.game.world, self.conn.ship
+        order = order if self.conn.question else None
         if isinstance(order, EnergyPlan):
             self._energy_panel().plan = order
             heads = "; ".join(f"{head.lower()} {words}" for head, words in plan_in_words(world, ship, order))
@@ -100,6 +115,8 @@ class Bridge:
             self.ui.say(
                 f"The veteran would take heading {hexes.DIRECTIONS[order.heading]}, to meet it soon. Enter agrees."
             )
+        elif not self.conn.squadron.commands(ship):
+            self.ui.say("The veteran has this one already. Y takes command.")
         else:
             self.conn.call = counsel(world, ship, self.conn.station)
 
@@ -118,7 +135,7 @@ class Bridge:
         live.impulse_seconds, seconds = self.time.pace.seconds, seconds * self.time.pace.hurry
         conn.arrive()
         for _ in range(MOST_IMPULSES_A_FRAME):
-            picking = conn.station.loaded or self.helm.choosing
+            picking = conn.loaded or self.helm.choosing or self.gear.open
             if not conn.flowing or picking or live.backlog > seconds:
                 break
             conn.go_on()
@@ -154,18 +171,41 @@ class Bridge:
         if question and seen:
             self._ask(question)
         elif not question:
-            self.helm.draw()
-            self.weapons.draw()
-            self._point()
+            self._stations()
             self._offer(seen)
+        if conn.question is question and not self.game.over:
+            self._roster()
+
+    def _stations(self) -> None:
+        if not self.conn.squadron.commands(self.conn.ship):
+            self.gear.close()
+            self.helm.choosing = self.weapons.arc = None
+            return
+        self.helm.draw()
+        if self.gear.open:
+            self.gear.draw()
+        else:
+            self.gear.open = self.weapons.draw()
+        self._point()
+
+    def _roster(self) -> None:
+        """It stands wherever there is room."""
+        canvas = self.ui.canvas
+        if not isinstance(self.conn.question, Allocation):
+            if not self.helm.choosing:
+                roster(self.ui, self.conn, MARGIN, TOP, self.helm.top - 6)
+        elif not self._every_line:
+            roster(self.ui, self.conn, canvas.width - MARGIN - SIDE, UNDER_THE_MONSTER, canvas.height - MARGIN)
 
     def _chart(self) -> Move:
         world, ship, question = self.game.world, self.conn.ship, self.conn.question
         board, now = Board(world, self.live, self.ui.canvas, self.view()), impulse(world)
         if self.grid:
             board.veil()
-        speed = self.energy.plan.speed if self.energy else world.get(ship, Motion).speed
-        way, left = Way.of(world, ship, speed), speed - hexes_moved(speed, now)
+        board.hazards()
+        speeds = self._speeds()
+        coming = [speeds[each] for each in range(now + 1, IMPULSES + 1) if moves_on(speeds[each], each)]
+        way, left, speed = Way.of(world, ship, speeds[now]), len(coming), speeds[min(now + 1, IMPULSES)]
         if isinstance(question, StartingHeading):
             self.heading = self.game.advice().heading if self.heading is None else self.heading
             way = way._replace(heading=self.heading)
@@ -174,9 +214,18 @@ class Bridge:
             way = way._replace(heading=self.conn.station.het, straight=0, may_slip=False)
         course = self.conn.station.course
         moves = SHORTEST_PATH if course.helmsman and not question else min(max(left, SHORTEST_PATH), LONGEST_PATH)
-        path = [step for _, step in course.ahead(way, moves)] if speed else []
-        if path and not self.game.autopilot:
+        modes = [turn_mode(world.get(ship, Helm).turn_class, each) for each in coming]
+        plotting = self.energy and self.energy.plan.speed_changes
+        path = [step for _, step in course.ahead(way, left if plotting else moves, modes)] if speed or left else []
+        if path and not self.game.autopilot and self.conn.squadron.commands(ship):
             board.path(way.at, [step.at for step in path], path[-1].heading, left)
+            for step, before, after in zip(path, [speeds[now], *coming], coming, strict=False):
+                if after != before:
+                    board.note(step.at, f"speed {after}", ICE)
+        if self.gear.aiming:
+            board.reach(way.at, REACH, GHOST, 0.1)
+        for errand in self.conn.station.waiting_for(MineLaying):
+            board.reach(errand.order.at or way.at, 1, AMBER, 0.3)
         if course.goal:
             board.light(course.goal, GHOST)
         move = next_move(world, self._enemy, path[0].at if path and moves_on(speed, now + 1) else way.at)
@@ -193,12 +242,22 @@ class Bridge:
         self._marks = board.rows
         return move
 
+    def _speeds(self) -> tuple[int, ...]:
+        """By impulse, as plotted or as being plotted."""
+        world, ship = self.game.world, self.conn.ship
+        if isinstance(self.conn.question, Allocation):
+            return speeds_of(self._energy_panel().plan)
+        plot = world.find(ship, SpeedPlot)
+        return plot.by_impulse if plot else (world.get(ship, Motion).speed,) * (IMPULSES + 1)
+
     def _point(self) -> None:
         if self.ui.board_click() and (point := self.ui.ground(self.view())) is not None:
-            self.helm.make_for(chart.hex_at(point))
+            (self.gear.transport_to if self.gear.aiming else self.helm.make_for)(chart.hex_at(point))
 
     def _energy_panel(self) -> EnergyPanel:
-        self.energy = self.energy or EnergyPanel(self.ui, self.game.world, self.conn.ship, every_line=self._every_line)
+        world, ship = self.game.world, self.conn.ship
+        if not self.energy or (self.energy.unit, self.energy.turn) != (ship, world.clock.turn):
+            self.energy = EnergyPanel(self.ui, world, ship, every_line=self._every_line)
         return self.energy
 
     def _ask(self, question: Any) -> None:
@@ -221,24 +280,34 @@ class Bridge:
 
     def _offer(self, seen: bool) -> None:
         """Picking a weapon holds the game as a call does, until the captain says whether to fire."""
-        ui, conn, station = self.ui, self.conn, self.conn.station
+        ui, conn, loaded = self.ui, self.conn, self.conn.loaded
         if conn.call and conn.call.target:
             self.weapons.aim_at(conn.call.target)
             conn.call = conn.call._replace(target=None)
-        if not (conn.call or station.loaded):
-            if (ui.pressed("enter") and conn.paused) or self.time.step_asked:
+        if not (conn.call or loaded):
+            if self.gear.open and ui.pressed("enter", "x"):
+                self.gear.close()
+            elif (ui.pressed("enter") and conn.paused) or self.time.step_asked:
                 conn.paused = True
                 conn.go_on()
             return
         if not seen:
             return
-        title, text = conn.call[:2] if conn.call else ("Ready to fire", "")
-        card = Card(ui, title, f"{text} {orders_in_words(self.game.world, conn.ship, station)}".strip())
-        label = "Fire" if station.volley else "Launch" if station.loaded else "Go on"
-        agreed, hold = card.yes(label), station.loaded and card.no("Hold fire")
-        if hold or ui.pressed("x"):
-            station.stand_down()
-            conn.call = None
+        firing = any(conn.station_of(unit).volley for unit in loaded)
+        title, text = conn.call[:2] if conn.call else ("Ready to fire" if firing else "Orders", "")
+        card = Card(ui, title, " ".join([text, *self._orders_in_words(loaded)]).strip())
+        agreed = card.yes("Fire" if firing else "Do it" if loaded else "Go on")
+        if (loaded and card.no("Hold fire" if firing else "Not now")) or ui.pressed("x"):
+            conn.stand_down()
+            self.gear.close()
         elif agreed or self.time.step_asked:
             conn.paused |= self.time.step_asked
+            self.gear.close()
             conn.go_on()
+
+    def _orders_in_words(self, loaded: list[int]) -> list[str]:
+        conn, told = self.conn, []
+        for unit in sorted(loaded, key=lambda unit: unit != conn.ship)[:MOST_TOLD]:
+            name = f"{conn.squadron.name(unit)}: " * (loaded != [conn.ship])
+            told.append(name + orders_in_words(self.game.world, unit, conn.station_of(unit)))
+        return told + [f"And {len(loaded) - MOST_TOLD} more."] * (len(loaded) > MOST_TOLD)

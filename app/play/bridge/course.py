@@ -1,16 +1,17 @@
 """Where the ship is told to go: turns that wait until they are legal, or a hex to make for."""
 
 import heapq
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ....bots.space.helmsman import best_course
 from ....ecs.space import hexes
 from ....ecs.space.components import Helm, Motion, Position
 from ....ecs.space.hexes import Hex
 from ....ecs.space.orders import Steer
 from ....ecs.world import World
-from ....systems.space.movement import STEERING, destination, steering_refusal, turn_mode
+from ....systems.space.movement import STEERING, Steering, destination, steering_refusal, turn_mode
+from .advice import veterans_choice
 
 OPPOSITE = {
     Steer.LEFT: Steer.RIGHT,
@@ -34,7 +35,7 @@ class Way(NamedTuple):
     def of(cls, world: World, unit: int, speed: int | None = None) -> "Way":
         position, motion = world.get(unit, Position), world.get(unit, Motion)
         mode = turn_mode(world.get(unit, Helm).turn_class, motion.speed if speed is None else speed)
-        return cls(position.at, position.heading, min(motion.straight, mode), motion.may_slip, mode)
+        return cls(position.at, position.heading, motion.straight, motion.may_slip, mode)
 
     def refusal(self, steer: Steer) -> str | None:
         return steering_refusal(Motion(straight=self.straight, may_slip=self.may_slip), self.mode, steer)
@@ -66,6 +67,13 @@ def route(start: Way, goal: Hex) -> tuple[Steer, ...]:
                 heapq.heappush(frontier, (*rank, after, (*moves, steer)))
 
 
+def homeward(world: World, craft: int, ship: int) -> Steer:
+    way, goal = Way.of(world, craft), world.get(ship, Position).at
+    if 0 < hexes.distance(way.at, goal) <= FARTHEST_GOAL:
+        return route(way, goal)[0]
+    return min(way.options(), key=lambda steer: hexes.distance(way.after(steer).after(Steer.STRAIGHT).at, goal))
+
+
 class Course:
     def __init__(self, *, helmsman: bool = True) -> None:
         self.queue: list[Steer] = []
@@ -89,26 +97,25 @@ class Course:
     def hand_over(self) -> None:
         self.queue, self.goal, self.helmsman = [], None, not self.helmsman
 
-    def ahead(self, way: Way, moves: int) -> list[tuple[Steer, Way]]:
-        """At least so many moves, and as many more as the orders need."""
+    def ahead(self, way: Way, moves: int, modes: Sequence[int] = ()) -> list[tuple[Steer, Way]]:
+        """At least so many moves, and as many more as the orders need. Each may have a turn mode of its own."""
         orders = route(way, self.goal) if self.goal else [self.leaning] if self.helmsman else self.queue
         waiting, path = list(orders), list[tuple[Steer, Way]]()
+        straight = way.straight
         while waiting or len(path) < moves:
+            way = way._replace(straight=straight, mode=modes[len(path)] if len(path) < len(modes) else way.mode)
             steer = waiting.pop(0) if waiting and not way.refusal(waiting[0]) else Steer.STRAIGHT
-            way = way.after(steer)
+            way, straight = way.after(steer), 1 if STEERING[steer][0] else straight + 1
             path.append((steer, way))
         return path
 
     def think(self, world: World, unit: int) -> None:
         if self.helmsman and world.get(unit, Motion).speed:
-            self.leaning = best_course(world, unit, Way.of(world, unit).options())
+            self.leaning = veterans_choice(Steering, world, unit)
 
     def take(self, world: World, unit: int) -> Steer:
-        """The move to make now."""
+        """The move that the captain's orders call for now."""
         way = Way.of(world, unit)
-        if self.helmsman:
-            self.leaning = Steer.STRAIGHT
-            return best_course(world, unit, way.options())
         steer, after = self.ahead(way, 1)[0]
         if self.queue[:1] == [steer]:
             self.queue.pop(0)

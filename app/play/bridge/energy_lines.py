@@ -5,20 +5,28 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ....ecs.components import ShieldState
-from ....ecs.space.components import Helm, Reserves
+from ....ecs.space.components import Helm, Probes, Reserves, Rules
 from ....ecs.space.orders import Arming, EnergyPlan
 from ....ecs.world import World
 from ....systems.space.batteries import battery_charge
+from ....systems.space.equipment import lines_of
 from ....systems.space.movement import turn_mode
 from ....systems.space.phasers import capacitor_size
-from ....systems.space.photons import MOST_OVERLOAD, Photon
+from ....systems.space.plasma_launchers import LAUNCHERS
 from ....systems.space.power import HET_HEXES
 from ....systems.space.repairs import REPAIR_COST, repairable
-from ....systems.space.tubes import tube_of
+from ....systems.space.speed_changes import hexes_plotted
+from ....systems.space.tubes import HEAVY, heavy_in, tube_of
 from ....systems.space.weapons import slots_of
-from .words import SIDES, box_name, counted
+from .words import SIDES, box_name, counted, line_name, weapon_name
 
 MOST_REPAIRS = 3  # lines on the form
+LOADS = {
+    "photon": "Standard does 8 at 2 to 30 hexes. Proximity does 4 from 9 hexes, and hits more often. "
+    "Each point of overload adds 2, within 8 hexes.",
+    "disruptor": "Standard does up to 5, from 1 hex. An overload does twice as much, within 8. Neither can be held.",
+    **dict.fromkeys(LAUNCHERS, "Launch it to home on its target, or fire it as a bolt for half the damage."),
+}
 
 
 class Line(NamedTuple):
@@ -34,7 +42,8 @@ class Form:
 
     def columns(self) -> list[dict[str, list[Line]]]:
         return [
-            {"Movement": self._movement(), "Weapons": self._weapons(), "Science": [self._probes()]},
+            {"Movement": self._movement(), "In mid-turn": self._speed_changes()},
+            {"Weapons": self._weapons(), "Equipment": self._equipment()},
             {"Shields": self._shields(), "Batteries": [self._recharge()]},
             {"Mend shields": self._shield_repairs(), "Damage control": self._repairs()},
         ]
@@ -54,38 +63,82 @@ class Form:
             self._switch("Impulse tactical", "impulse_tactical", f"{spot}, for 1 energy."),
         ]
 
+    def _speed_changes(self) -> list[Line]:
+        rules, changes = self.world.resource(Rules), self.plan.speed_changes
+        (earliest, latest), gap = rules.speed_change_window, rules.speed_change_gap
+
+        def stepped(step: int) -> EnergyPlan:
+            if step < 0:
+                return self._with("speed_changes", changes[:-1])
+            first, speed = changes[-1] if changes else (earliest, self.plan.speed)
+            more = (*changes, (first + gap, speed))
+            if first + gap > latest:  # room is made by moving the others up
+                more = tuple((earliest + gap * number, speed) for number, (_, speed) in enumerate(more))
+            return self._with("speed_changes", more)
+
+        tip = f"Up to {rules.speed_changes}, on impulses {earliest} to {latest} and {gap} apart. "
+        tip += f"The ship pays for the hexes that it moves: {hexes_plotted(self.plan)} on this plan."
+        lines = [Line("Speed changes", str(len(changes)), tip, stepped)]
+        return lines + [line for number in range(len(changes)) for line in self._speed_change(number, tip)]
+
+    def _speed_change(self, number: int, tip: str) -> list[Line]:
+        changes = self.plan.speed_changes
+        (first, speed), name = changes[number], ("1st", "2nd", "3rd")[number] if number < 3 else f"{number + 1}th"
+
+        def changed(first: int, speed: int) -> EnergyPlan:
+            return self._with("speed_changes", (*changes[:number], (first, max(speed, 0)), *changes[number + 1 :]))
+
+        return [
+            Line(f"{name}: on impulse", str(first), tip, lambda step: changed(first + step, speed)),
+            Line(f"{name}: to speed", str(speed), tip, lambda step: changed(first, speed + step)),
+        ]
+
     def _weapons(self) -> list[Line]:
         held, size = self.world.get(self.unit, Reserves).capacitor, capacitor_size(self.world, self.unit)
         tip = f"The capacitor holds {held:g} of {size:g}. A Ph-1 or Ph-2 takes 1 to fire, and a Ph-3 takes ½."
-        tubes = slots_of(self.world, self.unit, "photon")
         return [
             self._switch("Fire control", "fire_control", "1 energy. Without it, nothing fires."),
             self._number("Phasers", "phasers", tip, by=0.5),
-            *(self._photon(number, slot) for number, slot in enumerate(tubes, 1)),
+            *map(self._tube, slots_of(self.world, self.unit, *HEAVY)),
         ]
 
-    def _photon(self, number: int, slot: int) -> Line:
-        tube = tube_of(self.world, self.unit, slot)
+    def _tube(self, slot: int) -> Line:
+        heavy, tube = heavy_in(self.world, self.unit, slot), tube_of(self.world, self.unit, slot)
         loads: dict[str, Arming | None] = {"empty": None}
-        if not tube.overload:
-            loads["proximity"] = Arming(proximity=True)
-        for more in range(MOST_OVERLOAD - tube.overload + 1):
-            loads[f"overload {tube.overload + more}" if tube.overload + more else "standard"] = Arming(overload=more)
+        for load in sorted(heavy.loads, key=lambda load: (not load.proximity, load.overload)):
+            if not heavy.arming_refusal(tube, load):
+                armed = heavy.armed(tube, load)
+                name = f"overload {armed.overload}" if armed.overload else heavy.load_of(armed)
+                if len(heavy.loads) == 1:
+                    name = "hold" if tube.turns == heavy.turns_to_arm else f"arm {armed.turns}/{heavy.turns_to_arm}"
+                loads[name] = load
         others = {other: load for other, load in self.plan.tubes.items() if other != slot}
-        choices = list(loads.values())
+        choices, chosen = list(loads.values()), self.plan.tubes.get(slot)
 
         def stepped(step: int) -> EnergyPlan:
-            load = _neighbor(choices, self.plan.tubes.get(slot), step)
+            # With no load to choose, the plain one is tried so that the rule says why not.
+            load = _neighbor(choices, chosen, step) if len(choices) > 1 or step < 0 else Arming()
             return replace(self.plan, tubes=others | ({slot: load} if load else {}))
 
-        tip = (
-            f"It has had {tube.turns} of {Photon.turns_to_arm} turns, at 2 warp each. Standard does 8 at 2 to 30 "
-            "hexes. Proximity does 4 from 9 hexes, and hits more often. Each point of overload adds 2, within 8 hexes."
-        )
-        return Line(f"Photon {number}", list(loads)[choices.index(self.plan.tubes.get(slot))], tip, stepped)
+        tip = f"It has had {tube.turns} of {heavy.turns_to_arm} turns. " * (heavy.turns_to_arm > 1)
+        tip += f"This turn takes {heavy.cost(self.world, tube, chosen or Arming()).total:g} energy. "
+        alike = slots_of(self.world, self.unit, heavy.name)
+        label = weapon_name(heavy.name) + f" {alike.index(slot) + 1}" * (len(alike) > 1)
+        return Line(label, list(loads)[choices.index(chosen)], tip + LOADS.get(heavy.name, ""), stepped)
 
-    def _probes(self) -> Line:
-        return self._number("Probes", "probes", "1 energy on two turns running arms a probe, and 1 a turn holds it.")
+    def _equipment(self) -> list[Line]:
+        tip = "1 energy on two turns running arms a probe, and 1 a turn holds it."
+        probes = [self._number("Probes", "probes", tip)] * self.world.has(self.unit, Probes)
+        return probes + [self._device(line.name, line.about) for line in lines_of(self.world, self.unit)]
+
+    def _device(self, name: str, about: str) -> Line:
+        amount = self.plan.equipment.get(name, 0)
+
+        def stepped(step: int) -> EnergyPlan:
+            amounts = self.plan.equipment | {name: amount + step}
+            return self._with("equipment", {line: each for line, each in amounts.items() if each > 0})
+
+        return Line(line_name(name), str(amount), about, stepped)
 
     def _shields(self) -> list[Line]:
         def stepped(step: int) -> EnergyPlan:

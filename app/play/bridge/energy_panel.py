@@ -12,6 +12,7 @@ from .presets import PRESETS
 from .words import plan_in_words
 
 COLUMN = 226
+FEWEST_ROWS = 13  # so that the form stays put as speed changes are added
 
 
 class EnergyPanel:
@@ -20,13 +21,13 @@ class EnergyPanel:
     def __init__(self, ui: Ui, world: World, unit: int, *, every_line: bool) -> None:
         self.ui, self.world, self.unit, self.every_line = ui, world, unit, every_line
         self.plans = [preset.plan(world, unit) for preset in PRESETS]
-        self.plan, self._preset = self.plans[0], 0
+        self.plan, self._preset, self.turn = self.plans[0], 0, world.clock.turn
 
     def draw(self) -> bool:
         """Says whether the captain has settled on the plan."""
         ui, x, w = self.ui, MARGIN + PAD, SIDE - 2 * PAD
         summary = plan_in_words(self.world, self.unit, self.plan)
-        ui.panel(MARGIN, TOP, SIDE, 322 + LINE * len(summary), f"Energy for turn {self.world.clock.turn}")
+        ui.panel(MARGIN, TOP, SIDE, 322 + LINE * len(summary), f"Energy for turn {self.turn}")
         y: float = TOP + 32
         for number, preset in enumerate(PRESETS):
             chosen = number == self._preset and self.plan == self.plans[number]
@@ -40,7 +41,7 @@ class EnergyPanel:
         for head, words in summary:
             y += LINE
             ui.canvas.text(head, x, y - 4, 15, STEEL)
-            ui.canvas.text(words, x + w, y - 4, 15, PAPER, align=RIGHT, within=w - 62)
+            ui.canvas.text(words, x + w, y - 4, 15, PAPER, align=RIGHT, within=w - ui.canvas.measure(head, 15) - 10)
         y = self._remainder(x, y + 8, w)
         if ui.button("Every line", x, y, w, key="e", chosen=self.every_line):
             self.every_line = not self.every_line
@@ -66,13 +67,16 @@ class EnergyPanel:
             canvas.text(f"warp {needed.warp:g} / {engines.warp:g}", x + w, y + 16, 14, STEEL, align=RIGHT)
         canvas.bar(x, y + 24, w, 6, needed.total / max(engines.total, 1), color)
         if self.ui.hovering(x, y, w, 34):
-            self.ui.tip("Life support is paid first. Only warp energy moves the ship and arms photons.")
+            self.ui.tip(
+                "Life support is paid first. Moving, photons, suicide shuttles and displacers need warp energy."
+            )
         return y + 42
 
     def _form(self) -> None:
         ui, columns = self.ui, Form(self.world, self.unit, self.plan).columns()
         columns = [kept for column in columns if (kept := {head: lines for head, lines in column.items() if lines})]
-        height = max(sum(ROW * (len(lines) + 1) for lines in column.values()) for column in columns) + PAD
+        rows = (sum(len(lines) + 1 for lines in column.values()) for column in columns)
+        height = ROW * max(*rows, FEWEST_ROWS) + PAD
         left, top = MARGIN + SIDE + 6, ui.canvas.height - MARGIN - height
         width = min(COLUMN + 2 * PAD, (ui.canvas.width - left - MARGIN) / len(columns))
         ui.panel(left, top, width * len(columns), height, alpha=0.94)

@@ -2,7 +2,9 @@
 
 from ....ecs.components import Shields
 from ....ecs.space import hexes
-from ....ecs.space.components import Braking, Maneuvers, Motion, Position, Starship
+from ....ecs.space.components import Braking, Maneuvers, Motion, Position
+from ....ecs.space.craft import Craft
+from ....ecs.space.equipment import Held, Trapped
 from ....ecs.space.hexes import Hex
 from ....ecs.space.orders import Brake, Steer
 from ....ecs.world import World
@@ -12,7 +14,10 @@ from ....systems.space.emergency_deceleration import DELAY, Deceleration
 from ....systems.space.high_energy_turn import het_refusal
 from ....systems.space.movement import halted
 from ....systems.space.odds import breakdown_chance
+from ....systems.space.shuttles import top_speed
+from ....systems.space.speed_changes import hexes_left
 from ..ui import ROW, Ui
+from .advice import may_brake
 from .conn import Conn
 from .course import FARTHEST_GOAL, Way
 from .layout import MARGIN, PAD, SIDE
@@ -39,9 +44,18 @@ class HelmPanel:
     def world(self) -> World:
         return self.conn.game.world
 
+    @property
+    def top(self) -> float:
+        return self.ui.canvas.height - MARGIN - HEIGHT - ROW * self.world.has(self.conn.ship, Craft)
+
+    @property
+    def _under_way(self) -> bool:
+        """Now, or after a change of speed."""
+        return bool(self.world.get(self.conn.ship, Motion).speed or hexes_left(self.world, self.conn.ship))
+
     def make_for(self, goal: Hex) -> None:
         world, ship = self.world, self.conn.ship
-        if not world.get(ship, Motion).speed:
+        if not self._under_way:
             self.ui.say("The ship is at speed 0 until the next turn's energy allocation.")
         elif hexes.distance(world.get(ship, Position).at, goal) > FARTHEST_GOAL:
             self.ui.say(f"Pick a hex within {FARTHEST_GOAL} of the ship.")
@@ -50,9 +64,9 @@ class HelmPanel:
 
     def draw(self) -> None:
         ui, world, ship, course = self.ui, self.world, self.conn.ship, self.conn.station.course
-        top, x, w = ui.canvas.height - MARGIN - HEIGHT, MARGIN + PAD, SIDE - 2 * PAD
+        top, x, w = self.top, MARGIN + PAD, SIDE - 2 * PAD
         half, way = w / 2 - 2, Way.of(world, ship)
-        ui.panel(MARGIN, top, SIDE, HEIGHT, "Helm", alpha=0.7)
+        ui.panel(MARGIN, top, SIDE, ui.canvas.height - MARGIN - top, "Helm", alpha=0.7)
         figures = f"speed {world.get(ship, Motion).speed}, turn mode {way.mode}"
         ui.canvas.text(figures, x + w, top + 22, 15, PAPER, align=RIGHT)
         ui.paragraph(self._status(way), x, top + 28, w)
@@ -74,6 +88,15 @@ class HelmPanel:
         if ui.button("Helmsman", x + half + 4, y, half, key="h", chosen=course.helmsman, tip=tip):
             course.hand_over()
         self._emergencies(x, y + ROW, half, top)
+        if world.has(ship, Craft):
+            self._throttle(x, y + 2 * ROW, w)
+
+    def _throttle(self, x: float, y: float, w: float) -> None:
+        station, fastest = self.conn.station, top_speed(self.world, self.conn.ship)
+        speed = self.world.get(self.conn.ship, Motion).speed if station.throttle is None else station.throttle
+        tip = f"A craft sets its speed at the start of each turn, up to {fastest}. The helmsman picks until you do."
+        if step := self.ui.stepper("Speed next turn", str(speed), x, y, w, tip=tip):
+            station.throttle = min(max(speed + step, 0), fastest)
 
     def _status(self, way: Way) -> str:
         world, ship, station = self.world, self.conn.ship, self.conn.station
@@ -81,11 +104,13 @@ class HelmPanel:
         if halted(world, ship):
             wait = world.get(ship, Maneuvers).halted_until - world.clock.tick + 1
             return f"Halted for {counted(wait, 'impulse')}." if wait > 0 else "Halted."
+        if world.has(ship, Held) or world.has(ship, Trapped):
+            return "Held fast by " + ("a tractor beam." if world.has(ship, Held) else "a web.")
         if station.brake or world.has(ship, Braking):
             return "Emergency deceleration: the ship is about to stop."
         if station.het is not None:
             return f"High energy turn to heading {hexes.DIRECTIONS[station.het]} on the next impulse."
-        if not world.get(ship, Motion).speed:
+        if not self._under_way:
             return f"At rest, with {counted(self._tacticals(), 'tactical maneuver')} left."
         if course.helmsman:
             return "The helmsman is steering. Any order takes the helm back."
@@ -96,7 +121,7 @@ class HelmPanel:
             when = f"after {counted(wait, 'hex')} straight" if wait else "on the next move"
             more = f", and {len(course.queue) - 1} more" * (len(course.queue) > 1)
             return sentence(f"will {STEERS[course.queue[0]]} {when}{more}")
-        wait = way.mode - way.straight
+        wait = max(way.mode - way.straight, 0)
         return "Holding course. " + (f"Can turn after {counted(wait, 'hex')} straight." if wait else "Free to turn.")
 
     def _tacticals(self) -> int:
@@ -104,7 +129,7 @@ class HelmPanel:
         return maneuvers.warp_tacticals - maneuvers.warp_tacticals_made + maneuvers.impulse_tactical
 
     def _steering_refusal(self, steer: Steer) -> str | None:
-        if self.world.get(self.conn.ship, Motion).speed:
+        if self._under_way:
             return None
         if steer not in (Steer.LEFT, Steer.RIGHT):
             return "A ship at speed 0 cannot sideslip."
@@ -118,8 +143,7 @@ class HelmPanel:
         tip += "" if refusal else f" The chance of a breakdown is {breakdown_chance(world, ship):.0%}."
         if ui.button("HET", x, y, half, key="t", chosen=station.het is not None, refusal=refusal, tip=tip):
             self.choosing, station.het = None if self.choosing == "het" or station.het is not None else "het", None
-        under_way = world.get(ship, Motion).speed and world.has(ship, Starship) and not world.has(ship, Braking)
-        refusal = None if under_way else "Only a starship under way can make an emergency deceleration."
+        refusal = None if may_brake(world, ship) else "Only a starship under way can make an emergency deceleration."
         tip = f"Emergency deceleration: stop in {DELAY} impulses, for 16. Half the energy saved goes to the shields."
         if ui.button("Brake", x + half + 4, y, half, key="b", chosen=bool(station.brake), refusal=refusal, tip=tip):
             self.choosing, station.brake = None if self.choosing == "brake" or station.brake else "brake", None

@@ -1,24 +1,24 @@
 """What is worth stopping the game for. The veteran judges, and the orders that it would give are made ready."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from ....bots.space.gunner import fire
 from ....bots.space.gunnery import nearest_enemy
-from ....bots.space.helmsman import best_course
 from ....bots.space.threat import incoming_plasma
-from ....bots.space.veteran import VeteranCaptain
 from ....ecs.components import Shields
 from ....ecs.space.components import Motion, Probes
-from ....ecs.space.orders import Launch, Shot, Steer
+from ....ecs.space.orders import Steer
 from ....ecs.world import World
 from ....systems.reconstitution import data_wanted
 from ....systems.shield import shield_strength
 from ....systems.space.bearings import facing_shield
-from ....systems.space.direct_fire import can_fire
-from ....systems.space.drones import DroneLaunch
+from ....systems.space.movement import Steering
 from ....systems.space.plasma import warhead
+from ....systems.space.probes import ProbeLaunch
 from . import armory
-from .course import Way
+from .advice import veterans_choice, veterans_orders
+from .errands import Errand
+from .gear import GEAR_FOR
 from .station import Station
 from .words import STEERS, counted, listed, name_of, sentence, shield_name, volley_in_words
 
@@ -40,15 +40,15 @@ def lookout(world: World, unit: int, station: Station) -> Call | None:
             station.called[kind, target] = worth
         return fresh
 
-    shots, probe, drone = _chances(world, unit)
+    errands, shots = veterans_orders(world, unit)
     enemy = nearest_enemy(world, unit)
     # Weapons that have not been offered before are news, however little they would do.
     good_shot = [shot for shot in shots if news(f"slot {shot.slot}", shot.target, armory.expected(world, unit, [shot]))]
     near = [each for each in incoming_plasma(world, unit) if _about_to_hit(world, unit, each)]
     torpedoes = [*(shot.target for shot in good_shot if shot.target != enemy), *near]
     warnings = [each for each in torpedoes if news("plasma", each) or good_shot]
-    station.probe = enemy if probe and news("probe", enemy) else None
-    station.drone = enemy if drone and news("drone", enemy) else None
+    topics = {topic for topic in {errand.topic for errand in errands} - station.agreed if news(topic, 0)}
+    station.errands = [errand for errand in errands if errand.topic in topics]
     if warnings or good_shot:
         station.volley = {shot.slot: shot for shot in shots}
     if warnings:
@@ -56,20 +56,25 @@ def lookout(world: World, unit: int, station: Station) -> Call | None:
     where = f"The {name_of(world, enemy)} is {counted(world.distance(unit, enemy), 'hex')} away."
     if good_shot:
         return Call("A good shot", where if world.distance(unit, enemy) else "It is right on top of us.", enemy)
-    if station.probe:
-        return Call("A chance for a probe", f"A probe gives {world.get(unit, Probes).points} points of data.")
-    return Call("A chance for a drone", f"{where} Its tail swats most drones.") if station.drone else None
+    return _call_for(world, unit, station.errands[0], where) if station.errands else None
+
+
+def _call_for(world: World, unit: int, errand: Errand, where: str) -> Call:
+    gear = GEAR_FOR.get(errand.asked)
+    if gear is None:
+        return Call("Time to stop", where)
+    if errand.asked is ProbeLaunch:
+        return Call(gear.call, f"A probe gives {world.get(unit, Probes).points} points of data.")
+    return Call(gear.call, f"{where} {gear.about}" + " Agree, and the crew keeps at it this turn." * gear.routine)
 
 
 def counsel(world: World, unit: int, station: Station) -> Call:
     """All that the veteran would do just now."""
-    shots, probe, drone = _chances(world, unit)
-    enemy = nearest_enemy(world, unit)
+    station.errands, shots = veterans_orders(world, unit)
     station.volley = {shot.slot: shot for shot in shots}
-    station.probe, station.drone = enemy if probe else None, enemy if drone else None
     parts = [] if station.loaded else ["hold fire for now"]
     if world.get(unit, Motion).speed:
-        steer = best_course(world, unit, Way.of(world, unit).options())
+        steer = veterans_choice(Steering, world, unit)
         if not station.course.helmsman:
             station.course.ask(Steer.STRAIGHT)
             station.course.ask(steer)
@@ -80,24 +85,19 @@ def counsel(world: World, unit: int, station: Station) -> Call:
 def orders_in_words(world: World, unit: int, station: Station) -> str:
     """What going on will do."""
     shots, enemy = list(station.volley.values()), nearest_enemy(world, unit)
-    parts = [f"fire {volley_in_words(world, unit, shots)}"] * bool(shots)
-    parts += ["launch a probe"] * (station.probe is not None) + ["launch a drone"] * (station.drone is not None)
+    errands = Counter(errand.words for errand in station.errands)
+    parts = [words + f" ({count} times)" * (count > 1) for words, count in errands.items()]
+    parts += [f"fire {volley_in_words(world, unit, shots)}"] * bool(shots)
     words = sentence(listed(parts)) if parts else ""
     if damage := armory.expected(world, unit, [shot for shot in shots if shot.target == enemy]):
         words += f" About {damage:.0f} damage"
         chance = armory.kill_chance(world, unit, shots, enemy)
-        wanted = data_wanted(world, enemy) - (world.get(unit, Probes).points if station.probe else 0)
+        wanted = data_wanted(world, enemy) - sum(
+            world.get(unit, Probes).points for _ in station.waiting_for(ProbeLaunch)
+        )
         final = "for good" if wanted <= 0 else f"for now: {wanted} more data would make it final"
         words += f", {chance:.0%} to kill it {final}." if chance and chance >= 0.005 else "."
     return words
-
-
-def _chances(world: World, unit: int) -> tuple[tuple[Shot, ...], bool, bool]:
-    enemy = nearest_enemy(world, unit)
-    probe = data_wanted(world, enemy) > 0 and not armory.probe_refusal(world, unit, enemy)
-    drone = not armory.drone_refusal(world, unit, enemy)
-    drone = drone and isinstance(VeteranCaptain().choose(DroneLaunch(world.side_of(unit), unit), world), Launch)
-    return fire(world, unit).shots if can_fire(world, unit) else (), probe, drone
 
 
 def _about_to_hit(world: World, unit: int, torpedo: int) -> bool:

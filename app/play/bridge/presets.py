@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ....bots.space.engineer import energy_plan, overload
+from ....bots.space.engineer import energy_plan
 from ....bots.space.gunnery import nearest_enemy
 from ....bots.space.navigator import Navigator, Track
 from ....bots.space.threat import next_threat
@@ -11,13 +11,19 @@ from ....ecs.space.components import Reserves
 from ....ecs.space.orders import Arming, EnergyPlan
 from ....ecs.world import World
 from ....systems.reconstitution import data_wanted
+from ....systems.space.displacement import DisplacerLine
 from ....systems.space.energy import Budget, on_shield
-from ....systems.space.photons import Photon
+from ....systems.space.equipment import lines_of
+from ....systems.space.mines import bombs_left
 from ....systems.space.probes import usable_launchers
 from ....systems.space.repairs import repairable
+from ....systems.space.special_shuttles import SpecialShuttleLine
 from ....systems.space.speed_changes import speed_limit
-from ....systems.space.tubes import tube_of
+from ....systems.space.stasis import StasisLine
+from ....systems.space.transporters import TransporterLine
+from ....systems.space.tubes import HEAVY, heavy_in, tube_of
 from ....systems.space.weapons import slots_of
+from ....systems.space.web import WebLine
 
 STEERAGE, CRUISING, BRISK = 4, 9, 14  # the cruiser's fastest with turn modes 1, 2 and 3
 
@@ -33,7 +39,7 @@ def study(world: World, unit: int) -> EnergyPlan:
     budget.want(probes=usable_launchers(world, unit))
     budget.want_phasers()
     budget.want_speed(BRISK)
-    _hold_photons(budget)
+    _keep_charges(budget)
     return _finished(budget, ("lab", "probe"))
 
 
@@ -41,18 +47,29 @@ def attack(world: World, unit: int) -> EnergyPlan:
     budget = _begun(world, unit)
     budget.want_phasers()
     budget.want_speed(STEERAGE)
-    overload(budget, [slot for slot in slots_of(world, unit, "photon") if budget.want_tube(slot, Arming())])
+    tubes = sorted(slots_of(world, unit, *HEAVY), key=lambda slot: -tube_of(world, unit, slot).turns)
+    for slot in [slot for slot in tubes if budget.want_tube(slot, Arming())]:
+        for load in heavy_in(world, unit, slot).loads:  # the heaviest comes last
+            if load.overload:
+                budget.want_tube(slot, load)
     _arm_probes(budget)
+    _keep_shuttles(budget)
+    if bombs := bombs_left(world, unit).total():
+        budget.want_line(TransporterLine.name, min(bombs, TransporterLine().most(world, unit)))
     budget.want_speed(CRUISING)
-    return _finished(budget, ("ph-2", "ph-1", "photon", "ph-3"))
+    return _finished(budget, ("ph-2", "ph-1", *HEAVY, "ph-3"))
 
 
 def defend(world: World, unit: int) -> EnergyPlan:
     budget = _begun(world, unit)
     budget.want_phasers()
-    budget.want_speed(STEERAGE)
+    if not budget.want_line(StasisLine.name):  # which works only at rest
+        budget.want_speed(STEERAGE)
     _arm_probes(budget)
-    _hold_photons(budget)
+    _keep_charges(budget)
+    budget.want_line(DisplacerLine.name)
+    if WebLine().most(world, unit):
+        budget.want_line(WebLine.name, int(budget.spare))
     budget.want(recharge=min(world.get(unit, Reserves).batteries_spent, budget.spare))
     return _finished(budget, ("battery", "ph-3"))
 
@@ -62,7 +79,7 @@ def run(world: World, unit: int) -> EnergyPlan:
     budget.want_speed(speed_limit(world, unit))
     budget.want_phasers()
     _arm_probes(budget)
-    _hold_photons(budget)
+    _keep_charges(budget)
     return _finished(budget, ("left_warp", "right_warp", "center_warp", "impulse"))
 
 
@@ -77,10 +94,19 @@ def _arm_probes(budget: Budget) -> None:
         budget.want(probes=usable_launchers(budget.world, budget.unit))
 
 
-def _hold_photons(budget: Budget) -> None:
-    for slot in slots_of(budget.world, budget.unit, "photon"):
-        if (tube := tube_of(budget.world, budget.unit, slot)).turns >= Photon.turns_to_arm:
+def _keep_charges(budget: Budget) -> None:
+    """What has taken more than a turn to charge is not thrown away."""
+    world, unit = budget.world, budget.unit
+    for slot in slots_of(world, unit, *HEAVY):
+        if (tube := tube_of(world, unit, slot)).turns > 1:
             budget.want_tube(slot, Arming(proximity=tube.proximity))
+    _keep_shuttles(budget)
+
+
+def _keep_shuttles(budget: Budget) -> None:
+    for line in lines_of(budget.world, budget.unit):
+        if isinstance(line, SpecialShuttleLine) and (charged := line.charged(budget.world, budget.unit)):
+            budget.want_line(line.name, len(charged))
 
 
 def _finished(budget: Budget, to_mend: tuple[str, ...]) -> EnergyPlan:
@@ -98,8 +124,8 @@ PRESETS = (
     Preset(
         "Balanced", "The engineer's plan, which weighs guns, speed and shields against the next attack.", energy_plan
     ),
-    Preset("Study", "A probe, and the speed to get close for the labs. No new photons.", study),
-    Preset("Attack", "Every photon armed, and overloaded as far as the warp engines go.", attack),
-    Preset("Defend", "Crawl, and put all the rest into the shield that faces the attack.", defend),
+    Preset("Study", "A probe, and the speed to get close for the labs. No new heavy weapons.", study),
+    Preset("Attack", "Every heavy weapon armed and overloaded, and power for any T-bombs.", attack),
+    Preset("Defend", "Crawl, power any device, and put the rest into the shield that faces the attack.", defend),
     Preset("Run", "All the speed there is. Plasma fades over a long chase, but the Dracolich is faster still.", run),
 )

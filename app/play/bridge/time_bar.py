@@ -49,11 +49,9 @@ class TimeBar:
         if button(f"{self.pace.name} pace", None, "How fast the impulses flow. [ is slower and ] is faster."):
             number = (number + 1) % len(PACES)
         self.pace = PACES[min(max(number + ui.pressed("]") - ui.pressed("["), 0), len(PACES) - 1)]
-        tip = "Whether the game stops by itself for a good shot, a probe or a torpedo about to hit."
+        tip = "Whether the game stops by itself for a good shot, a use for the equipment or a torpedo about to hit."
         if button("Alerts " + ("on" if conn.calls_wanted else "off"), "o", tip):
             conn.calls_wanted = not conn.calls_wanted
         if button(camera.mode.capitalize(), "c", "The camera. Drag to orbit, and zoom with the wheel."):
             camera.next_mode()
-        if len(conn.ships) > 1 and not conn.question and ui.button("Next ship", middle - 55, y + ROW, 110, key="v"):
-            conn.next_ship()
         return button("Ship", "s", "Every shield and system, box by box.", ship_display)

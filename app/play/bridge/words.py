@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ....ecs.space.components import Plasma, ProbeState
+from ....ecs.space.components import Plasma, ProbeState, Weapons
 from ....ecs.space.orders import EnergyPlan, Shot, Steer
 from ....ecs.traits import Card
 from ....ecs.world import World
 from ....systems.space.direct_fire import fired_as
-from ....systems.space.photons import Photon
+from ....systems.space.phasers import PHASERS
+from ....systems.space.plasma_launchers import LAUNCHERS
 from ....systems.space.probes import TURNS_TO_ARM as TURNS_FOR_A_PROBE
-from ....systems.space.tubes import tube_of
+from ....systems.space.tubes import HEAVY, heavy_in, tube_of
+from ....systems.space.weapons import type_of
 
 STEERS = {
     Steer.STRAIGHT: "go straight",
@@ -26,6 +28,8 @@ ARCS = {
     "FA": "ahead",
     "LS": "the left side",
     "RS": "the right side",
+    "FP": "the forward half",
+    "RX": "astern and to both sides",
     "ALL": "all round",
 }
 
@@ -47,6 +51,20 @@ def name_of(world: World, unit: int) -> str:
     return "plasma" if world.has(unit, Plasma) else world.get(unit, Card).name
 
 
+def kind_name(world: World, kind: str) -> str:
+    """As it is written in the middle of a sentence."""
+    name = world.setting.cards[kind].name
+    return name.lower() if name.istitle() else name
+
+
+def line_name(line: str) -> str:
+    return line.replace("-", " ").capitalize()
+
+
+def weapon_name(kind: str) -> str:
+    return kind.title() if kind in LAUNCHERS else kind.capitalize()
+
+
 def shield_name(facing: int) -> str:
     return f"shield #{facing + 1} ({SIDES[facing]})"
 
@@ -58,7 +76,8 @@ def box_name(box: str) -> str:
 def volley_in_words(world: World, unit: int, shots: Iterable[Shot]) -> str:
     by_target: dict[int, Counter[str]] = {}
     for shot in shots:
-        kind = "photon" if fired_as(world, unit, shot) == "photon" else "phaser"
+        kind = fired_as(world, unit, shot)
+        kind = "phaser" if kind in PHASERS else "plasma bolt" if kind in LAUNCHERS else kind
         by_target.setdefault(shot.target, Counter())[kind] += 1
     return ", ".join(
         f"{listed(counted(count, kind) for kind, count in kinds.items())} at the {name_of(world, target)}"
@@ -68,11 +87,6 @@ def volley_in_words(world: World, unit: int, shots: Iterable[Shot]) -> str:
 
 def plan_in_words(world: World, unit: int, plan: EnergyPlan) -> list[tuple[str, str]]:
     """What a plan will do for the ship this turn, under a few heads."""
-    ready = [slot for slot in plan.tubes if tube_of(world, unit, slot).turns + 1 >= Photon.turns_to_arm]
-    overloaded = sum(bool(tube_of(world, unit, slot).overload + plan.tubes[slot].overload) for slot in ready)
-    loading = len(plan.tubes) - len(ready)
-    photons = [f"{len(ready)} ready"] * bool(ready) + [f"{overloaded} overloaded"] * bool(overloaded)
-    photons += [f"{loading} for next turn"] * bool(loading)
     shields = [f"+{points} on #{n + 1}" for n, points in enumerate(plan.specific_reinforcement) if points]
     shields += [f"+{plan.general_reinforcement} all round"] * bool(plan.general_reinforcement)
     probes = world.find(unit, ProbeState)
@@ -80,9 +94,26 @@ def plan_in_words(world: World, unit: int, plan: EnergyPlan) -> list[tuple[str, 
     mending = [counted(sum(plan.shield_repairs), "shield box")] * any(plan.shield_repairs)
     mending += [box_name(box) for box in plan.repairs[:1]]
     heads = [
-        ("Photons", ", ".join(photons) or "empty"),
-        ("Probe", "none" if not plan.probes else "ready" if armed else "for next turn"),
+        ("Then", ", ".join(f"{speed} from impulse {first}" for first, speed in plan.speed_changes)),
+        *_heavy_weapons(world, unit, plan),
+        ("Probe", ("none" if not plan.probes else "ready" if armed else "for next turn") if probes else ""),
+        *((line_name(line), str(amount)) for line, amount in plan.equipment.items() if amount),
         ("Shields", ", ".join([plan.shields, *shields])),
         ("Repairs", ", ".join(mending)),
     ]
     return [(head, words) for head, words in heads if words]
+
+
+def _heavy_weapons(world: World, unit: int, plan: EnergyPlan) -> list[tuple[str, str]]:
+    def head(kind: str) -> str:
+        return "Plasma" if kind in LAUNCHERS else f"{kind.capitalize()}s"
+
+    mounts = world.get(unit, Weapons).mounts if world.has(unit, Weapons) else ()
+    states = {head(mount.type): Counter[str]() for mount in mounts if mount.type in HEAVY}
+    for slot, arming in plan.tubes.items():
+        heavy, counts = heavy_in(world, unit, slot), states[head(type_of(world, unit, slot))]
+        tube = heavy.armed(tube_of(world, unit, slot), arming)
+        counts[("ready", "for next turn", "arming")[min(heavy.turns_to_arm - tube.turns, 2)]] += 1
+        counts["overloaded"] += tube.turns == heavy.turns_to_arm and tube.overload > 0
+    order = ("ready", "overloaded", "for next turn", "arming")
+    return [(name, ", ".join(f"{n[s]} {s}" for s in order if n[s]) or "empty") for name, n in states.items()]

@@ -141,7 +141,7 @@ def test_every_preset_is_legal_and_every_line_can_be_changed_through_a_losing_ba
                         changed |= {name for name in plan.__slots__ if getattr(plan, name) != getattr(other, name)}
         game.give(game.advice(), automatic=True)
     assert game.events[-1]["winner"] == "dracolich"
-    assert changed == set(EnergyPlan.__slots__) - {"speed_changes", "equipment"}
+    assert changed == set(EnergyPlan.__slots__)
 
 
 @pytest.mark.parametrize("seed", [2, 3])
