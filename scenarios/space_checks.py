@@ -2,7 +2,21 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from ..ecs.components import Boxes, Expendable, HitPoints, Shields
+from ..ecs.components import (
+    Armor,
+    Boxes,
+    DamageResistance,
+    Expendable,
+    HitPoints,
+    Labs,
+    Morale,
+    Reconstitution,
+    Regeneration,
+    Shields,
+    Swattable,
+    Tail,
+    Transport,
+)
 from ..ecs.names import NAMES
 from ..ecs.space.components import (
     Attacks,
@@ -19,7 +33,7 @@ from ..ecs.space.components import (
     Starship,
     Weapons,
 )
-from ..ecs.space.craft import Craft
+from ..ecs.space.craft import Craft, Hangar
 from ..ecs.space.equipment import Bombs, Displacer, Mine, StasisField, WebSpinner
 from ..ecs.traits import Card
 from ..systems.space.bay import berths, complement
@@ -47,6 +61,15 @@ ROLES: dict[str, Callable[[Card], bool]] = {
     "a plasma torpedo": lambda card: _is_seeker(card, Plasma),
     "a shuttle or fighter": lambda card: bool(card.trait(Craft)) and not card.trait(Starship),
     "a mine": lambda card: bool(card.trait(Mine)),
+    "a decoy": lambda card: bool(card.trait(HitPoints) and card.trait(Expendable)) and not card.trait(Helm),
+}
+# What has no meaning on a card that is used as each of those.
+_CREWED = (Morale, Reconstitution, Transport, Hangar, Helm, Pursuit, Starship, Weapons)
+MEANINGLESS: dict[str, tuple[type, ...]] = {
+    **dict.fromkeys(("a seeking weapon", "a drone", "a plasma torpedo"), _CREWED),
+    "a shuttle or fighter": (Pursuit, Seeker),
+    "a mine": (*_CREWED, Shields, Armor, DamageResistance, Regeneration, Tail, Swattable, Labs, Boxes),
+    "a decoy": (*_CREWED, Seeker, Tail, Labs, Boxes, Regeneration),
 }
 
 
@@ -65,6 +88,7 @@ def carried(card: Card) -> Iterator[tuple[str, str]]:
     yield from ((kind, "a shuttle or fighter") for kind in complement(card))
     if berths(card):
         yield "suicide-shuttle", "a drone"
+        yield "wild-weasel", "a decoy"
 
 
 def card_refusals(card: Card, cards: Mapping[str, Card], year: int, seen: set[str] | None = None) -> Iterator[str]:
@@ -84,6 +108,8 @@ def card_refusals(card: Card, cards: Mapping[str, Card], year: int, seen: set[st
     for kind, role in dict.fromkeys(carried(card)):
         if kind not in cards or not ROLES[role](cards[kind]):
             yield f"{kind!r} is not {role}; choose from {', '.join(k for k, c in cards.items() if ROLES[role](c))}"
+        elif odd := [NAMES[type(each)] for each in cards[kind].traits if type(each) in MEANINGLESS[role]]:
+            yield f"{odd[0]} has no meaning on {role} such as {kind!r}. Take it off that card"
         elif kind not in seen:
             seen.add(kind)
             yield from card_refusals(cards[kind], cards, year, seen)

@@ -1,13 +1,14 @@
 """Gathering data on a monster with labs (MXSM1.449, G4.1)."""
 
-from ..ecs.components import Aboard, Boxes, InStasis, Labs, Reforming, Studied
+from ..ecs.components import Aboard, Boxes, InStasis, Labs, Studied
 from ..ecs.world import System, World
 from .boxes import CONTROL, working
+from .wounds import is_inert
 
 
 def working_labs(world: World, unit: int) -> int:
-    """With no lab left, one control box stands in for one (G4.31). Bones study nothing."""
-    if world.has(unit, Reforming):
+    """With no lab left, one control box stands in for one (G4.31). Nothing inert studies."""
+    if is_inert(world, unit):
         return 0
     labs = world.find(unit, Labs)
     carried = labs.count if labs else 0

@@ -1,6 +1,6 @@
 """The tail that swats whatever flies at its owner (MXSM1.444)."""
 
-from ..ecs.components import Aboard, Projectile, Swattable, Tail, TailWatch
+from ..ecs.components import Aboard, Destroyed, Projectile, Swattable, Tail, TailWatch
 from ..ecs.world import System, World
 from .wounds import destroy, is_inert
 
@@ -25,7 +25,7 @@ class TailDefense(System):
     def process(self) -> None:
         for monster, (tail, watch) in self.world.query(Tail, TailWatch):
             present = self._intruders(monster)
-            arrivals = [unit for unit in present if unit not in watch.met]
+            arrivals = [unit for unit in present if unit not in watch.met and not is_inert(self.world, unit)]
             watch.met = present
             if arrivals:
                 for target in self._engaged(monster, arrivals, swings_left(self.world, monster)):
@@ -36,8 +36,14 @@ class TailDefense(System):
 
     def _intruders(self, monster: int) -> list[int]:
         world, side = self.world, self.world.side_of(monster)
-        flying = (unit for unit, _ in world.query(Swattable) if not world.has(unit, Aboard))
+        flying = [unit for unit, _ in world.query(Swattable) if self._in_the_air(unit)]
+        if not (flying and self._in_the_air(monster)):
+            return []
         return [unit for unit in flying if world.side_of(unit) != side and not world.distance(monster, unit)]
+
+    def _in_the_air(self, unit: int) -> bool:
+        """Not in a bay, and not just swatted by another tail."""
+        return not (self.world.has(unit, Aboard) or self.world.has(unit, Destroyed))
 
     def _engaged(self, monster: int, arrivals: list[int], limit: int) -> list[int]:
         if len(arrivals) <= limit:

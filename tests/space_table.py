@@ -45,6 +45,11 @@ TEST_CRUISER = {
 }
 
 
+def powered(speed=0, **lines):
+    """A plan with these lines of equipment."""
+    return EnergyPlan(speed=speed, equipment={name.replace("_", "-"): amount for name, amount in lines.items()})
+
+
 def ahead(hexes):
     return HOME[0], HOME[1] - hexes
 
@@ -96,15 +101,24 @@ class _PausedScenario(SpaceScenario):
     schedule = tuple(_with_pauses(SCHEDULE))
 
 
+_LOADED = {}
+
+
+def laid_out(settings=None):
+    """The scenario with the test cruiser in it. Loading is slow, so each is kept."""
+    ship = {"cards.test-cruiser": TEST_CRUISER, "ship.class": "test-cruiser", "ship.at": HOME, "ship.heading": "A"}
+    settings = settings or {}
+    if (key := repr(settings)) not in _LOADED:
+        far_off = {} if "dracolich.at" in settings else dummy(ahead(200))
+        _LOADED[key] = load_scenario("dracolich", ship | {"ship.speed": 0} | far_off | settings)
+    return _LOADED[key]
+
+
 class Table:
     """The test cruiser at HOME, heading A. Unless told otherwise it keeps its speed, flies straight and holds fire."""
 
     def __init__(self, settings=None, *, plan=None, start=True):
-        ship = {"cards.test-cruiser": TEST_CRUISER, "ship.class": "test-cruiser", "ship.at": HOME, "ship.heading": "A"}
-        settings = settings or {}
-        far_off = {} if "dracolich.at" in settings else dummy(ahead(200))
-        scenario = load_scenario("dracolich", ship | {"ship.speed": 0} | far_off | settings)
-        self.battle = Battle(_PausedScenario.model_construct(**dict(scenario)), "test", seed=1)
+        self.battle = Battle(_PausedScenario.model_construct(**dict(laid_out(settings))), "test", seed=1)
         self.world = self.battle.world
         if plan:
             self.give(Allocation, plan)
@@ -141,6 +155,27 @@ class Table:
     def give(self, kind, order):
         self.until(kind)
         self.battle.give(order)
+
+    def order(self, kind, order, at=None, rolls=()):
+        """On an impulse, given as (turn, impulse), or else at the next chance; and on to the end of that impulse."""
+        if at:
+            self.run_to(at[0], at[1] - 1)
+        self.until(kind)
+        assert at in (None, self.now), f"{kind.__name__} was first asked on {self.now}"
+        self.roll(*rolls)
+        self.battle.give(order)
+        self.run_to(*self.now)
+
+    def asked(self, kind, until):
+        """The times at which a decision is asked for, up to the end of an impulse."""
+        times = []
+        while (decision := self.battle.next_decision()) and not (isinstance(decision, _Pause) and self.now >= until):
+            times += [self.now] * isinstance(decision, kind)
+            self._pass(decision)
+        return times
+
+    def newest(self):
+        return self.events("spawn")[-1]["unit"]
 
     def refuses(self, kind, order, reason):
         """The order raises with that reason, and nothing changes."""

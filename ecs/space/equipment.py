@@ -117,6 +117,7 @@ class StasisField:
     arc: Arc = "FA"
     energy: Few = 5  # on the first turn, and so much more on each further one
     rest: Few = 32  # impulses between one field and the next
+    ship_speed: Few = 0  # the fastest that the ship may go while it uses the field
 
 
 @saved_as("spinning")

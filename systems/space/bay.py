@@ -1,7 +1,7 @@
 """The shuttle bay, which is a transport: what it holds, and how often its doors can be used."""
 
 from ...ecs.components import Aboard, Boxes, Destroyed, Side, Transport, Trips
-from ...ecs.space.components import LONG_AGO, Arrival
+from ...ecs.space.components import LONG_AGO, Arrival, Position
 from ...ecs.space.craft import Bay, Charged, Craft, Hangar
 from ...ecs.traits import Card
 from ...ecs.world import System, World
@@ -42,17 +42,21 @@ def use_door(world: World, ship: int) -> None:
 
 
 class StockBays(System):
-    """A craft is not announced until it is first launched."""
+    """A craft is not announced until it is first launched. If it has a bay of its own, that starts empty."""
 
     def process(self) -> None:
         world = self.world
         for ship, (card, side, _) in world.query(Card, Side, Arrival):
-            if berths(card):
-                hangar = card.trait(Hangar)
-                for part in (Transport(berths(card)), Trips(), Bay([LONG_AGO] * (hangar.doors if hangar else 1))):
-                    world.add(ship, part)
-                for kind in complement(card):
-                    world.create(*world.setting.cards[kind].components(), side, Aboard(ship))
+            self._fit_bay(ship, card)
+            for kind in complement(card):
+                craft = world.setting.cards[kind]
+                self._fit_bay(world.create(*craft.components(), side, Aboard(ship)), craft)
+
+    def _fit_bay(self, unit: int, card: Card) -> None:
+        if berths(card):
+            hangar = card.trait(Hangar)
+            for part in (Transport(berths(card)), Trips(), Bay([LONG_AGO] * (hangar.doors if hangar else 1))):
+                self.world.add(unit, part)
 
 
 class BayLosses(System):
@@ -62,7 +66,7 @@ class BayLosses(System):
 
     def process(self) -> None:
         world = self.world
-        for ship, _ in world.query(Bay):
+        for ship, _ in world.query(Bay, Position):
             aboard = passengers(world, ship)
             too_many = len(aboard) if world.has(ship, Destroyed) else max(0, -room_in_bay(world, ship))
             aboard.sort(key=lambda craft: (not world.get(craft, Craft).convertible, world.has(craft, Charged), -craft))

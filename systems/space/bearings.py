@@ -18,7 +18,7 @@ class OpenSpace:
         return hexes.distance(world.get(unit, Position).at, world.get(other, Position).at)
 
     def in_sight(self, world: World, unit: int, other: int) -> bool:
-        return True
+        return world.has(other, Position)  # and not in a bay
 
 
 def bearing_of(world: World, other: int, *, seen_by: int) -> int:

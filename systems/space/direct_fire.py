@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from random import Random
 
 from ...ecs.names import saved_as
-from ...ecs.orders import UnitDecision
 from ...ecs.space.components import Plasma, Position, Reserves, Weapons, WeaponState
 from ...ecs.space.orders import Fire, Shot
 from ...ecs.world import System, World
-from .batteries import battery_charge
+from .batteries import battery_charge, draw_on_batteries
 from .bearings import bearing_of
+from .decisions import SpaceDecision
+from .lines import exact
 from .phasers import PHASERS, fire_phaser
 from .tubes import HEAVY, fire_tube, tube_of, tube_refusal
 from .weapons import (
@@ -40,7 +41,7 @@ def can_afford(world: World, unit: int, shots: Iterable[Shot]) -> bool:
     reserves = world.find(unit, Reserves)
     if reserves is None:
         return True
-    short = phaser_energy(world, unit, shots) - reserves.capacitor
+    short = exact(phaser_energy(world, unit, shots) - reserves.capacitor)
     return short <= 0 or short <= battery_charge(world, unit)
 
 
@@ -75,7 +76,7 @@ def can_fire(world: World, unit: int) -> bool:
 
 
 @saved_as("firing")
-class Firing(UnitDecision[Fire]):
+class Firing(SpaceDecision[Fire]):
     answered_by = (Fire,)
 
     def candidates(self, world: World) -> Iterable[Fire]:
@@ -131,5 +132,5 @@ class ResolveFire(System):
 
     def _draw(self, unit: int, energy: float) -> None:
         if reserves := self.world.find(unit, Reserves):
-            reserves.batteries_spent += max(0, energy - reserves.capacitor)
-            reserves.capacitor = max(0, reserves.capacitor - energy)
+            draw_on_batteries(self.world, unit, max(0, energy - reserves.capacitor))
+            reserves.capacitor = max(0, exact(reserves.capacitor - energy))

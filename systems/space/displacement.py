@@ -12,8 +12,10 @@ from ...ecs.world import System, World
 from .lines import Energy, Line, has_device
 from .movement import SEEKERS_STEP
 from .offers import Offer
+from .stasis import collapse_field
+from .tractors import break_beams
 from .weapons import effective_range, enemies, fire_control_refusal
-from .web import web_between
+from .web import ensnare, web_between
 
 
 class DisplacerLine(Line):
@@ -76,10 +78,13 @@ class Displacing(Offer[Engage]):
                 position.came_from, position.at = position.at, hexes.neighbor(position.at, direction - 1)
             position.arrived = world.clock.tick, SEEKERS_STEP + 1
             world.emit("displaced", unit=target, at=position.at, heading=position.heading, dice=(direction, distance))
+            break_beams(world, target)
+            collapse_field(world, target)
+            ensnare(world, target)
 
 
 class Displacement(System):
-    """It acts after the impulse's damage. Its victim keeps its heading, and whatever it was doing."""
+    """It acts after the impulse's damage. Its victim keeps its heading and its plans, and sets off no mine."""
 
     needs = Displacer
 

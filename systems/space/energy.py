@@ -7,13 +7,16 @@ from typing import Any
 
 from ...ecs.components import Routing, ShieldState
 from ...ecs.names import saved_as
-from ...ecs.orders import UnitDecision
 from ...ecs.space.components import FireControl, Maneuvers, Motion, RepairWork, Reserves, Starship
 from ...ecs.space.orders import Arming, EnergyPlan
 from ...ecs.world import System, World
 from ..shield import report_shields
+from ..wounds import is_inert
+from .batteries import draw_on_batteries
+from .decisions import SpaceDecision
 from .equipment import LINES, lines_of
 from .impulses import IMPULSES
+from .lines import exact
 from .phasers import capacitor_size
 from .power import MINIMUM_SHIELD_BOXES, WARP_TACTICALS, cost, engine_power, line_refusal, plan_refusal
 from .probes import arm_probes, usable_launchers
@@ -31,7 +34,7 @@ class Budget:
     def __init__(self, world: World, unit: int) -> None:
         self.world, self.unit, self.plan = world, unit, NOTHING
         self._power = engine_power(world, unit)
-        self.spare = self._power.total - cost(world, unit, NOTHING).total
+        self.spare = exact(self._power.total - cost(world, unit, NOTHING).total)
 
     def want(self, **lines: Any) -> bool:
         """Take these lines into the plan if the rules and the engines allow."""
@@ -43,7 +46,7 @@ class Budget:
         needed = cost(self.world, self.unit, plan)
         if needed.total > self._power.total or needed.warp > self._power.warp:
             return False
-        self.plan, self.spare = plan, self._power.total - needed.total
+        self.plan, self.spare = plan, exact(self._power.total - needed.total)
         return True
 
     def want_essentials(self) -> None:
@@ -72,7 +75,7 @@ def on_shield(facing: int, points: int) -> tuple[int, ...]:
 
 
 @saved_as("allocation")
-class Allocation(UnitDecision[EnergyPlan]):
+class Allocation(SpaceDecision[EnergyPlan]):
     answered_by = (EnergyPlan,)
 
     def candidates(self, world: World) -> Iterable[EnergyPlan]:
@@ -120,8 +123,8 @@ class Allocation(UnitDecision[EnergyPlan]):
         unit = self.unit
         spent, power = cost(world, unit, order).total, engine_power(world, unit).total
         reserves = world.get(unit, Reserves)
-        reserves.batteries_spent += max(0, spent - power) - order.recharge
-        reserves.capacitor += order.phasers
+        draw_on_batteries(world, unit, max(0, spent - power) - order.recharge)
+        reserves.capacitor = exact(reserves.capacitor + order.phasers)
         arm_tubes(world, unit, order.tubes)
         arm_probes(world, unit, order.probes)
         control = world.get(unit, FireControl)
@@ -147,11 +150,13 @@ class Allocation(UnitDecision[EnergyPlan]):
 
 
 class EnergyAllocation(System):
-    """A routing ship takes no orders: it raises its shields and runs."""
+    """A routing ship takes no orders: it raises its shields and runs. Bones and ships in stasis stay as they are."""
 
     def process(self) -> None:
         world = self.world
         for unit, _ in world.query(Starship):
+            if is_inert(world, unit):
+                continue
             allocation = Allocation(world.side_of(unit), unit)
             if world.has(unit, Routing):
                 budget = Budget(world, unit)

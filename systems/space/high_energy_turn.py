@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from ...ecs.components import Blow, Routing
 from ...ecs.names import saved_as
-from ...ecs.orders import UnitDecision
 from ...ecs.space.components import LONG_AGO, FireControl, Helm, Maneuvers, Motion, Rules
 from ...ecs.space.orders import Face, Wait
 from ...ecs.world import System, World
 from ..boxes import WARP, working
 from .crippled import is_crippled
 from .damage_allocation import lose_box
+from .decisions import SpaceDecision
 from .impulses import IMPULSES, impulse
 from .movement import halt, halted, pivot
 from .power import HET_HEXES
@@ -39,7 +39,7 @@ def het_refusal(world: World, unit: int, impulses_on: int = 0) -> str | None:
 
 
 @saved_as("high_energy_turn")
-class Snap(UnitDecision[Face | Wait]):
+class Snap(SpaceDecision[Face | Wait]):
     answered_by = (Face, Wait)
 
     def candidates(self, world: World) -> Iterable[Face | Wait]:

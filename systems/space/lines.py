@@ -14,6 +14,11 @@ class Energy(NamedTuple):
     total: float
 
 
+def exact(energy: float) -> float:
+    """Five fifths of a point must make one, which in binary they don't."""
+    return round(energy, 6)
+
+
 class Line(ABC):
     """A whole number in `EnergyPlan.equipment`."""
 

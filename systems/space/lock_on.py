@@ -7,6 +7,7 @@ from ...ecs.space.components import FireControl
 from ...ecs.space.orders import Activate, Wait
 from ...ecs.world import System, World
 from ..boxes import rating
+from ..wounds import is_inert
 from .offers import Offer
 
 
@@ -21,6 +22,8 @@ class LockOn(System):
 
     def process(self) -> None:
         for unit, (control,) in self.world.query(FireControl):
+            if is_inert(self.world, unit):
+                continue
             control.locked_on = False
             if control.active:
                 _roll_for_lock_on(self.world, unit)

@@ -7,7 +7,7 @@ from ...ecs.components import Side
 from ...ecs.names import saved_as
 from ...ecs.space import hexes
 from ...ecs.space.components import Drone, Motion, Plasma, Position, Pursuit, Starship
-from ...ecs.space.equipment import Bombs, BombsLaid, Fuse, Mine
+from ...ecs.space.equipment import Bombs, BombsLaid, Fuse, Held, Mine
 from ...ecs.space.orders import Lay, Wait
 from ...ecs.traits import Card
 from ...ecs.world import System, World
@@ -16,6 +16,7 @@ from .bay import door_refusal, use_door
 from .blast import blast
 from .offers import Offer
 from .seekers import remove
+from .special_shuttles import ROLES
 from .transporters import REACH, charges, transport_refusal, use_transporter
 
 ARMS_AFTER = 2  # impulses, for one that is transported
@@ -30,7 +31,9 @@ def bombs_left(world: World, ship: int) -> Counter[str]:
 
 def size_class(world: World, unit: int) -> int:
     sized = world.find(unit, Starship) or world.find(unit, Pursuit)
-    return sized.size_class if sized else SEEKER_SIZE if world.has(unit, Drone) else SHUTTLE_SIZE
+    if sized:
+        return sized.size_class
+    return SEEKER_SIZE if world.has(unit, Drone) and world.get(unit, Card).kind not in ROLES else SHUTTLE_SIZE
 
 
 @saved_as("mine_laying")
@@ -108,8 +111,9 @@ class Detonation(System):
                     break
 
     def _triggers(self, bomb: int, unit: int) -> bool:
-        """On a die below the unit's speed, or a 1."""
-        speed = self.world.get(unit, Motion).speed
+        """On a die below the unit's speed, or a 1. In tow, it has the speed of the ship."""
+        held = self.world.find(unit, Held)
+        speed = self.world.get(held.by if held and self.world.exists(held.by) else unit, Motion).speed
         roll = None if speed >= ALWAYS_AT else self.world.dice.d6()
         passed = roll is None or roll == 1 or roll < speed
         self.world.emit("trigger", unit=bomb, target=unit, roll=roll, passed=passed)

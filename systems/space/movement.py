@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from ...ecs.components import Dormant, Routing
 from ...ecs.names import saved_as
-from ...ecs.orders import UnitDecision
 from ...ecs.space import hexes
 from ...ecs.space.components import Helm, Maneuvers, Motion, Position, SpeedPlot
 from ...ecs.space.craft import Craft
@@ -13,6 +12,7 @@ from ...ecs.space.equipment import Held, Trapped
 from ...ecs.space.hexes import Hex
 from ...ecs.space.orders import Steer
 from ...ecs.world import System, World
+from .decisions import SpaceDecision
 from .impulses import impulse, moves_on
 
 SHIPS_STEP, SEEKERS_STEP = 0, 1
@@ -91,7 +91,7 @@ def halt(world: World, unit: int) -> None:
 
 
 @saved_as("steering")
-class Steering(UnitDecision[Steer]):
+class Steering(SpaceDecision[Steer]):
     answered_by = (Steer,)
 
     def candidates(self, world: World) -> Iterable[Steer]:

@@ -6,9 +6,9 @@ from random import Random
 from typing import ClassVar, Generic, TypeVar
 
 from ...ecs.components import Dormant, Routing
-from ...ecs.orders import UnitDecision
 from ...ecs.space.orders import Wait
 from ...ecs.world import World
+from .decisions import SpaceDecision
 
 OrderT = TypeVar("OrderT")
 
@@ -17,7 +17,7 @@ def can_act(world: World, unit: int) -> bool:
     return not (world.has(unit, Dormant) or world.has(unit, Routing))
 
 
-class Offer(UnitDecision[OrderT | Wait], Generic[OrderT]):
+class Offer(SpaceDecision[OrderT | Wait], Generic[OrderT]):
     """`Wait` lets it go by. Once an offer is taken it is made again, for as long as there is more to do."""
 
     eagerness: ClassVar[float] = 0.5  # how often a random player takes one
@@ -45,7 +45,10 @@ class Offer(UnitDecision[OrderT | Wait], Generic[OrderT]):
         yield from self.choices(world)
 
     def refusal(self, world: World, order: OrderT | Wait) -> str | None:
-        return None if isinstance(order, Wait) else self.objection(world, order)
+        if isinstance(order, Wait):
+            return None
+        # Another unit's order, earlier in the same step, may have put this one in stasis.
+        return self.objection(world, order) if can_act(world, self.unit) else "It cannot act now."
 
     def random(self, world: World, rng: Random) -> OrderT | Wait:
         return rng.choice(self.options(world)[1:] or [Wait()]) if rng.random() < self.eagerness else Wait()

@@ -8,7 +8,7 @@ from ..boxes import WARP, rating, working
 from .batteries import battery_charge
 from .crippled import is_crippled
 from .equipment import LINES
-from .lines import Energy
+from .lines import Energy, exact
 from .phasers import capacitor_size
 from .probes import usable_launchers
 from .repairs import repair_refusal
@@ -61,7 +61,7 @@ def cost(world: World, unit: int, plan: EnergyPlan) -> Energy:
     wanted = _fastest(plan) == TOP_SPEED or warp > working(world, unit, *WARP)
     if hexes and wanted and working(world, unit, "impulse"):
         warp, other = warp - move_cost, other + 1
-    return Energy(round(warp, 6), round(warp + other, 6))
+    return Energy(exact(warp), exact(warp + other))
 
 
 def _fastest(plan: EnergyPlan) -> int:
@@ -118,7 +118,7 @@ def _shield_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
 
 def _weapon_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
     room = capacitor_size(world, unit) - world.get(unit, Reserves).capacitor
-    if plan.phasers > room:
+    if exact(plan.phasers - room) > 0:
         return f"The phaser capacitor has room for {room:g}."
     if plan.probes > usable_launchers(world, unit):
         return f"Only {usable_launchers(world, unit)} probes can be armed."
@@ -135,12 +135,13 @@ def _equipment_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
 
 
 def _battery_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
-    return "The batteries cannot hold that much." if plan.recharge > world.get(unit, Reserves).batteries_spent else None
+    too_much = exact(plan.recharge - world.get(unit, Reserves).batteries_spent) > 0
+    return "The batteries cannot hold that much." if too_much else None
 
 
 def _budget_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
     needed, engines = cost(world, unit, plan), engine_power(world, unit)
     if needed.warp > engines.warp:
         return f"That needs {needed.warp:g} warp energy, and the engines give {engines.warp:g}."
-    available = engines.total + battery_charge(world, unit)
+    available = exact(engines.total + battery_charge(world, unit))
     return f"That needs {needed.total:g} energy, and the ship has {available:g}." if needed.total > available else None

@@ -6,6 +6,7 @@ from typing import TypeVar
 from ...ecs.components import Expendable, Side
 from ...ecs.space.components import Hunt, Motion, Position, Pursuit, Retreating
 from ...ecs.world import System, World
+from ..wounds import is_inert
 from .homing import home_in
 from .movement import moves_now
 from .offers import can_act
@@ -14,9 +15,13 @@ AttackT = TypeVar("AttackT")
 
 
 def hunters(world: World, attack: type[AttackT], name: str) -> Iterator[tuple[int, AttackT, Hunt]]:
-    """The monsters that are awake, have a quarry and have not made this attack this turn."""
+    """The monsters that are awake, have a quarry and have not made this attack this turn.
+
+    One whose quarry is bones, or in stasis, follows it and saves its attacks.
+    """
     for unit, (figures, hunt) in world.query(attack, Hunt):
-        if name not in hunt.used and can_act(world, unit) and world.exists(hunt.quarry):
+        ready = name not in hunt.used and can_act(world, unit) and world.exists(hunt.quarry)
+        if ready and (attack is Pursuit or not is_inert(world, hunt.quarry)):
             yield unit, figures, hunt
 
 

@@ -3,6 +3,7 @@
 from ...ecs.components import Boxes, Reforming, Regeneration
 from ...ecs.space.components import Position, WeaponState
 from ...ecs.world import System
+from ..boxes import SYSTEMS
 from ..regeneration import regenerate
 from ..wounds import is_inert
 from .repairs import REPAIR_COST, is_broken, restore
@@ -20,10 +21,10 @@ class Regenerate(System):
                 continue
             regenerate(world, unit)
             for _ in range(regeneration.amount if world.has(unit, Boxes) else 0):
-                broken = [box for box in REPAIR_COST if is_broken(world, unit, box)]
+                broken = [box for box in (*REPAIR_COST, *SYSTEMS) if is_broken(world, unit, box)]
                 if not broken:
                     break
-                restore(world, unit, max(broken, key=REPAIR_COST.__getitem__))
+                restore(world, unit, max(broken, key=lambda box: REPAIR_COST.get(box, 0)))
 
 
 class WeaponsReform(System):

@@ -7,6 +7,7 @@ from ...ecs.space.components import RepairWork, Reserves, WeaponState
 from ...ecs.world import System, World
 from ..boxes import CONTROL, SYSTEMS, WARP, lost, mark, rating
 from ..shield import report_shields
+from ..wounds import is_inert
 from .tubes import HEAVY
 from .weapons import type_of
 
@@ -63,9 +64,10 @@ class ShieldRepair(System):
 
     def process(self) -> None:
         for unit, (work, state) in self.world.query(RepairWork, ShieldState):
-            if any(work.shields):
+            if any(work.shields) and not is_inert(self.world, unit):
                 state.lost = [max(boxes - mended, 0) for boxes, mended in zip(state.lost, work.shields, strict=True)]
                 report_shields(self.world, unit)
+            work.shields = ()
 
 
 class ContinuousRepair(System):
@@ -73,7 +75,7 @@ class ContinuousRepair(System):
 
     def process(self) -> None:
         for unit, (work,) in self.world.query(RepairWork):
-            points = rating(self.world, unit, "damage_control")
+            points = 0 if is_inert(self.world, unit) else rating(self.world, unit, "damage_control")
             for box in work.wanted:
                 if not (points and repairs_left(self.world, unit) and is_broken(self.world, unit, box)):
                     continue

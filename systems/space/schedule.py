@@ -107,7 +107,6 @@ IMPULSE: list[Step] = [
     OtherFire,
     *DAMAGE,
     Displacement,
-    Ensnare,
     TimeStandsStill,
     WeaponsReform,
     Reconstitute,

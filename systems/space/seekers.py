@@ -7,6 +7,7 @@ from ...ecs.space import hexes
 from ...ecs.space.components import Motion, Plasma, Position, Seeker, Seeking, Year
 from ...ecs.world import System, World
 from ..spawning import spawn
+from ..wounds import is_inert
 from .bearings import strike
 from .homing import home_in
 from .impulses import IMPULSES
@@ -34,9 +35,11 @@ def has_arrived(world: World, unit: int, seeking: Seeking) -> bool:
 
 
 def explode(world: World, unit: int, kind: str, warhead: int) -> None:
+    """On a stasis field it bursts for nothing."""
     target = world.get(unit, Seeking).target
-    world.emit("attack", unit=unit, target=target, weapon=kind, range=0, roll=None, hit=True, damage=warhead)
-    strike(world, unit, target, kind, warhead)
+    hit = not is_inert(world, target)
+    world.emit("attack", unit=unit, target=target, weapon=kind, range=0, roll=None, hit=hit, damage=warhead * hit)
+    strike(world, unit, target, kind, warhead * hit)
     remove(world, unit, "impact")
 
 

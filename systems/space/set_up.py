@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from ...ecs.names import saved_as
-from ...ecs.orders import UnitDecision
 from ...ecs.space.components import Arrival, Reserves, Tube, WeaponState
 from ...ecs.space.orders import Face
 from ...ecs.world import System, World
+from .decisions import SpaceDecision
 from .drones import load_racks
 from .equipment import LINES
 from .movement import pivot
@@ -16,7 +16,7 @@ from .weapons import slots_of
 
 
 @saved_as("starting_heading")
-class StartingHeading(UnitDecision[Face]):
+class StartingHeading(SpaceDecision[Face]):
     answered_by = (Face,)
 
     def candidates(self, world: World) -> Iterable[Face]:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from ...ecs.components import Aboard, Destroyed, Wounds
 from ...ecs.names import saved_as
-from ...ecs.orders import UnitDecision
 from ...ecs.space.components import LONG_AGO, Helm, Motion, Position, Weapons
 from ...ecs.space.craft import Bay, Charged, Craft, Sortie
 from ...ecs.space.equipment import Held, Trapped
@@ -14,6 +13,7 @@ from ...ecs.world import System, World
 from ..spawning import announce
 from ..transport import disembark, embark, passengers
 from .bay import door_refusal, room_in_bay, use_door
+from .decisions import SpaceDecision
 from .drones import load_racks
 from .offers import Offer, can_act
 from .speed_changes import set_speed
@@ -104,7 +104,7 @@ class Recovery(Offer[Recover]):
 
 
 @saved_as("craft_speed")
-class CraftSpeed(UnitDecision[Throttle]):
+class CraftSpeed(SpaceDecision[Throttle]):
     answered_by = (Throttle,)
 
     def candidates(self, world: World) -> Iterable[Throttle]:

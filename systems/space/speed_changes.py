@@ -3,6 +3,7 @@
 from ...ecs.space.components import Helm, Motion, Rules, SpeedPlot
 from ...ecs.space.orders import EnergyPlan
 from ...ecs.world import System, World
+from ..wounds import is_inert
 from .impulses import IMPULSES, hexes_moved, impulse, moves_on
 
 ALWAYS_GAINS, ALWAYS_DROPS = 10, 4
@@ -77,4 +78,5 @@ class ChangeSpeed(System):
 
     def process(self) -> None:
         for unit, (plot,) in self.world.query(SpeedPlot):
-            set_speed(self.world, unit, plot.by_impulse[impulse(self.world)])
+            if not is_inert(self.world, unit):
+                set_speed(self.world, unit, plot.by_impulse[impulse(self.world)])

@@ -7,7 +7,7 @@ from ...ecs.names import saved_as
 from ...ecs.space import hexes
 from ...ecs.space.components import Motion, Position, Seeking
 from ...ecs.space.craft import Weasel
-from ...ecs.space.equipment import Generator, StasisField
+from ...ecs.space.equipment import Generator, StasisField, Trapped
 from ...ecs.space.orders import EnergyPlan, Engage, Release, Wait
 from ...ecs.world import System, World
 from .bearings import bearing_of
@@ -29,6 +29,15 @@ def _release(world: World, unit: int) -> None:
     if generator := world.find(stasis.by, Generator):
         generator.powered, generator.released = False, world.clock.tick
     world.emit("stasis_off", unit=stasis.by, target=unit)
+
+
+def collapse_field(world: World, ship: int) -> None:
+    if frozen := frozen_by(world, ship):
+        _release(world, frozen)
+
+
+def _too_fast(world: World, ship: int) -> bool:
+    return world.get(ship, Motion).speed > world.get(ship, StasisField).ship_speed
 
 
 class StasisLine(Line):
@@ -69,8 +78,9 @@ class Freezing(Offer[Engage | Release]):
             return "One field holds one enemy."
         if (wait := generator.released + field.rest - world.clock.tick) > 0:
             return f"The generator needs {wait} more impulses of rest."
-        if world.get(ship, Motion).speed:
-            return "The ship must be stopped to use its stasis field."
+        if _too_fast(world, ship):
+            slow = f"at speed {field.ship_speed} or less" if field.ship_speed else "stopped"
+            return f"The ship must be {slow} to use its stasis field."
         if target not in enemies(world, ship) or world.has(target, Seeking) or world.has(target, Weasel):
             return "The field needs an enemy that is not a seeking weapon or a decoy."
         if world.distance(ship, target) > field.range:
@@ -110,15 +120,17 @@ class StasisHolds(System):
                 world.add(unit, Dormant())
             ship = stasis.by
             working = has_device(world, ship, StasisField) and world.get(ship, Generator).powered
-            if not (working and can_act(world, ship)) or world.get(ship, Motion).speed:
+            if not (working and can_act(world, ship)) or _too_fast(world, ship):
                 _release(world, unit)
 
 
 class TimeStandsStill(System):
-    """Impulses in stasis do not count toward re-forming."""
+    """Impulses in stasis do not count toward re-forming, and do not undo a struggle with a web."""
 
     needs = InStasis
 
     def process(self) -> None:
         for _, (_, reforming) in self.world.query(InStasis, Reforming):
             reforming.whole_at += 1
+        for _, (_, trapped) in self.world.query(InStasis, Trapped):
+            trapped.moves_spent = [tick + 1 for tick in trapped.moves_spent]

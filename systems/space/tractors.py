@@ -37,6 +37,13 @@ def _let_go(world: World, unit: int) -> None:
     world.discard(unit, Held)
 
 
+def break_beams(world: World, unit: int) -> None:
+    """The one that holds it, and those that it holds others by."""
+    for each, (held,) in world.query(Held):
+        if unit in (each, held.by):
+            _let_go(world, each)
+
+
 class TractorLine(Line):
     name = "tractors"
     about = "Energy for holding drones and shuttles: 1 within a hex, 2 at two hexes, 3 at three."
@@ -113,19 +120,21 @@ class TractorBeams(System):
 
 
 class Towing(System):
-    """What is held keeps its place by the ship. It goes free if the beam is lost, or if either is displaced."""
+    """What is held keeps its place by the ship. It goes free if the beam is lost, or if something else takes hold."""
 
     needs = Held
 
     def process(self) -> None:
         world = self.world
         for unit, (held, position) in world.query(Held, Position):
-            if not world.exists(held.by) or held_by(world, held.by).index(unit) >= working(world, held.by, "tractor"):
+            if not self._holds(held.by, unit):
                 _let_go(world, unit)
-                continue
-            place = hexes.shifted(world.get(held.by, Position).at, *held.offset)
-            if hexes.distance(place, position.at) > 1 or world.has(unit, Trapped):
-                _let_go(world, unit)
-            elif place != position.at:
+            elif (place := hexes.shifted(world.get(held.by, Position).at, *held.offset)) != position.at:
                 position.came_from, position.at, position.arrived = position.at, place, (world.clock.tick, SHIPS_STEP)
                 world.emit("move", unit=unit, at=place, heading=position.heading)
+
+    def _holds(self, ship: int, unit: int) -> bool:
+        world = self.world
+        if not world.exists(ship) or is_inert(world, ship) or is_inert(world, unit) or world.has(unit, Trapped):
+            return False
+        return held_by(world, ship).index(unit) < working(world, ship, "tractor")

@@ -109,19 +109,30 @@ class SpinWebs(System):
                 Weaving.make(self.world, ship)
 
 
+def ensnare(world: World, unit: int) -> None:
+    """It has just come into its hex, and so out of any web that held it."""
+    if world.has(unit, Trapped):
+        _free(world, unit)
+    at = world.get(unit, Position).at
+    if (web := web_at(world, at)) and web.side != world.side_of(unit) and strength(web):
+        world.add(unit, Trapped(at))
+        world.emit("trapped", unit=unit, at=at, strength=strength(web))
+
+
+def _free(world: World, unit: int) -> None:
+    world.discard(unit, Trapped)
+    world.emit("freed", unit=unit)
+
+
 class Ensnare(System):
-    """An enemy that enters a web is caught. The side that spun it passes freely."""
+    """An enemy that enters a web is caught. The side that spun it passes freely, and so does what is launched in it."""
 
     needs = Web
 
     def process(self) -> None:
-        world = self.world
-        for unit, (position, side) in world.query(Position, Side):
-            web, trapped = web_at(world, position.at), world.find(unit, Trapped)
-            entered = position.arrived[0] == world.clock.tick and not (trapped and trapped.at == position.at)
-            if entered and web and web.side != side.name and strength(web):
-                world.add(unit, Trapped(position.at))
-                world.emit("trapped", unit=unit, at=position.at, strength=strength(web))
+        for unit, (position, _) in self.world.query(Position, Side):
+            if position.arrived[0] == self.world.clock.tick:
+                ensnare(self.world, unit)
 
 
 class Struggle(System):
@@ -131,12 +142,11 @@ class Struggle(System):
 
     def process(self) -> None:
         world, now = self.world, self.world.clock.tick
-        for unit, (trapped, position, motion) in world.query(Trapped, Position, Motion):
-            web = web_at(world, position.at) if position.at == trapped.at else None
+        for unit, (trapped, motion) in world.query(Trapped, Motion):
+            web = web_at(world, trapped.at)
             trapped.moves_spent = [tick for tick in trapped.moves_spent if now - tick <= IMPULSES]
             if web is None or len(trapped.moves_spent) >= strength(web):
-                world.discard(unit, Trapped)
-                world.emit("freed", unit=unit)
+                _free(world, unit)
             elif moves_on(motion.speed, impulse(world)) and not world.has(unit, Dormant):
                 trapped.moves_spent.append(now)
                 if seeking := world.find(unit, Seeking):

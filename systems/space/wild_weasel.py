@@ -8,7 +8,7 @@ from ...ecs.components import Destroyed, HitPoints, Side, Swattable
 from ...ecs.names import saved_as
 from ...ecs.space.components import FireControl, Motion, Position, ProbeState, Seeking
 from ...ecs.space.craft import Bay, Charged, Weasel
-from ...ecs.space.equipment import Transporters
+from ...ecs.space.equipment import Held, Transporters, Trapped
 from ...ecs.space.orders import EnergyPlan, Scramble, Steer, Wait
 from ...ecs.world import System, World
 from ..spawning import spawn
@@ -172,5 +172,5 @@ class WeaselDown(System):
     def process(self) -> None:
         for unit, (weasel, _) in self.world.query(Weasel, Destroyed):
             weasel.destroyed = self.world.clock.tick
-            for part in (Destroyed, Side, HitPoints, Swattable):
+            for part in (Destroyed, Side, HitPoints, Swattable, Held, Trapped):
                 self.world.discard(unit, part)

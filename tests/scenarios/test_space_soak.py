@@ -1,0 +1,63 @@
+"""Random battles over every class and option, under the referee's eye."""
+
+import json
+from copy import deepcopy
+from random import Random
+
+import pytest
+from space_line_ups import CLASSES, EXTRAS, LINE_UPS
+from space_referee import Referee
+from space_table import new_battle, play
+
+from matinee.scenarios.saved_world import SavedWorld, restored, saved
+
+# Each class once, taking the extras in turn, and one ship with every option.
+SAMPLE = [f"{kind} {list(EXTRAS)[number % len(EXTRAS)]}" for number, kind in enumerate(CLASSES)] + ["heavy refit"]
+
+
+@pytest.mark.parametrize("name", SAMPLE)
+def test_a_random_battle_ends_and_keeps_the_rules(name):
+    Referee(json.loads(json.dumps(play(new_battle(1, LINE_UPS[name] | {"turn_limit": 4}), "random", 1))))
+
+
+def go_on(battle, rng, decisions):
+    while decisions and (decision := battle.next_decision()):
+        battle.give(decision.random(battle.world, rng))
+        decisions -= 1
+    battle.next_decision()
+    return json.dumps(battle.world.events)
+
+
+@pytest.mark.parametrize("name", ["web-spinner raider", "stasis-cruiser traits"])
+def test_a_saved_or_cloned_battle_goes_on_as_the_first(name):
+    battle = new_battle(2, LINE_UPS[name] | {"ship.armor": 500})
+    for stretch in range(4):
+        battle.next_decision()
+        kept = SavedWorld.model_validate_json(saved(battle).model_dump_json())
+        twins = battle.clone(), restored(kept, battle.scenario, list(battle.world.events), ())
+        assert len({go_on(each, Random(stretch), 120) for each in (battle, *twins)}) == 1
+
+
+@pytest.fixture(scope="module")
+def log():
+    return play(new_battle(0, {"turn_limit": 3, "dracolich.hit_points": 30}))
+
+
+@pytest.mark.parametrize(
+    ("kind", "forged"),
+    [
+        ("move", {"at": (0, 0)}),
+        ("attack", {"range": 40}),
+        ("damage", {"taken": 99}),
+        ("research", {"points": 999}),
+        ("reforming", {"delay": 7}),
+        ("energy", {"speed": 21}),
+        ("end", {"winner": "ship", "reason": "elimination"}),
+    ],
+)
+def test_the_referee_sees_a_forged_event(log, kind, forged):
+    Referee(log)
+    events = deepcopy(log)
+    next(event for event in events if event["type"] == kind).update(forged)
+    with pytest.raises(AssertionError):
+        Referee(events)
