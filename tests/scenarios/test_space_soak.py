@@ -25,7 +25,7 @@ def go_on(battle, rng, decisions):
         battle.give(decision.random(battle.world, rng))
         decisions -= 1
     battle.next_decision()
-    return json.dumps(battle.world.events)
+    return json.loads(json.dumps(battle.world.events))
 
 
 @pytest.mark.parametrize("name", ["web-spinner raider", "stasis-cruiser traits"])
@@ -35,7 +35,8 @@ def test_a_saved_or_cloned_battle_goes_on_as_the_first(name):
         battle.next_decision()
         kept = SavedWorld.model_validate_json(saved(battle).model_dump_json())
         twins = battle.clone(), restored(kept, battle.scenario, list(battle.world.events), ())
-        assert len({go_on(each, Random(stretch), 120) for each in (battle, *twins)}) == 1
+        first, cloned, resumed = (go_on(each, Random(stretch), 120) for each in (battle, *twins))
+        assert first == cloned == resumed
 
 
 @pytest.fixture(scope="module")
