@@ -20,7 +20,7 @@ from .view import View
 
 NEAR, FAR = 1.0, 20_000.0
 THICKEST = 0.28  # the most fog that may lie between the camera and its subject, however far off that is
-SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software")
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render driver")
 
 
 class Stage:

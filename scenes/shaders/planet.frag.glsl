@@ -24,7 +24,7 @@ void main() {
     vec3 ground = mix(vec3(0.2, 0.06, 0.045), vec3(0.6, 0.36, 0.19), ease(0.25, 0.75, bands.b));
     float toward = max(-n.z / sunward.z, 0.0), facing = dot(n, sunward);
     float lit = ease(-0.08, 0.85, facing) * (1.0 - 0.8 * ring(length(n + toward * sunward)));
-    float limb = pow(1.0 - max(dot(n, eyeward), 0.0), 3.0);
+    float limb = pow(1.0 - clamp(dot(n, eyeward), 0.0, 1.0), 3.0);  // pow is undefined below 0
     vec3 light = ground * (0.75 * lit + vec3(0.012, 0.02, 0.05)) + vec3(0.2, 0.3, 0.6) * limb * ease(-0.4, 0.5, facing);
     color = vec4(exposed(light), 1.0);
 #endif

@@ -1,7 +1,12 @@
+import os
+import shutil
+import subprocess
+
 import numpy as np
 import pytest
 from films import GAMES, film
 
+from matinee.scenes import gpu
 from matinee.scenes.picture import Picture
 from matinee.scenes.quality import QUALITIES
 from matinee.scenes.stage import Stage
@@ -20,6 +25,22 @@ def busy_times(scenario):
     return sorted({moment.type: moment.time + 0.2 for moment in film(scenario).timeline.moments}.values())
 
 
+@pytest.fixture
+def strict_glsl(tmp_path, monkeypatch):
+    """Every shader made meanwhile must pass the reference compiler, since Mesa forgives what other drivers do not."""
+    made, make = [], gpu.shader
+    monkeypatch.setattr(gpu, "shader", lambda *names: made.append(make(*names)) or made[-1])
+    yield
+    if not (os.environ.get("CI") or shutil.which("glslangValidator")):
+        return
+    for number, shader in enumerate(made):
+        (tmp_path / f"{number}.vert").write_text(shader.get_text(shader.ST_vertex))
+        (tmp_path / f"{number}.frag").write_text(shader.get_text(shader.ST_fragment))
+    checked = subprocess.run(["glslangValidator", *tmp_path.iterdir()], capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stdout
+
+
+@pytest.mark.usefixtures("strict_glsl")
 @pytest.mark.parametrize("quality", QUALITIES)
 @pytest.mark.parametrize("scenario", GAMES)
 def test_a_battle_draws_without_a_shader_error(scenario, quality):
