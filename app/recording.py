@@ -27,6 +27,7 @@ from .palette import Palette
 from .showing import Showing
 
 FASTEST, FASTEST_GIF = 60, 50
+LONGEST = 3600  # seconds of video
 PALETTE_SAMPLES = 16
 
 
@@ -62,6 +63,7 @@ class Recording(Showing):
                 f"Highlights need {SHORTEST_HIGHLIGHTS:g} seconds or more for an opening and an ending, "
                 f"not {self.highlights:g}. For a shorter clip, give a start and a duration."
             )
+        _check_length(max(self.duration or 0, self.highlights or 0))
         for name in filter(None, (path, report)):
             check_writable(name)
 
@@ -79,6 +81,8 @@ class Recording(Showing):
                 f"This film is {film.duration:.1f} s long, so it cannot start at {self.start:g} s. Start earlier."
             )
         end = min(film.duration, self.start + (self.duration or math.inf))
+        if path and path.suffix.lower() in CODECS:
+            _check_length(end - self.start)
         with ExitStack() as files:  # if the film fails, there is no report of it either
             if report:
                 account = json.dumps(film.report(self.start, end), indent=1)
@@ -115,3 +119,10 @@ class Recording(Showing):
                     encoder.add_sound(soundtrack.mix(first_sample + number // fps * RATE, length))
                 encoder.add_frame(frame(self.start + number / fps))
         progress(count, count)
+
+
+def _check_length(seconds: float) -> None:
+    if seconds > LONGEST:
+        raise MatineeError(
+            f"A video may last up to {LONGEST} seconds, not {seconds:g}. Give a shorter duration or highlights."
+        )

@@ -9,11 +9,11 @@ from pathlib import Path
 import av
 import numpy as np
 import pytest
-from command_line import BATTLE, MATINEE, PATIENCE, matinee, until
+from command_line import BATTLE, MATINEE, PATIENCE, matinee, python, until
 from panda3d import core
 from PIL import Image, ImageSequence
 
-from matinee import load, simulate
+from matinee import MatineeError, load, simulate
 from matinee.app.encoding import Encoder
 from matinee.app.palette import Palette
 from matinee.app.recording import Recording
@@ -195,6 +195,33 @@ def test_a_full_disk_leaves_the_old_film(old_film):
     )
     assert ended.returncode == 2
     assert ended.stderr.splitlines()[-1].startswith(f"Cannot write {old_film}: File too large")
+
+
+TOO_MUCH = """
+import resource, sys
+from matinee import MatineeError, load
+from matinee.app import recording
+replay = load(sys.argv[1])
+in_use = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (in_use + 50 * 2**20,) * 2)
+for wish in {"size": (4096, 4096)}, {"size": (10**6, 16)}, {"fps": 10**9}, {"duration": 3601}, {"highlights": 1e300}:
+    try:
+        replay.record(sys.argv[2], **wish)
+    except MatineeError as error:
+        print(error)
+"""
+
+
+def test_a_video_past_a_limit_is_refused_with_little_memory(old_film):
+    refusals = python("-c", TOO_MUCH, BATTLE, old_film).splitlines()
+    for refusal, limit in zip(refusals, ["4096x2304"] * 2 + ["1 to 60"] + ["3600 seconds"] * 2, strict=True):
+        assert limit in refusal
+
+
+def test_a_whole_film_past_the_limit_is_refused(old_film, monkeypatch):
+    monkeypatch.setattr("matinee.app.recording.LONGEST", 5)
+    with pytest.raises(MatineeError, match="up to 5 seconds"):
+        load(BATTLE).record(old_film, **SMALL, fps=1)
 
 
 def test_without_opengl_the_libraries_are_named(old_film):
