@@ -1,5 +1,6 @@
 """Writing to a terminal, or to whatever stands in for one."""
 
+import errno
 import os
 import sys
 import time
@@ -17,7 +18,7 @@ def say(text: str) -> None:
         print(text, flush=True)
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again as it exits
-        if isinstance(error, BrokenPipeError):  # the reader has had enough, as `head` does
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # the reader has had enough, as `head` does; Windows says EINVAL
             sys.exit(CLOSED_PIPE)
         raise MatineeError(f"Cannot write the output: {error.strerror}. Send it elsewhere, or make room.") from None
 
@@ -26,9 +27,10 @@ def styled(text: str, style: str) -> str:
     """In rich's terms, such as "bold red". Only a terminal gets it, which spares a pipe the time to import rich."""
     if not (style and os.isatty(1)) or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return text
+    from rich.console import detect_legacy_windows
     from rich.style import Style
 
-    return Style.parse(style).render(text)
+    return text if detect_legacy_windows() else Style.parse(style).render(text)  # that console prints the codes
 
 
 @contextmanager

@@ -9,11 +9,13 @@ from pathlib import Path
 
 from ..ecs.errors import MatineeError
 
+DRAFT = ".matinee-{process}-{token}.part"
+
 
 def check_writable(path: Path) -> None:
     """Find out now, not after the work."""
-    with _draft_for(path):
-        pass
+    with _draft_for(path) as (_, target), suppress(FileNotFoundError):
+        target.rename(target)  # changes nothing, but Windows refuses it while a program has the file open
 
 
 @contextmanager
@@ -26,10 +28,17 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.replace(target)
 
 
+def clear_drafts(path: Path, process: int) -> None:
+    """For a process that was killed while it wrote `path`."""
+    with suppress(OSError):
+        for draft in Path(os.path.realpath(path)).parent.glob(DRAFT.format(process=process, token="*")):
+            draft.unlink()
+
+
 @contextmanager
 def _draft_for(path: Path) -> Iterator[tuple[Path, Path]]:
     target = Path(os.path.realpath(path))  # a link is written through, not replaced
-    draft = target.parent / f".matinee-{secrets.token_hex(4)}.part"
+    draft = target.parent / DRAFT.format(process=os.getpid(), token=secrets.token_hex(4))
     try:
         mode = _mode_to_keep(path)
         draft.touch()
@@ -41,7 +50,8 @@ def _draft_for(path: Path) -> Iterator[tuple[Path, Path]]:
         raise MatineeError(f"Cannot write {path}: there is no folder {target.parent}. Make it first.") from None
     except OSError as error:
         cause = error.strerror or error
-        raise MatineeError(f"Cannot write {path}: {cause}. Choose another name or place, or make room.") from None
+        remedy = "close any program that has it open" if isinstance(error, PermissionError) else "make room"
+        raise MatineeError(f"Cannot write {path}: {cause}. Choose another name or place, or {remedy}.") from None
     finally:
         with suppress(OSError):
             draft.unlink()

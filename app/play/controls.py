@@ -4,11 +4,12 @@ import math
 from collections import deque
 from typing import NamedTuple
 
+from ..viewer.keys import STANDS_FOR
 from ..viewer.mouse import CLICK
 from ..viewer.screen import Point
 
 BUTTONS = ("mouse1", "mouse2", "mouse3")
-WHEEL = {"wheel_up": 1, "wheel_down": -1}
+WHEEL = {"wheel_up": 1, "wheel_down": -1, "wheel_left": 0, "wheel_right": 0}  # a trackpad sends all four
 MODIFIERS = ("shift", "control", "alt", "meta")
 REPEATING = ("arrow_left", "arrow_right", "arrow_up", "arrow_down", ".", ",", "=", "+", "-", "[", "]")
 
@@ -36,10 +37,10 @@ class Controls:
         elif bare in WHEEL:
             self._wheel += WHEEL[bare]
         elif not bare.endswith(MODIFIERS):
-            self._strokes.append(Stroke(name))
+            self._strokes.append(Stroke(STANDS_FOR.get(name, name)))
 
     def repeat(self, name: str) -> None:
-        if name in REPEATING and not self._strokes:
+        if STANDS_FOR.get(name, name) in REPEATING and not self._strokes:
             self.press(name)
 
     def release(self, name: str) -> None:

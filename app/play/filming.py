@@ -4,10 +4,12 @@ import multiprocessing
 import signal
 import sys
 import time
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
 from ...ecs.errors import MatineeError
+from ...scenarios.files import clear_drafts
 from ..replay import Replay
 
 
@@ -47,16 +49,16 @@ class Filming:
         if self.outcome is None:
             self._process.terminate()
         self._process.join()
+        clear_drafts(self.path, self._process.pid or 0)  # on Windows it is ended at once, with no time to tidy up
         self._news.close()
 
 
 def _film(replay: Replay, path: Path, quality: str | None, news: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window hears that too, and stops us
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(1))  # unwinds, so the draft is cleared away
-    try:
-        replay.record(path, quality=quality, progress=lambda done, due: news.send((done, due)))
-        news.send(f"Recorded as {path}")
-    except MatineeError as error:
-        news.send(str(error))
-    except BrokenPipeError:  # the window has been killed
-        pass
+    with suppress(BrokenPipeError):  # the window has been killed
+        try:
+            replay.record(path, quality=quality, progress=lambda done, due: news.send((done, due)))
+            news.send(f"Recorded as {path}")
+        except MatineeError as error:
+            news.send(str(error))

@@ -24,7 +24,7 @@ SHARED_KEYS = (
     ("F3", "Ask the veteran's advice"),
     ("Ctrl+Z", "Undo, as far back as the last die roll"),
     ("Ctrl+S", "Save"),
-    ("F11, F12", "Full screen, screenshot"),
+    ("F11, F12", "Full screen (or Alt+Enter), screenshot"),
     ("Esc", "Cancel, or else the menu: sound, picture, quit"),
 )
 

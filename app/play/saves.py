@@ -25,6 +25,6 @@ def unused(path: Path) -> Path:
 
 
 def shortened(path: Path) -> str:
-    """As it would be typed in a shell."""
+    """For showing, with ~ for the home folder."""
     home = Path("~").expanduser()
     return str("~" / path.relative_to(home)) if path.is_relative_to(home) else str(path)

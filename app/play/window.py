@@ -75,9 +75,9 @@ class Window:
 
     def frames(self) -> Iterator[float]:
         """Yield the seconds since the last frame, with `ui` ready to be drawn on, until the window is shut."""
-        last = time.monotonic()
+        last = time.perf_counter()
         while self.open:
-            began = time.monotonic()
+            began = time.perf_counter()
             seconds, last = min(began - last, LONGEST_STEP), began
             self.screen.poll()
             self._track()
@@ -94,7 +94,7 @@ class Window:
             if snapshot:
                 self.ui.say(self.screen.keep_screenshot())
             self.open &= not self.screen.window.is_closed()
-            time.sleep(max(began + SHORTEST_FRAME - time.monotonic(), 0))
+            time.sleep(max(began + SHORTEST_FRAME - time.perf_counter(), 0))
 
     def change_scene(self, game: str, title: str) -> None:
         """Strike the set, and show a card while the next is built."""

@@ -34,7 +34,7 @@ KEYS = (
     ("Hover", "A unit's card and state"),
     ("L", "The log, with every roll"),
     ("H, G, M", "HUD, grid, sound"),
-    ("F11, F12", "Full screen, screenshot"),
+    ("F11, F12", "Full screen (or Alt+Enter), screenshot"),
     ("F1, Esc", "This help; quit"),
 )
 

@@ -22,7 +22,10 @@ THREAD_TURN = 0.0002  # with Python's 5 ms, a thread that plans or mixes holds u
 
 
 class Screen:
-    """We run our own loop, since Panda3D's task manager takes over Ctrl-C and prints whatever is raised through it."""
+    """We run our own loop, since Panda3D's task manager takes over Ctrl-C and prints whatever is raised through it.
+
+    Time its frames with `perf_counter`: on Windows before Python 3.13, `monotonic` moves in steps of 16 ms.
+    """
 
     def __init__(self, stage: Stage, *, governed: bool) -> None:
         self.stage, self.window = stage, cast(core.GraphicsWindow, stage.base.win)
@@ -37,11 +40,11 @@ class Screen:
         base.eventMgr.doEvents()
 
     def present(self) -> None:
-        posed = time.monotonic()
+        posed = time.perf_counter()
         self.stage.base.graphicsEngine.render_frame()
         sweep_up()
         if self.governor:
-            self.governor.note(time.monotonic() - posed)  # the part that a lower quality would shorten
+            self.governor.note(time.perf_counter() - posed)  # the part that a lower quality would shorten
 
     def toggle_full_screen(self) -> None:
         pipe, full = self.stage.base.pipe, not self.window.is_fullscreen()

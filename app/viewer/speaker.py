@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from time import monotonic
+from time import perf_counter
 
 from panda3d import core
 
@@ -67,7 +67,7 @@ class Stream:
     """Sound that plays on from one place at one rate. It keeps its own time: Panda3D's is wrong at other rates."""
 
     def __init__(self, manager: core.AudioManager, sample: int, rate: float) -> None:
-        self.fed, self._start, self._rate, self._began = sample, sample / RATE, rate, monotonic()
+        self.fed, self._start, self._rate, self._began = sample, sample / RATE, rate, perf_counter()
         self._source = core.UserDataAudio(RATE, 2)
         self._sound = manager.get_sound(self._source, False, core.AudioManager.SM_stream)
         self._sound.set_play_rate(rate)
@@ -81,7 +81,7 @@ class Stream:
 
     def in_step(self, time: float, rate: float) -> bool:
         """One that has run dry is late from then on."""
-        reached = self._start + (monotonic() - self._began) * self._rate
+        reached = self._start + (perf_counter() - self._began) * self._rate
         return rate == self._rate and abs(reached - time) < DRIFT * rate and reached < self.fed / RATE
 
     def stop(self) -> None:

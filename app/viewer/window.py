@@ -13,6 +13,7 @@ from ...scenes.picture import Picture
 from ...scenes.soundtrack import Soundtrack
 from ...scenes.stage import Stage
 from ..showing import Showing
+from .keys import names_of
 from .mouse import Mouse
 from .panels import Panels
 from .playhead import Playhead
@@ -53,12 +54,12 @@ class Viewer:
         self.shown = {"help": False, "log": False, "grid": False}
         self.open, self._notice = True, ("", -math.inf)
         for names, action in self._keys().items():
-            for name in names.split():
+            for name in names_of(names):
                 stage.base.accept(name, self._obey, [action])
         self._draw()
         for _ in range(2):  # the first frames compile the shaders, and the film should not run on meanwhile
             stage.base.graphicsEngine.render_frame()
-        self._last_frame = self._last_used = time.monotonic()
+        self._last_frame = self._last_used = time.perf_counter()
 
     @property
     def t(self) -> float:
@@ -68,7 +69,7 @@ class Viewer:
         playhead, viewpoint = self.playhead, self.viewpoint
         return {
             "space": playhead.toggle_pause,
-            "arrow_up = + shift-= ]": lambda: playhead.change_speed(1),
+            "arrow_up = + ]": lambda: playhead.change_speed(1),
             "arrow_down - [": lambda: playhead.change_speed(-1),
             "arrow_left arrow_left-repeat": lambda: playhead.seek(playhead.time - SKIP),
             "arrow_right arrow_right-repeat": lambda: playhead.seek(playhead.time + SKIP),
@@ -87,7 +88,7 @@ class Viewer:
             "mouse1-up mouse3-up": lambda: self.mouse.release(self.t),
             "l": lambda: self._toggle("log"),
             "g": lambda: self._toggle("grid"),
-            "f1 shift-/": lambda: self._toggle("help"),
+            "f1": lambda: self._toggle("help"),
             "h": self._toggle_hud,
             "m": self._toggle_sound,
             "f11": self.screen.toggle_full_screen,
@@ -97,30 +98,30 @@ class Viewer:
         }
 
     def _obey(self, action: Callable[[], object]) -> None:
-        self._last_used = time.monotonic()
+        self._last_used = time.perf_counter()
         action()
 
     def frame(self) -> None:
-        began, pointer = time.monotonic(), self.mouse.pointer
+        began, pointer = time.perf_counter(), self.mouse.pointer
         self.screen.poll()
         self.mouse.track(self.t)
         self._keep_time()
         self._draw()
         self.screen.present()
         self.open &= not self.window.is_closed()
-        ended = time.monotonic()
+        ended = time.perf_counter()
         if not self.playhead.paused or self.mouse.pointer != pointer:
             self._last_used = ended
         time.sleep(DOZE if ended > self._last_used + DOZE_AFTER else max(began + SHORTEST_FRAME - ended, 0))
 
     def close(self) -> None:
-        for name in " ".join(self._keys()).split():
+        for name in names_of(" ".join(self._keys())):
             self.stage.base.ignore(name)
         self.speaker.close()
         self.viewpoint.close()
 
     def _keep_time(self) -> None:
-        now = time.monotonic()
+        now = time.perf_counter()
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_STEP), now
         if not self.mouse.scrubbing:
             self.playhead.advance(seconds)
@@ -142,7 +143,7 @@ class Viewer:
             panels.card(actor, t, *pointer, beside_log=self.shown["log"])
         elif pointer and panels.on_bar(pointer[1]):
             panels.signpost(pointer[0])
-        if time.monotonic() < self._notice[1] + NOTICE_SECONDS:
+        if time.perf_counter() < self._notice[1] + NOTICE_SECONDS:
             panels.notice(self._notice[0])
         self.picture.canvas.finish()
 
@@ -175,4 +176,4 @@ class Viewer:
         self._tell(self.screen.keep_screenshot())
 
     def _tell(self, words: str) -> None:
-        self._notice = words, time.monotonic()
+        self._notice = words, time.perf_counter()

@@ -40,8 +40,8 @@ def test_a_resized_window_has_buffers_to_match_and_closes_quietly_with_no_sound_
         assert window.state["pointed_at"] == "Dracolich"
         assert SIZE not in window.state["buffers"]
         assert window.state["buffers"].count([150, 250]) > 1
-        for size in (SCREEN, [150, 250]):
-            window.do("key F11")
+        for key, size in (("F11", SCREEN), ("alt+Return", [150, 250])):
+            window.do(f"key {key}")
             window.reaches(size=size)
         window.close()
         assert window.ending() == (0, "")

@@ -92,7 +92,7 @@ class Command:
         table.watched = []
         self.grid ^= ui.pressed("g")
         self.paused ^= ui.pressed("space")
-        self._pace(ui.pressed("+", "=", "shift-=") - ui.pressed("-"))
+        self._pace(ui.pressed("+", "=") - ui.pressed("-"))
         self._play_on()
         asking = game.yours and live.backlog <= SETTLED
         if asking and game.decision:

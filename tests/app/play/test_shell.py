@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from contextlib import closing
+from multiprocessing.context import SpawnProcess
 from random import Random
 from unittest.mock import Mock
 
@@ -115,7 +116,8 @@ def test_a_kill_in_the_middle_of_a_save_leaves_the_last_one(tmp_path):
     assert Game.resume(path).replay().to_dicts() == game.replay().to_dicts()
 
 
-def test_a_recording_tells_of_its_progress_and_leaves_nothing_if_stopped(tmp_path):
+def test_a_recording_tells_of_its_progress_and_leaves_nothing_if_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr(SpawnProcess, "terminate", SpawnProcess.kill)  # as on Windows
     filming = Filming(load(BATTLE), tmp_path / "film.mp4", "low")
     until(lambda: filming.keep_up() or filming.done or filming.outcome)
     assert (filming.outcome, 0 < filming.done < filming.due) == (None, True)

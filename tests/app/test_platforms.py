@@ -1,0 +1,61 @@
+"""What macOS and Windows do otherwise, acted out as their sources and manuals describe it."""
+
+import errno
+import os
+import sys
+from pathlib import Path
+from unittest.mock import Mock
+
+import pytest
+import rich.console
+
+from matinee import MatineeError
+from matinee.app import terminal
+from matinee.app.play.controls import Controls
+from matinee.app.viewer.keys import names_of
+from matinee.scenarios.files import check_writable
+
+
+@pytest.mark.parametrize(
+    ("sent", "meant"),
+    [("shift-+", "+"), ("shift-=", "+"), ("shift-?", "f1"), ("meta-z", "control-z"), ("alt-enter", "f11")],
+)
+def test_a_key_means_the_same_by_the_name_that_a_mac_gives_it(sent, meant):
+    controls = Controls()
+    controls.press(sent)
+    assert controls.take()[0].name == meant
+    assert sent in names_of(f"q {meant}") and sent not in names_of("q")
+
+
+def test_a_slanting_swipe_on_a_trackpad_zooms_and_presses_no_key():
+    controls = Controls()
+    for name in ("wheel_up", "wheel_left", "wheel_up", "wheel_right"):
+        controls.press(name)
+    assert controls.take() == (None, (0, 0), 2)
+
+
+def test_a_film_that_windows_holds_open_is_refused_before_the_work(tmp_path, monkeypatch):
+    (path := tmp_path / "film.mp4").write_text("the old film")
+    check_writable(path)
+    monkeypatch.setattr(Path, "rename", Mock(side_effect=PermissionError(errno.EACCES, "It is being used")))
+    with pytest.raises(MatineeError, match="close any program that has it open"):
+        check_writable(path)
+    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "the old film")
+
+
+def test_a_closed_pipe_ends_quietly_by_the_error_that_windows_gives(monkeypatch):
+    with Path(os.devnull).open("w") as nowhere:
+        closed = Mock(write=Mock(side_effect=OSError(errno.EINVAL, "Invalid argument")), fileno=nowhere.fileno)
+        monkeypatch.setattr(sys, "stdout", closed)
+        with pytest.raises(SystemExit) as ending:
+            terminal.say("Turn 1")
+    assert ending.value.code == 141
+
+
+@pytest.mark.parametrize(("old", "shown"), [(False, "\x1b[1mhit\x1b[0m"), (True, "hit")])
+def test_an_old_windows_console_gets_no_escape_codes(old, shown, monkeypatch):
+    monkeypatch.setattr(os, "isatty", lambda descriptor: True)
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setattr(rich.console, "detect_legacy_windows", lambda: old)
+    assert terminal.styled("hit", "bold") == shown
