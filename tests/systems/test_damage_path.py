@@ -56,7 +56,7 @@ def test_batteries_reinforce_after_the_damage_is_known():
     table.hit_later(SHIP, 10)
     assert table.until(ReserveReinforcement).damage == 10
     table.refuses(ReserveReinforcement, Reinforce(5), "batteries hold 4")
-    table.refuses(ReserveReinforcement, Reinforce(0.5), "whole points")
+    table.refuses(ReserveReinforcement, Reinforce(0.5), "whole number")
     table.give(ReserveReinforcement, Reinforce(3))
     table.step()
     assert (shield_boxes(table.world, SHIP, 0), battery_charge(table.world, SHIP)) == (23, 1)
