@@ -1,7 +1,7 @@
 """Commentary for the streets."""
 
 from ...ecs.events import Event
-from .commentator import RULES, Commentator, listed
+from .commentator import RULES, Commentator, listed, total
 
 GAITS = {"walk": "moves", "charge": "charges", "rout": "flees"}
 SAVES = {
@@ -20,8 +20,6 @@ class CityCommentator(Commentator):
         "swat": "Tail: a low d6 swats a projectile before it is rolled for",
         "conceal": "Concealment: a high d20 turns a hit into a miss",
         "save": "Save: d20 + bonus must reach the DC",
-        "morale": "Morale: a save at half hit points, or it routs",
-        "rally": "Rally: a morale save ends a rout",
         **dict.fromkeys(("tremor", "collapse"), "Collapse: a high d20 fells a building beside a big monster"),
     }
 
@@ -61,7 +59,7 @@ class CityCommentator(Commentator):
         if event["roll"] is None:
             return ""  # its save and its damage tell it
         notes = listed((["attack of opportunity"] if event["opportunity"] else []) + event["modifiers"])
-        sums = f"{_total(event)} against AC {event['defense']}" + (f" ({notes})" if notes else "")
+        sums = f"{total(event)} against AC {event['defense']}" + (f" ({notes})" if notes else "")
         result = "a critical hit" if event["critical"] else "a hit" if event["hit"] else "a miss"
         return f"{who} attacks {self.names[event['target']]} with its {event['weapon']}: {sums}, {result}."
 
@@ -80,35 +78,15 @@ class CityCommentator(Commentator):
         left = event["boxes"][0]
         return f"The shield of {who} {f'stands at {left}' if left else 'is down'}."
 
-    def _check(self, event: Event, who: str, what: str) -> str:
-        result = "passes" if event["passed"] else "fails"
-        return f"{who} {result} {what}: {_total(event)} against DC {event['dc']}."
-
     def on_save(self, event: Event, who: str) -> str:
         return self._check(event, who, f"its save {SAVES.get(event['against'], '')}".strip())
-
-    def on_morale(self, event: Event, who: str) -> str:
-        return self._check(event, who, "its morale save")
-
-    def on_rally(self, event: Event, who: str) -> str:
-        return self._check(event, who, "its attempt to rally")
 
     def on_conceal(self, event: Event, who: str) -> str:
         result = "so the attack misses after all" if event["passed"] else "and the hit stands"
         return f"{who} rolls {event['roll']} for concealment, {result}."
 
-    def on_routed(self, event: Event, who: str) -> str:
-        return f"{who} routs."
-
-    def on_rallied(self, event: Event, who: str) -> str:
-        return f"{who} rallies."
-
     def on_fled(self, event: Event, who: str) -> str:
         return f"{who} flees by its exit, and is eliminated."
-
-    def on_heal(self, event: Event, who: str) -> str:
-        self.health[event["unit"]] = event["hp"]
-        return f"{who} regenerates {event['amount']}, to {event['hp']}."
 
     def on_poisoned(self, event: Event, who: str) -> str:
         return f"{who} is poisoned."
@@ -128,9 +106,3 @@ class CityCommentator(Commentator):
 
 def _square(at: list[int]) -> str:
     return f"({at[0]}, {at[1]})"
-
-
-def _total(event: Event) -> str:
-    """A natural 1 or 20 decides, whatever the sum."""
-    roll, bonus = event["roll"], event["bonus"]
-    return f"{'natural' if roll in (1, 20) else 'roll'} {roll}{bonus:+} = {roll + bonus}"

@@ -12,6 +12,7 @@ STYLES = {
     **dict.fromkeys(HEADINGS, "bold"),
     **dict.fromkeys(("destroyed", "fled", "collapse"), "bold red"),
     **dict.fromkeys(("reforming", "reconstituted", "routed", "rallied"), "yellow"),
+    **dict.fromkeys(("trapped", "freed", "stasis", "stasis_off", "displaced"), "yellow"),
     **dict.fromkeys(("research", "heal"), "cyan"),
     **dict.fromkeys(("move", "energy", "spawn", "initiative"), "dim"),
 }
@@ -19,6 +20,8 @@ STYLES = {
 RULES = {
     "choice": "A die decides among equals",
     "resistance": "Damage resistance: works on a high d20",
+    "morale": "Morale: a save at half strength, or it routs",
+    "rally": "Rally: a morale save ends a rout",
     "reforming": "Reconstitution: only full data makes death final",
     "research": "Research: each lab yields 11 less a d6 and the range",
 }
@@ -118,6 +121,26 @@ class Commentator:
         needed = self.spawns[event["target"]].get("data_required")
         return f"{how} {event['points']} data. That makes {event['total']}{f' of {needed}' if needed else ''}."
 
+    def on_morale(self, event: Event, who: str) -> str:
+        return self._check(event, who, "its morale save")
+
+    def on_rally(self, event: Event, who: str) -> str:
+        return self._check(event, who, "its attempt to rally")
+
+    def on_routed(self, event: Event, who: str) -> str:
+        return f"{who} routs."
+
+    def on_rallied(self, event: Event, who: str) -> str:
+        return f"{who} rallies."
+
+    def on_heal(self, event: Event, who: str) -> str:
+        self.health[event["unit"]] = event["hp"]
+        return f"{who} regenerates {event['amount']}, to {event['hp']}."
+
+    def _check(self, event: Event, who: str, what: str) -> str:
+        result = "passes" if event["passed"] else "fails"
+        return f"{who} {result} {what}: {total(event)} against DC {event['dc']}."
+
     def on_end(self, event: Event, who: str) -> str:
         when = f"in {self.turn_name.lower()} {event['turn']}"
         if event["winner"]:
@@ -135,6 +158,12 @@ def unit_names(events: list[Event]) -> dict[int, str]:
         seen[name] += 1
         names[unit] = f"{name} {seen[name]}" if totals[name] > 1 else name
     return names
+
+
+def total(event: Event) -> str:
+    """A natural 1 or 20 decides, whatever the sum."""
+    roll, bonus = event["roll"], event["bonus"]
+    return f"{'natural' if roll in (1, 20) else 'roll'} {roll}{bonus:+} = {roll + bonus}"
 
 
 def listed(things: Sequence[object]) -> str:

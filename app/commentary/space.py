@@ -4,15 +4,18 @@ from typing import ClassVar
 
 from ...ecs.events import Event
 from ...ecs.space.hexes import DIRECTIONS
-from .commentator import RULES, SELF_INFLICTED, Commentator, listed
+from .commentator import RULES, SELF_INFLICTED, listed
+from .equipment import EQUIPMENT_RULES, EquipmentCommentator, hex_name
 
 PHASER = "Phasers: a d6 on the table for the range; low is good"
 WEAPON_RULES = {
     **dict.fromkeys(("ph-1", "ph-2", "ph-3"), PHASER),
     "photon": "Photons: a d6 to hit at the range; low is good",
+    "disruptor": "Disruptors: a d6 to hit at the range; low is good",
+    **dict.fromkeys(("plasma-f", "plasma-g", "plasma-s", "plasma-r"), "Plasma bolts: a d6 to hit; low is good"),
     "eye": "Eyes (MXSM1.442): each fires as a phaser",
     "claw": "Claw (MXSM1.442): a d6 for damage; shields do not stop it",
-    "tail": "Tail (MXSM1.444): a low d6 destroys a seeker first",
+    "tail": "Tail (MXSM1.444): a low d6 destroys a seeker or a craft first",
 }
 LOADS = {"overload": "overloaded ", "proximity": "proximity "}
 DEPARTURES = {
@@ -20,17 +23,23 @@ DEPARTURES = {
     "guidance lost": "loses its guidance",
     "target destroyed": "leaves play with its target",
     "target gone": "has no target left",
+    "decoyed": "is lost in the weasel's wreck",
+    "detonated": "is spent",
 }
 
 
-class SpaceCommentator(Commentator):
-    rules = RULES | {
-        "lock_on": "Lock-on: a d6 of no more than the sensor rating",
-        "het": "High energy turn: a ship risks a breakdown on a d6",
-        "breakdown": "Breakdown: a d6 for the new heading",
-        "retreat": "Retreat (MXSM1.443): a d6 for the direction",
-        "internal": "Damage Allocation Chart: 2d6 for each point",
-    }
+class SpaceCommentator(EquipmentCommentator):
+    rules = (
+        RULES
+        | EQUIPMENT_RULES
+        | {
+            "lock_on": "Lock-on: a d6 of no more than the sensor rating",
+            "het": "High energy turn: a ship risks a breakdown on a d6",
+            "breakdown": "Breakdown: a d6 for the new heading",
+            "retreat": "Retreat (MXSM1.443): a d6 for the direction",
+            "internal": "Damage Allocation Chart: 2d6 for each point",
+        }
+    )
     told_together: ClassVar[dict[str, tuple[str, ...]]] = {
         "attack": ("turn", "impulse", "unit", "target", "weapon", "load", "range"),
         "damage": ("turn", "impulse", "unit", "source"),
@@ -42,6 +51,8 @@ class SpaceCommentator(Commentator):
         return f"  {event['impulse'] or '':>2}  "
 
     def rule(self, event: Event) -> str:
+        if event.get("roll", True) is None and event["type"] in ("attack", "trigger"):
+            return ""
         return WEAPON_RULES.get(event["weapon"], "") if event["type"] == "attack" else super().rule(event)
 
     def defense(self, event: Event, kind: str) -> str:
@@ -53,14 +64,24 @@ class SpaceCommentator(Commentator):
 
     def on_spawn(self, event: Event, who: str) -> str:
         if "launcher" in event:
-            return f"{self.names[event['launcher']]} launches {who} at {self.names[event['target']]}."
-        return f"{who} sets up in hex {event['at'][0]:02}{event['at'][1]:02}."
+            warhead = f", with a warhead of {event['warhead']}" if "warhead" in event else ""
+            return f"{self.names[event['launcher']]} launches {who} at {self.names[event['target']]}{warhead}."
+        if "layer" in event:
+            how = f"transports {who} to" if event["transported"] else f"drops {who} in"
+            return f"{self.names[event['layer']]} {how} {hex_name(event['at'])}."
+        if "carrier" in event:  # a craft's launch is told by its `dismount`
+            return self.on_dismount(event | {"transport": event["carrier"]}, who) * (event["role"] == "weasel")
+        return f"{who} sets up in {hex_name(event['at'])}."
 
     def on_heading(self, event: Event, who: str) -> str:
         return f"{who} starts on heading {DIRECTIONS[event['heading']]}."
 
     def on_energy(self, event: Event, who: str) -> str:
-        return f"{who} spends {event['spent']:g} of {event['power']:g} power, and sets speed {event['speed']}."
+        changes = "".join(f", then {speed} from impulse {when}" for when, speed in event.get("speed_changes", ()))
+        return f"{who} spends {event['spent']:g} of {event['power']:g} power, and sets speed {event['speed']}{changes}."
+
+    def on_speed(self, event: Event, who: str) -> str:
+        return f"{who} goes to speed {event['speed']}."
 
     def on_lock_on(self, event: Event, who: str) -> str:
         return f"{who} rolls {event['roll']} and {'locks on' if event['passed'] else 'fails to lock on'}."
@@ -91,12 +112,14 @@ class SpaceCommentator(Commentator):
         damage = " + ".join(str(each["damage"]) for each in self.run)
         hit = any(each["hit"] for each in self.run)
         if event["roll"] is None:
-            return f"{who} strikes {target} for {damage}."
+            verb = {"mine": "explodes, and hits", "weasel": "splashes"}.get(self.spawns[event["unit"]].get("role", ""))
+            return f"{who} {verb or 'strikes'} {target} for {damage}."
         if weapon == "tail":
             return f"{who} cracks its tail at {target}: {rolls}, {'a hit' if hit else 'a miss'}."
         if weapon == "claw":
             return f"{who} claws {target}: {rolls}, for {damage} past the shields."
         weapon = LOADS.get(event.get("load", ""), "") + ("eye beam" if weapon == "eye" else _named(weapon))
+        weapon += " bolt" * (event.get("load") == "bolt")
         volley = f"{shots} {weapon}s" if shots > 1 else f"{'an' if weapon[0] in 'aeiou' else 'a'} {weapon}"
         effective = event.get("effective_range", event["range"])
         reach = f"range {event['range']}" + (f" (effective {effective})" if effective != event["range"] else "")
@@ -120,8 +143,12 @@ class SpaceCommentator(Commentator):
         return f"{who} launches a probe at {self.names[event['target']]}, range {event['range']}."
 
     def on_removed(self, event: Event, who: str) -> str:
-        return "" if event["reason"] == "impact" else f"{who} {DEPARTURES.get(event['reason'], 'leaves play')}."
+        return (
+            ""
+            if event["reason"] in ("impact", "voided")
+            else f"{who} {DEPARTURES.get(event['reason'], 'leaves play')}."
+        )
 
 
 def _named(box: str) -> str:
-    return box.replace("_", " ").replace("ph-", "Ph-")
+    return box.replace("_", " ").replace("ph-", "Ph-") if not box.startswith("plasma-") else box.title()

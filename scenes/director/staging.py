@@ -62,6 +62,8 @@ def _along_the_line(
     scene: Scene, subjects: list[Subject], setups: list[Setup], acting: Subject, suffering: Subject, timeline: Timeline
 ) -> Staging:
     """Two that share a place, or one alone, have the way that the acting one faces for a line."""
+    subjects = [subject.as_at(scene.key) for subject in subjects]
+    acting, suffering = acting.as_at(scene.key), suffering.as_at(scene.key)
     line = vector(suffering.place(scene.key - 0.3) - acting.place(scene.key - 0.3))
     heading = float(acting.actor.path.at(scene.key)[3]) if acting.actor else 0.0
     yaw = float(yaw_of(line)) if np.hypot(*line[:2]) > 0.4 * acting.half[1] else heading

@@ -1,7 +1,8 @@
 """What a shot is of, as points to be kept in the frame, and what may get in its way."""
 
+import math
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
@@ -16,6 +17,7 @@ CORNERS = vector(list(product((-1, 1), repeat=3)))
 OUTLINE = np.vstack([1.05 * np.eye(3), -np.eye(3), 0.68 * CORNERS])  # rounder than a box, as bodies are
 # The points that are looked for, to call a subject seen.
 LANDMARKS = vector([(0, 0, 0.1), (0, 0, 0.8), (0.5, 0.5, 0), (-0.5, -0.5, 0), (0.5, -0.5, -0.5), (-0.5, 0.5, -0.5)])
+LEAP = 0.05  # seconds on either side of one
 CLEARANCE = 1.0  # what a camera keeps from everything, for the sake of its near plane
 
 
@@ -24,10 +26,17 @@ class Subject:
     actor: Actor | None
     half: Array
     middle: tuple[float, ...] = ()  # of one that is no actor
+    during: tuple[float, float] = (-math.inf, math.inf)  # outside these times it is held where it was
 
     @staticmethod
     def of(actor: Actor) -> "Subject":
         return Subject(actor, actor.half)
+
+    def as_at(self, t: float) -> "Subject":
+        """A camera never chases a displacement: it keeps to the end of it that its scene is about."""
+        leaps = self.actor.leaps if self.actor else ()
+        since = max((leap + LEAP for leap in leaps if leap <= t), default=-math.inf)
+        return replace(self, during=(since, min((leap - LEAP for leap in leaps if leap > t), default=math.inf)))
 
     @staticmethod
     def of_moment(moment: Moment, timeline: Timeline) -> "Subject":
@@ -48,7 +57,7 @@ class Subject:
         halves = np.tile(self.half, (len(times), 1))
         if self.actor is None:
             return upright(np.tile(self.middle, (len(times), 1)), 0 * times, halves)
-        return upright(*self.actor.boxes(times), halves)
+        return upright(*self.actor.boxes(times.clip(*self.during)), halves)
 
     def points(self, times: Array, pattern: Array) -> Array:
         boxes = self.boxes(times)

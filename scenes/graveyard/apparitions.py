@@ -53,8 +53,8 @@ class Apparitions:
             yield from snare(actor, t, grip)
         for spell in actor.frozen.around(t):
             grown, (middles, yaws) = ease(t - spell.start, -0.05, 0.35), actor.boxes(vector([spell.start]))
-            radii = (actor.half * (1.12, 1.12, 1.3) + 0.22 * actor.radius) * grown
-            node = self._node("", ICE * (0.5 + 2 * (1 - ease(t - spell.start, 0, 0.7))), t)
+            radii = (actor.half * (0.95, 0.95, 1.3) + 0.2 * actor.radius) * grown
+            node = self._node("", ICE * (0.7 + 0.9 * (1 - ease(t - spell.start, 0, 0.7))), t)
             node.set_pos_hpr_scale(*vector([*middles[0], yaws[0], 0, 0, *radii]))
             yield from _beam(t, spell.by.sockets("device", t)[0], middles[0], 0.2 * actor.radius, ICE * 0.7 * grown)
 

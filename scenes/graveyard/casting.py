@@ -54,6 +54,8 @@ def _enter(actors: dict[int, Flier], spawn: Event, t: float) -> None:
     actor = actors[spawn["unit"]] = _actor_for(spawn, t)
     if is_breath(spawn):
         actors[spawn["launcher"]].act("breathe", t, 1.8)
+    if actor.role == "weasel":  # its false image needs as much room, in a hex and in the frame, as the ship
+        actor.middle, actor.half = actors[spawn["carrier"]].middle, actors[spawn["carrier"]].half
     if carrier := spawn.get("carrier") or (not spawn.get("transported") and spawn.get("layer")):
         actor.aboard.begin(-math.inf, actors[carrier])
         actor.aboard.end(t)

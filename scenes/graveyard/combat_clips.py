@@ -40,7 +40,15 @@ class CombatClips(CraftClips):
         if weapon == "claw":
             self.moment(t, "claw", target.unit, 24, attacker.unit)
         elif weapon == "tail":
-            self.moment(lands, "tail", attacker.unit, 17 if event["hit"] else 9, target.unit, lead=0.7, hold=0.5)
+            self.moment(
+                lands,
+                "tail",
+                attacker.unit,
+                17 + 8 * target.is_unit if event["hit"] else 9,
+                target.unit,
+                lead=0.7,
+                hold=0.5,
+            )
         else:
             self._add_to_volley(t, lands, attacker, target, event["damage"])
 
@@ -119,8 +127,8 @@ class CombatClips(CraftClips):
             return
         if actor.role in ("ship", "monster"):
             self.moment(t, "destroyed", actor.unit, 70, event["by"], lead=1.3, hold=1.7)
-        else:
-            self.moment(t, "swatted", actor.unit, self.novelty("swatted", 26), event["by"], hold=0.7)
+        elif self.timeline.events[self.index - 1].get("weapon") != "tail":  # which has had its own moment
+            self.moment(t, "craft lost", actor.unit, self.novelty("craft lost", 26), event["by"], hold=0.7)
         actor.health.set(t, 0)
         if falls_to_bones(self.timeline.events, self.index):
             actor.scatterings.append(Scattering(t, min(self.next_time("reconstituted"), self.timeline.duration + 9)))

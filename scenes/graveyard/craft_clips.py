@@ -13,13 +13,13 @@ from .fliers import ENGINE, LANDING, Flier
 from .flight import HEX
 from .ordnance import WARNING, Mine
 
-BAY_LIGHT, TRANSPORTER = vector((2.2, 1.7, 0.9)), vector((1.3, 1.9, 3.0))
+BAY_LIGHT, TRANSPORTER = vector((2.2, 1.7, 0.9)), vector((0.6, 1.3, 2.6))
 
 
 class CraftClips(Clips):
     def open_bay(self, t: float, ship: Flier) -> None:
         bay, drift = ship.sockets("bay", t)[0], ship.velocity(t, 0.5)
-        self.fx.emit(Shape.GLOW, t, 0.7, bay, 4.5, BAY_LIGHT * 0.5, drift=drift, attack=0.25)
+        self.fx.emit(Shape.GLOW, t, 0.7, bay, 3.5, BAY_LIGHT * 0.3, drift=drift, attack=0.25)
         self.fx.light(t, 0.7, bay - UP * 2, 9, BAY_LIGHT * 0.5)
 
     def leave_bay(self, t: float, ship: Flier) -> None:
@@ -116,14 +116,14 @@ class CraftClips(Clips):
         fx, count = self.fx, 60
         ages = fx.rng.uniform(0, 0.7, count)
         places = at + fx.scatter(count) * (2.2, 2.2, 5.5) * size + np.outer(ages, drift)
-        fx.emit(Shape.STAR, t + ages, 0.35, places, fx.vary(count, 1.0 * size), TRANSPORTER, drift=drift + UP * 3)
+        fx.emit(Shape.STAR, t + ages, 0.35, places, fx.vary(count, 0.6 * size), TRANSPORTER, drift=drift + UP * 3)
         fx.emit(
             Shape.STREAK,
             t,
             1.0,
             at - UP * 9 * size,
             2.2 * size,
-            TRANSPORTER * 0.3,
+            TRANSPORTER * 0.14,
             span=UP * 18 * size,
             drift=drift,
             attack=0.4,

@@ -1,5 +1,6 @@
 """Clips for tractor beams, webs, stasis fields and displacers. What lasts is drawn by `apparitions`."""
 
+import math
 from functools import cached_property
 
 import numpy as np
@@ -45,7 +46,7 @@ class DeviceClips(Clips):
                 along = centres[-1] - centres[-2] if centres[1:] else ahead(spinner.path.at(t)[3])
                 buoys += self._hang(t, spinner, centres[-1], along, strength)
                 self.moment(t + 0.7, "web", buoys[-2].unit, self.novelty("web", 24), spinner.unit, lead=0.9)
-            panel = min(buoys[::2], key=lambda panel: float(np.linalg.norm(panel.station - spinner.place(t))))
+            panel = min(buoys[::2], key=lambda panel: math.dist(panel.station, spinner.place(t)))
             shots.beam(self.fx, t, 0.6, mount(spinner, "device"), panel.place, 0.4, AMBER)
             self.fx.sound(t, "web-spin", spinner.place(t), 1 if fresh else 0.4)
 
@@ -64,14 +65,22 @@ class DeviceClips(Clips):
         self.fx.sound(t, "web-caught", at)
         if captive.role == "monster":
             self.fx.sound(t + 0.5, "dragon-roar", at)
-        self.moment(t + 0.2, "trapped", captive.unit, self.novelty("trapped", 48) if captive.is_unit else 8, hold=1.6)
+        if captive.is_unit:
+            self.moment(t + 0.2, "trapped", captive.unit, self.novelty("trapped", 48), hold=1.6)
+        elif panel := self._panel_nearest(at):
+            self.moment(t + 0.2, "snagged", panel.unit, self.novelty("snagged", 20), captive.unit)
+
+    def _panel_nearest(self, at: Array) -> Buoy | None:
+        panels = (panel for _, buoys in self.webs.values() for panel in buoys[::2] if panel.gone == math.inf)
+        return min(panels, key=lambda panel: math.dist(panel.station, at), default=None)
 
     def on_freed(self, event: Event, t: float) -> None:
         captive = self.actors[event["unit"]]
         if captive.present(t):
             fire.sparks(self.fx, t, captive.place(t), 14 + captive.radius, 50, AMBER)
             self.fx.sound(t, "web-caught", captive.place(t), 0.5)
-            self.moment(t, "freed", captive.unit, self.novelty("freed", 20) if captive.is_unit else 3)
+            if captive.is_unit:
+                self.moment(t, "freed", captive.unit, self.novelty("freed", 20))
 
     def on_stasis(self, event: Event, t: float) -> None:
         ship, captive = self.actors[event["unit"]], self.actors[event["target"]]
@@ -80,14 +89,14 @@ class DeviceClips(Clips):
         fire.flash(self.fx, t, captive.place(t), 0.5 * captive.radius, ICE)
         fire.shockwave(self.fx, t, captive.place(t), 2.4 * captive.radius, ICE * 0.5)
         self.fx.sound(t - CHARGING, "stasis", captive.place(t))
-        self.moment(t, "stasis", captive.unit, self.novelty("stasis", 54), ship.unit, lead=1.0, hold=0.6)
-        self.moment(t + 1.3, "frozen", captive.unit, self.novelty("frozen", 30), lead=0.7, hold=1.0)
+        self.moment(t, "stasis", captive.unit, self.novelty("stasis", 55), ship.unit, lead=1.0, hold=0.6)
+        self.moment(t + 1.3, "frozen", captive.unit, self.novelty("frozen", 51), lead=0.7, hold=1.0)
 
     def on_stasis_off(self, event: Event, t: float) -> None:
         captive, fx = self.actors[event["target"]], self.fx
-        outward = fx.scatter(110, 0.8, 1) * (captive.half + 3)
+        outward = fx.scatter(110, 0.7, 1) * (captive.half + 3)
         how = {"velocity": outward * 1.3, "drag": 1.5}
-        fx.emit(Shape.CHIP, t, fx.vary(110, 1.1), captive.place(t) + outward, fx.vary(110, 1.2, 0.7), ICE * 0.7, **how)
+        fx.emit(Shape.CHIP, t, fx.vary(110, 1.1), captive.place(t) + outward, fx.vary(110, 0.9, 0.7), ICE * 0.3, **how)
         fire.flash(fx, t, captive.place(t), 0.35 * captive.radius, ICE)
         fx.sound(t, "stasis-end", captive.place(t))
         self.moment(t, "thaw", captive.unit, self.novelty("thaw", 26))

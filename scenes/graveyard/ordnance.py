@@ -26,6 +26,7 @@ class Torpedo(Flier):
         looks = {"scale": spawn["scale"] * GIRTHS.get(spawn["kind"], 1)}
         super().__init__(spawn | looks | ({} if breathed else {"color": spawn["color"] or STARFIRE_LIVERY}), born)
         self.fire, self.cools_to = (SOULFIRE, COLD_FIRE) if breathed else (STARFIRE, CINDER)
+        self.half = np.maximum(self.half, 3.2 * self.scale)  # its flames need room in the frame
 
     def pose(self, t: float) -> Array:
         return transform(np.eye(3) * ease(t - self.born, 0, 0.3))[None]
@@ -43,7 +44,7 @@ class Mine(Flier):
 
     def __init__(self, spawn: Event, born: float) -> None:
         super().__init__(spawn | {"scale": spawn["scale"] * 1.5}, born)  # or it would be lost among the debris
-        self.armed = math.inf
+        self.armed, self.half = math.inf, np.maximum(self.half, 4.5)  # and its sparkle needs room in the frame
 
     def pose(self, t: float) -> Array:
         solid = ease(t - self.born, 0.35, 0.8) if self.spawn["transported"] else ease(t - self.born, 0, 0.3)

@@ -11,7 +11,7 @@ from ..timeline.tracks import Curve, Gauge, yaw_of
 from .fliers import Flier, extra
 from .flight import HEX
 
-AMBER = vector((2.6, 0.8, 0.06))
+AMBER = vector((2.6, 0.95, 0.08))
 MIDDLE, HALF_HEIGHT, HALF_WIDTH = 11.0, 19.0, 0.62 * HEX
 SPOKES, RINGS = 10, 6
 SPINNING, DISSOLVING = 0.9, 1.2  # seconds
@@ -51,7 +51,7 @@ class Panel(Buoy):
         spun = smoothstep((t - self.born - 0.25) / SPINNING - self._order, 0, 0.2)
         left = smoothstep((self.gone - t) / DISSOLVING - self._order, 0, 0.2)
         shimmer = 0.8 + 0.35 * np.sin(5 * t - 9 * self._order + self.unit)
-        colors = np.outer(left * shimmer * (0.16 + 0.6 * power), AMBER)
+        colors = np.outer(left * shimmer * (0.22 + 0.6 * power), AMBER)
         spans = self._spans * np.maximum(spun, 1e-3)[:, None] * 1.04
         strands = glow(t, self._starts, 0.24 + 0.2 * power, colors, Shape.BEAM, span=spans)
         return [strands[spun > 0], *super().glows(t, bones)]
