@@ -1,0 +1,53 @@
+"""The rules pages say what is there."""
+
+import re
+from functools import reduce
+from pathlib import Path
+
+from matinee.scenarios.cards import built_in_cards
+from matinee.scenarios.commanders_options import Options
+from matinee.scenarios.loading import load_scenario
+
+ROOT = Path(__file__).parents[2]
+RULES, SHIPS = ((ROOT / "docs" / name).read_text("utf-8") for name in ("rules-dracolich.md", "dracolich-ships.md"))
+CLAUSES = {
+    "1.1",
+    "1.2",
+    "1.3",
+    "1.4",
+    "1.41",
+    "1.42",
+    "1.43",
+    "1.44",
+    *(f"1.44{n}" for n in range(1, 10)),
+    "1.5",
+    "1.6",
+}
+
+
+def test_every_clause_has_a_row_that_names_its_system():
+    rows = re.findall(r"^\| (1\.\d+) \|.+\|(.+)\|$", RULES, re.MULTILINE)
+    assert {clause for clause, system in rows if ".py`" in system} == CLAUSES
+
+
+def test_every_file_that_is_named_exists():
+    names = re.findall(r"`([\w/]+\.(?:py|toml))`", RULES + SHIPS)
+    assert (
+        names
+        and [name for name in names if not (ROOT / ("" if "/" in name else "systems/space") / name).exists()] == []
+    )
+
+
+def test_every_unconfirmed_figure_has_a_setting_that_exists():
+    table = RULES.partition("### Unconfirmed figures")[2].partition("\n## ")[0]
+    settings = [re.findall(r"`([\w.-]+)`", row) for row in re.findall(r"^\|.+\|(.+)\|$", table, re.MULTILINE)[2:]]
+    scenario = load_scenario("dracolich", {"ship.displacer": True, "ship.stasis_field": True}).model_dump()
+    figures = scenario | scenario["units"]
+    assert settings and all(settings)
+    assert all(reduce(dict.get, key.split("."), figures) is not None for keys in settings for key in keys)
+
+
+def test_every_class_is_listed_with_its_year_and_every_option_by_name():
+    ships = {kind: card for kind, card in built_in_cards("space").items() if "starship" in card and "pf" not in card}
+    assert [kind for kind, card in ships.items() if f"| `{kind}` | {card['in_service']} |" not in SHIPS] == []
+    assert [option for option in Options.model_fields if f"| `{option}` |" not in SHIPS] == []
