@@ -3,16 +3,16 @@
 from typing import Any
 
 from ...ecs.orders import Decision
-from ...ecs.space.orders import Arming, EnergyPlan, Launch
+from ...ecs.space.orders import EnergyPlan, Launch, Wait
 from ...ecs.world import World
 from ...systems.space.direct_fire import Firing
 from ...systems.space.drones import DroneLaunch
 from ...systems.space.energy import Allocation, Budget
 from ...systems.space.movement import Steering
+from ...systems.space.plasma_launchers import PlasmaLaunch
 from ...systems.space.probes import ProbeLaunch, usable_launchers
 from ...systems.space.set_up import StartingHeading
-from ...systems.space.weapons import slots_of
-from .engineer import overload
+from .engineer import arm_tubes, overload
 from .gunner import fire
 from .gunnery import nearest_enemy
 from .helmsman import best_course, starting_heading
@@ -33,8 +33,9 @@ class CadetCaptain:
                 return fire(world, unit, minds_the_data=False)
             case ProbeLaunch():
                 return decision.options(world)[-1]
-            case DroneLaunch(unit=unit) if not decision.refusal(world, launch := Launch(nearest_enemy(world, unit))):
-                return launch
+            case DroneLaunch(unit=unit) | PlasmaLaunch(unit=unit):
+                launch = Launch(nearest_enemy(world, unit))
+                return Wait() if decision.refusal(world, launch) else launch
         return decision.default(world)
 
 
@@ -44,7 +45,7 @@ def _guns_and_engines(world: World, unit: int) -> EnergyPlan:
     if any(event["type"] == "reconstituted" for event in world.events):
         budget.want(probes=usable_launchers(world, unit))
     budget.want_phasers()
-    armed = [slot for slot in slots_of(world, unit, "photon") if budget.want_tube(slot, Arming())]
+    armed = arm_tubes(budget)
     budget.want_speed(SPEED)
     overload(budget, armed)
     return budget.plan

@@ -1,25 +1,25 @@
 """Dead reckoning: how the next attack would go on each course, and what the veteran thinks of that."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...ecs.components import Shields, ShieldState
 from ...ecs.space import hexes
-from ...ecs.space.components import Helm, Motion, Position, Weapons
+from ...ecs.space.components import Helm, Motion, Position, Weapons, WeaponState
 from ...ecs.space.hexes import Hex
 from ...ecs.world import World
 from ...systems.shield import shield_boxes
 from ...systems.space.impulses import IMPULSES, impulse
 from ...systems.space.movement import turn_mode
 from ...systems.space.phasers import PHASERS
-from ...systems.space.photons import Photon
-from ...systems.space.tubes import tube_of
-from ...systems.space.weapons import slots_of
+from ...systems.space.plasma_launchers import LAUNCHERS
+from ...systems.space.tubes import HEAVY
 from .gunnery import average
 from .threat import Threat
 
 # What a point of each is worth to the captain.
 SHIELD_BOX, INTERNAL, DAMAGE_DEALT = 0.7, 2.5, 0.3
-PHOTON_DAMAGE = 12
+HEAVY_DAMAGE = {"photon": 12, "disruptor": 7, **dict.fromkeys(LAUNCHERS, 16)}
 LONGEST_CHASE = 28  # impulses
 
 
@@ -41,6 +41,7 @@ class Forecast(NamedTuple):
     merit: float
     facing: int  # the shield that will take the attack
     damage: float
+    impulses: int = 0  # that the chase lasts
 
 
 class Navigator:
@@ -64,7 +65,7 @@ class Navigator:
         inside = max(0, through - self.boxes[facing])
         # Of two shields that both hold, the stronger is the better one to spend.
         harm = SHIELD_BOX * (through - inside) + INTERNAL * inside - 0.1 * self.boxes[facing]
-        return Forecast(DAMAGE_DEALT * self.guns[facing] * self.threat.brings_monster - harm, facing, damage)
+        return Forecast(DAMAGE_DEALT * self.guns[facing] * self.threat.brings_monster - harm, facing, damage, chase)
 
 
 def _meeting(track: Track, course: int, mode: int, chaser: Hex, now: int, waits: int) -> tuple[int, int]:
@@ -89,16 +90,23 @@ def _meeting(track: Track, course: int, mode: int, chaser: Hex, now: int, waits:
     return (approach + 3 - heading) % 6, flown
 
 
-def _guns(world: World, unit: int, loaded_by_then: bool) -> list[float]:
+def _guns(world: World, unit: int, loaded_by_then: bool) -> tuple[float, ...]:
     """The damage that the ship could deal at point-blank range on each side."""
-    guns = [0.0] * 6
-    for slot in slots_of(world, unit, "photon", *PHASERS):
-        mount = world.get(unit, Weapons).mounts[slot]
-        weapon, arc = mount.type, hexes.arc(mount.arc)
-        if weapon == "photon":
-            damage = PHOTON_DAMAGE * (tube_of(world, unit, slot).turns + loaded_by_then >= Photon.turns_to_arm)
-        else:
-            damage = round(average(weapon, 0))
-        for side in range(6):
-            guns[side] += damage * (4 * side in arc)
-    return guns
+    weapons = world.find(unit, Weapons)
+    if weapons is None:
+        return (0,) * 6
+    state, ready = world.get(unit, WeaponState), []
+    for slot, mount in enumerate(weapons.mounts):
+        heavy, tube = HEAVY.get(mount.type), state.tubes.get(slot)
+        unarmed = heavy and (tube.turns if tube else 0) + loaded_by_then < heavy.turns_to_arm
+        if not (unarmed or slot in state.destroyed):
+            ready.append((mount.type, mount.arc))
+    return _by_side(tuple(ready))
+
+
+@lru_cache(maxsize=256)
+def _by_side(ready: tuple[tuple[str, str], ...]) -> tuple[float, ...]:
+    def damage(weapon: str) -> int:
+        return round(average(weapon, 0)) if weapon in PHASERS else HEAVY_DAMAGE.get(weapon, 0)
+
+    return tuple(sum(damage(weapon) for weapon, arc in ready if 4 * side in hexes.arc(arc)) for side in range(6))

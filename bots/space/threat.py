@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass
 
-from ...ecs.components import Dormant, Wounds
+from ...ecs.components import Dormant, InStasis, Reforming, Wounds
 from ...ecs.space import hexes
-from ...ecs.space.components import Breath, Eyes, Hunt, Plasma, Position, Retreating, Seeking
+from ...ecs.space.components import Attack, Attacks, Breath, Drone, Eyes, Hunt, Plasma, Position, Retreating, Seeking
 from ...ecs.space.hexes import Hex
 from ...ecs.world import World
 from ...systems.space.impulses import IMPULSES, impulse
+from ...systems.space.phasers import PHASERS
 from ...systems.space.plasma import strength_after
 from .gunnery import average
+
+HEAVY_HIT = 4  # a photon's or a disruptor's, on average
 
 
 @dataclass(frozen=True)
@@ -21,14 +24,16 @@ class Threat:
     plasma: Plasma | None = None
     travelled: int = 0  # by the plasma; below zero while it has yet to be breathed
     weakened: int = 0
-    eyes: float = 0
+    eyes: float = 0  # and whatever else it attacks with
     brings_monster: bool = True
+    torpedoes: int = 1
 
     def damage(self, hexes_more: int) -> float:
         """What it will put on a shield after a chase of this length."""
         if self.plasma is None:
             return self.eyes
-        return self.eyes + max(0, strength_after(self.plasma, self.travelled + hexes_more) - self.weakened)
+        strength = strength_after(self.plasma, self.travelled + hexes_more)
+        return self.eyes + max(0, self.torpedoes * strength - self.weakened)
 
 
 def incoming_plasma(world: World, unit: int) -> list[int]:
@@ -36,7 +41,10 @@ def incoming_plasma(world: World, unit: int) -> list[int]:
 
 
 def is_hunting(world: World, enemy: int) -> bool:
-    return not (world.has(enemy, Retreating) or world.has(enemy, Dormant))
+    """One in stasis as a turn opens is about to be let go."""
+    if world.has(enemy, Dormant):
+        return not impulse(world) and world.has(enemy, InStasis) and not world.has(enemy, Reforming)
+    return not world.has(enemy, Retreating)
 
 
 def next_threat(world: World, unit: int, enemy: int) -> Threat:
@@ -44,19 +52,39 @@ def next_threat(world: World, unit: int, enemy: int) -> Threat:
     used = hunt.used if hunt and hunting else []
     eyes = world.find(enemy, Eyes)
     glare = eyes.count * average(eyes.phaser, eyes.range) if eyes and "eyes" not in used else 0
-    for torpedo in incoming_plasma(world, unit):
+    if attacks := world.find(enemy, Attacks):
+        glare += sum(_rough(world, each) for number, each in enumerate(attacks.each) if f"attack {number}" not in used)
+    if torpedoes := incoming_plasma(world, unit):
+        torpedo = min(torpedoes, key=lambda torpedo: world.distance(unit, torpedo))
         at, plasma = world.get(torpedo, Position).at, world.get(torpedo, Plasma)
         travelled, weakened = world.get(torpedo, Seeking).travelled, world.get(torpedo, Wounds).taken // 2
-        return Threat(at, 0, plasma, travelled, weakened, eyes=glare * hunting, brings_monster=hunting)
-    at, waits = _will_come_from(world, enemy), 0 if hunting else IMPULSES - impulse(world)
+        return Threat(at, 0, plasma, travelled, weakened, glare * hunting, hunting, len(torpedoes))
+    at, waits = will_come_from(world, enemy), 0 if hunting else IMPULSES - impulse(world)
     breath = world.find(enemy, Breath)
     if breath is None or "breath" in used:
         return Threat(at, waits, eyes=glare)
     before_breathing = max(1, hexes.distance(at, world.get(unit, Position).at) - breath.range)
-    return Threat(at, waits, world.setting.cards[breath.torpedo].trait(Plasma), -before_breathing, eyes=glare)
+    return Threat(
+        at,
+        waits,
+        world.setting.cards[breath.torpedo].trait(Plasma),
+        -before_breathing,
+        eyes=glare,
+        torpedoes=breath.count,
+    )
 
 
-def _will_come_from(world: World, enemy: int) -> Hex:
+def _rough(world: World, attack: Attack) -> float:
+    """What a variation C attack puts on a shield. Phasers stop about half the drones."""
+    if attack.weapon in PHASERS:
+        return attack.count * average(attack.weapon, attack.range)
+    card = world.setting.cards.get(attack.weapon)
+    if card and (plasma := card.trait(Plasma)):
+        return attack.count * strength_after(plasma, attack.range)
+    return attack.count * (drone.warhead / 2 if card and (drone := card.trait(Drone)) else HEAVY_HIT)
+
+
+def will_come_from(world: World, enemy: int) -> Hex:
     """A monster in retreat will attack next from the hex where it stops."""
     at, retreat = world.get(enemy, Position).at, world.find(enemy, Retreating)
     if retreat is None or retreat.direction is None or world.has(enemy, Dormant):

@@ -1,57 +1,89 @@
-"""A captain who follows the scenario's advice (MXSM1.7)."""
+"""A captain who follows the scenario's advice (MXSM1.7), and hands each decision to the officer whose job it is."""
 
+from collections.abc import Callable
 from typing import Any
 
-from ...ecs.components import Dormant
 from ...ecs.orders import Decision
-from ...ecs.space.components import Retreating
-from ...ecs.space.orders import Launch, Reinforce, Wait
+from ...ecs.space.orders import Engage, Launch, Reinforce, Throttle, Wait
 from ...ecs.world import World
 from ...systems.reconstitution import data_wanted
 from ...systems.space.batteries import ReserveReinforcement, battery_charge
 from ...systems.space.direct_fire import Firing
+from ...systems.space.displacement import Displacing
 from ...systems.space.drones import DroneLaunch
 from ...systems.space.emergency_deceleration import Deceleration
 from ...systems.space.energy import Allocation
+from ...systems.space.lock_on import Reactivation
+from ...systems.space.mines import MineLaying
 from ...systems.space.movement import Steering
+from ...systems.space.plasma_launchers import PlasmaLaunch
 from ...systems.space.probes import ProbeLaunch
 from ...systems.space.set_up import StartingHeading
+from ...systems.space.shuttles import CraftLaunch, CraftSpeed, Recovery, top_speed
+from ...systems.space.stasis import Freezing
+from ...systems.space.suicide_shuttles import SuicideLaunch
+from ...systems.space.tactical_maneuvers import Tactical
+from ...systems.space.tractors import Tractoring
+from ...systems.space.transporters import ShieldDrop
+from ...systems.space.web import Weaving
+from ...systems.space.wild_weasel import WeaselLaunch
+from .deck_officer import craft_to_hold, recover, scramble
+from .displacer_officer import displace
 from .engineer import energy_plan
 from .gunner import fire
-from .gunnery import nearest_enemy
 from .helmsman import best_course, starting_heading
-from .outlook import outlook
+from .minelayer import drop_shield, lay
+from .point_defense import drones_to_hold
+from .salvo import launch_drone, launch_plasma, launch_suicide_shuttle
+from .stasis_officer import freeze, turn_on_the_spot
+from .weasel_officer import is_decoying, launch_weasel, reactivate
+from .weaver import weave
 
-DRONE_RANGE = 12
+WAIT = Wait()
+
+
+def _probe(decision: ProbeLaunch, world: World) -> Launch | Wait:
+    if is_decoying(world, decision.unit):
+        return WAIT
+    return next((o for o in decision.options(world) if isinstance(o, Launch) and data_wanted(world, o.target)), WAIT)
+
+
+def _tractor(decision: Tractoring, world: World) -> Engage | Wait:
+    wanted = drones_to_hold(world, decision.unit) + craft_to_hold(world, decision.unit)
+    return next((order for order in wanted if not decision.refusal(world, order)), WAIT)
+
+
+def _reinforce(decision: ReserveReinforcement, world: World) -> Reinforce:
+    return Reinforce(min(decision.damage, int(battery_charge(world, decision.unit))))
+
+
+OFFICERS: dict[type, Callable[[Any, World], object]] = {
+    StartingHeading: lambda decision, world: starting_heading(world, decision.unit),
+    Allocation: lambda decision, world: energy_plan(world, decision.unit),
+    Steering: lambda decision, world: best_course(world, decision.unit, decision.options(world)),
+    Tactical: lambda decision, world: turn_on_the_spot(world, decision.unit),
+    Deceleration: lambda decision, world: WAIT,
+    Firing: lambda decision, world: fire(world, decision.unit),
+    ReserveReinforcement: _reinforce,
+    ProbeLaunch: _probe,
+    DroneLaunch: launch_drone,
+    PlasmaLaunch: launch_plasma,
+    SuicideLaunch: launch_suicide_shuttle,
+    CraftLaunch: scramble,
+    CraftSpeed: lambda decision, world: Throttle(top_speed(world, decision.unit)),
+    Recovery: recover,
+    Tractoring: _tractor,
+    WeaselLaunch: launch_weasel,
+    Reactivation: lambda decision, world: reactivate(world, decision.unit),
+    ShieldDrop: lambda decision, world: drop_shield(world, decision.unit),
+    MineLaying: lay,
+    Freezing: freeze,
+    Displacing: displace,
+    Weaving: weave,
+}
 
 
 class VeteranCaptain:
     def choose(self, decision: Decision[Any], world: World) -> object:
-        match decision:
-            case Deceleration():
-                return Wait()
-            case Firing(unit=unit):
-                return fire(world, unit)
-            case Steering(unit=unit):
-                return best_course(world, unit, decision.options(world))
-            case DroneLaunch():
-                return _drone(decision, world)
-            case Allocation(unit=unit):
-                return energy_plan(world, unit)
-            case ProbeLaunch():
-                wanted = (o for o in decision.options(world) if isinstance(o, Launch) and data_wanted(world, o.target))
-                return next(wanted, Wait())
-            case ReserveReinforcement(unit=unit, damage=damage):
-                return Reinforce(min(damage, int(battery_charge(world, unit))))
-            case StartingHeading(unit=unit):
-                return starting_heading(world, unit)
-        return decision.default(world)
-
-
-def _drone(decision: DroneLaunch, world: World) -> Launch | Wait:
-    """Launch into its approach, since a drone cannot catch it from behind."""
-    unit, enemy = decision.unit, nearest_enemy(world, decision.unit)
-    if world.distance(unit, enemy) > DRONE_RANGE or (world.has(enemy, Retreating) and not world.has(enemy, Dormant)):
-        return Wait()
-    wise = outlook(world, unit, enemy).needs_heavy_fire
-    return Launch(enemy) if wise and not decision.refusal(world, Launch(enemy)) else Wait()
+        officer = OFFICERS.get(type(decision))
+        return officer(decision, world) if officer else decision.default(world)
