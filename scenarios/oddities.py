@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ..ecs.components import Boxes, Labs, Passenger, Reconstitution, Swattable, Tail, Transport
+from ..ecs.space.craft import Craft
 from ..ecs.traits import TRAITS, Card
 from ..systems.space.bay import berths
 from .games import GAMES
@@ -28,7 +29,9 @@ NEEDS: dict[type, Need] = {
     Tail: Need(False, lambda scenario, card: scenario.sends_swattable(card), "no enemy has anything for it to swat"),
     Swattable: Need(False, lambda _, card: card.trait(Tail), "no enemy has a tail"),
     Labs: Need(False, lambda _, card: card.trait(Reconstitution), "no enemy has reconstitution, so none is studied"),
-    Transport: Need(True, lambda _, card: card.trait(Passenger), "nothing on its side is a passenger"),
+    Transport: Need(
+        True, lambda _, card: card.trait(Passenger) or card.trait(Craft), "nothing on its side is a passenger"
+    ),
     Passenger: Need(True, lambda _, card: berths(card), "nothing on its side is a transport"),
 }
 

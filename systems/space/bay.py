@@ -1,7 +1,7 @@
 """The shuttle bay, which is a transport: what it holds, and how often its doors can be used."""
 
 from ...ecs.components import Aboard, Boxes, Destroyed, Side, Transport, Trips
-from ...ecs.space.components import LONG_AGO, Arrival, Position
+from ...ecs.space.components import LONG_AGO, Arrival
 from ...ecs.space.craft import Bay, Charged, Craft, Hangar
 from ...ecs.traits import Card
 from ...ecs.world import System, World
@@ -41,22 +41,24 @@ def use_door(world: World, ship: int) -> None:
     bay.doors = [*sorted(bay.doors)[1:], world.clock.tick]
 
 
+def open_bay(world: World, unit: int) -> None:
+    """Only a unit on the map has a `Bay`, so a craft's own opens, empty, when it is launched."""
+    card = world.get(unit, Card)
+    if berths(card):
+        hangar = card.trait(Hangar)
+        for part in (Transport(berths(card)), Trips(), Bay([LONG_AGO] * (hangar.doors if hangar else 1))):
+            world.add(unit, part)
+
+
 class StockBays(System):
-    """A craft is not announced until it is first launched. If it has a bay of its own, that starts empty."""
+    """A craft is not announced until it is first launched."""
 
     def process(self) -> None:
         world = self.world
         for ship, (card, side, _) in world.query(Card, Side, Arrival):
-            self._fit_bay(ship, card)
+            open_bay(world, ship)
             for kind in complement(card):
-                craft = world.setting.cards[kind]
-                self._fit_bay(world.create(*craft.components(), side, Aboard(ship)), craft)
-
-    def _fit_bay(self, unit: int, card: Card) -> None:
-        if berths(card):
-            hangar = card.trait(Hangar)
-            for part in (Transport(berths(card)), Trips(), Bay([LONG_AGO] * (hangar.doors if hangar else 1))):
-                self.world.add(unit, part)
+                world.create(*world.setting.cards[kind].components(), side, Aboard(ship))
 
 
 class BayLosses(System):
@@ -66,7 +68,7 @@ class BayLosses(System):
 
     def process(self) -> None:
         world = self.world
-        for ship, _ in world.query(Bay, Position):
+        for ship, _ in world.query(Bay):
             aboard = passengers(world, ship)
             too_many = len(aboard) if world.has(ship, Destroyed) else max(0, -room_in_bay(world, ship))
             aboard.sort(key=lambda craft: (not world.get(craft, Craft).convertible, world.has(craft, Charged), -craft))

@@ -12,7 +12,7 @@ from ...ecs.space.orders import Recover, Scramble, Throttle, Wait
 from ...ecs.world import System, World
 from ..spawning import announce
 from ..transport import disembark, embark, passengers
-from .bay import door_refusal, room_in_bay, use_door
+from .bay import door_refusal, open_bay, room_in_bay, use_door
 from .decisions import SpaceDecision
 from .drones import load_racks
 from .offers import Offer, can_act
@@ -59,6 +59,7 @@ class CraftLaunch(Offer[Scramble]):
             announce(world, craft, role="craft", carrier=self.unit, weapons=types, **course)
         world.add(craft, position)
         world.add(craft, Motion(order.speed))
+        open_bay(world, craft)
         sortie.launched = world.clock.tick
         use_door(world, self.unit)
         disembark(world, craft, **course)
@@ -95,7 +96,7 @@ class Recovery(Offer[Recover]):
 
     def carry_out(self, world: World, order: Recover) -> None:
         """It keeps its damage, and has its drones made up."""
-        for part in (Position, Motion, Held):
+        for part in (Position, Motion, Held, Bay):
             world.discard(order.craft, part)
         world.get(order.craft, Sortie).landed = world.clock.tick
         load_racks(world, order.craft)

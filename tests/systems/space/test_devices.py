@@ -5,13 +5,15 @@ from space_table import HOME, MONSTER, SHIP, A, B, D, Table, ahead, dummy, monst
 
 from matinee.ecs.space.components import Position
 from matinee.ecs.space.equipment import Web
-from matinee.ecs.space.orders import EnergyPlan, Engage, Fire, Launch, Release, Shot, Spin, Strengthen
+from matinee.ecs.space.orders import DropShield, EnergyPlan, Engage, Fire, Launch, Lay, Release, Shot, Spin, Strengthen
 from matinee.systems.space.direct_fire import Firing
 from matinee.systems.space.displacement import Displacing
 from matinee.systems.space.drones import DroneLaunch
 from matinee.systems.space.energy import Allocation
+from matinee.systems.space.mines import MineLaying
 from matinee.systems.space.stasis import Freezing
 from matinee.systems.space.tractors import Tractoring
+from matinee.systems.space.transporters import ShieldDrop
 from matinee.systems.space.web import Weaving
 
 DEVICES = {"ship.displacer": True, "ship.stasis_field": True, "ship.web_spinner": True, "ship.armor": 200}
@@ -299,9 +301,9 @@ def test_stasis_does_not_undo_a_struggle_with_a_web():
     assert table.times("freed") == [(2, 20 + 4 + 1)]  # a turn's decay leaves 10
 
 
-def raiders():
+def raiders(settings=None):
     raider = unit("test-cruiser", "dracolich", ahead(2), heading="D", stasis_field=True, displacer=True)
-    table = Table(DEVICES | {"units.raider": raider}, plan=STASIS, start=False)
+    table = Table(DEVICES | {"units.raider": raider} | (settings or {}), plan=STASIS, start=False)
     table.give(Allocation, powered(stasis=1, displacer=1))
     return table
 
@@ -336,3 +338,23 @@ def test_the_tail_cannot_swat_a_shuttle_in_stasis():
     table.order(Freezing, Engage(3))
     table.run_to(1, 4)
     assert table.at(SHIP) == table.at(3) and not table.events("attack")
+
+
+def test_a_ship_in_stasis_repairs_nothing_and_studies_nothing():
+    table = raiders(dummy(ahead(3)))
+    table.hit(SHIP, 2)
+    table.give(Allocation, EnergyPlan(shield_repairs=(2, 0, 0, 0, 0, 0)))
+    table.give(Allocation, STASIS)
+    table.order(Freezing, Engage(SHIP))
+    table.run_to(2, 32)
+    table.give(Allocation, STASIS)
+    assert (table.column("turn", "research"), table.column("boxes", "shields", unit=SHIP)[-1][0]) == ([1], 30 - 2)
+
+
+def test_displacement_sets_off_no_mine_but_the_next_move_does():
+    table = facing(monster(ahead(14)) | {"ship.options.t_bombs": 1}, powered(displacer=1, transporters=1))
+    table.give(ShieldDrop, DropShield(0))
+    table.give(MineLaying, Lay(at=ahead(5)))
+    throw(table, D, 5, at=(1, 4))
+    table.step()
+    assert (table.column("at", "displaced"), table.times("trigger")) == ([ahead(5)], [(1, 5)])

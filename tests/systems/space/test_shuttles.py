@@ -7,6 +7,7 @@ from matinee.ecs.space.orders import Fire, Launch, Recover, Scramble, Shot, Thro
 from matinee.systems.space.direct_fire import Firing
 from matinee.systems.space.drones import DroneLaunch
 from matinee.systems.space.energy import Allocation
+from matinee.systems.space.seekers import launch
 from matinee.systems.space.shuttles import CraftLaunch, CraftSpeed, Recovery
 from matinee.systems.space.suicide_shuttles import SuicideLaunch
 
@@ -142,3 +143,12 @@ def test_a_suicide_shuttle_costs_1_to_hold_and_is_lost_without_it():
 )
 def test_special_shuttles_are_limited_by_the_bay(plan, reason):
     Table(TWO, start=False).refuses(Allocation, plan, reason)
+
+
+def test_a_fighter_that_lands_loses_the_drones_that_it_guides_and_those_that_chase_it():
+    table = launched(UNARMED | dummy(ahead(20)) | {"ship.hangar": ["fighter"]}, speed=0)
+    table.order(DroneLaunch, Launch(MONSTER))
+    launch(table.world, "drone", MONSTER, CRAFT)
+    table.order(Recovery, Recover(CRAFT))
+    table.step()
+    assert table.column("reason", "removed") == ["guidance lost", "target gone"]

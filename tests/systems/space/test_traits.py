@@ -5,7 +5,9 @@ from space_table import HOME, MONSTER, SHIP, A, Table, ahead, dummy, laid_out, m
 
 from matinee.ecs.errors import MatineeError
 from matinee.ecs.space import hexes
+from matinee.ecs.space.craft import Bay
 from matinee.ecs.space.orders import Recover, Scramble, Throttle
+from matinee.scenarios.oddities import oddities
 from matinee.systems.space.seekers import launch
 from matinee.systems.space.shuttles import CraftLaunch, CraftSpeed, Recovery
 
@@ -117,6 +119,7 @@ def test_a_transport_is_a_bay(bearer):
 def test_a_shuttle_from_the_bay_is_a_transport_too():
     boat = {"units.boat": unit("fighter", "ship", ahead(1))}
     table = Table(boat | {"cards.shuttle.transport": 1, "cards.fighter.helm.top_speed": 0, "ship.hangar": ["shuttle"]})
+    assert not table.world.has(4, Bay)  # bots take whatever has one to be on the map
     table.order(CraftLaunch, Scramble(4, A, 1))
     table.run_to(1, 32)
     table.give(CraftSpeed, Throttle(0))
@@ -153,3 +156,9 @@ def test_a_trait_that_has_no_meaning_on_a_card_is_refused(key):
     settings = {"ship.hangar": ["shuttle"], "ship.options.t_bombs": 1}
     with pytest.raises(MatineeError, match=f"{key.split('.')[1]} has no meaning"):
         laid_out(settings | {f"cards.{key}": 5 if "reconstitution" in key else True})
+
+
+def test_more_berths_on_a_ship_with_shuttles_are_not_called_meaningless():
+    written = {"units": {"ship": {"transport": 2}}}
+    assert not list(oddities(laid_out({"ship.transport": 2, "ship.hangar": ["shuttle"]}), written))
+    assert list(oddities(laid_out({"ship.transport": 2}), written))

@@ -139,3 +139,17 @@ def test_its_wreck_is_not_towed():
     table.hit(weasel, 6)
     table.step(3)
     assert table.events("tractor") and not table.events("move", unit=weasel)
+
+
+def test_the_loss_of_its_ship_voids_it_and_the_seekers_have_nothing_to_go_back_to():
+    table = Table(
+        READY | monster(ahead(10), "breath", moves=False) | {"units.far": unit("test-cruiser", "ship", ahead(-9))},
+        plan=KEPT,
+    )
+    table.order(WeaselLaunch, Scramble(4, D, 0))
+    table.hit(SHIP, 400)
+    table.step()
+    assert (table.column("cause", "voided"), table.column("reason", "removed")) == (
+        ["ship lost"],
+        ["voided", "target gone"],
+    )
