@@ -2,14 +2,31 @@
 
 from functools import cache
 
-from space_table import HOME, ahead, new_battle
+from space_table import HOME, MONSTER, ahead, new_battle
 
-from matinee.ecs.space.orders import DropShield, EnergyPlan, Engage, Launch, Lay, Recover, Scramble, Spin, Strengthen
+from matinee.ecs.space.orders import (
+    Arming,
+    DropShield,
+    EnergyPlan,
+    Engage,
+    Fire,
+    Launch,
+    Lay,
+    Recover,
+    Scramble,
+    Shot,
+    Spin,
+    Strengthen,
+)
 from matinee.scenarios.battle_file import as_json
+from matinee.systems.space.direct_fire import Firing
 from matinee.systems.space.displacement import Displacing
 from matinee.systems.space.energy import Allocation
+from matinee.systems.space.offers import Offer
 
 SLOW, DOZEN = {"dracolich.speed": 12}, "dreadnought, destroyer, plasma-cruiser, drone-carrier, pf-tender" + ", pf" * 6
+LAUNCHERS = (9,)  # the plasma cruiser's largest
+BOLTS = Fire(tuple(Shot(slot, MONSTER) for slot in LAUNCHERS))
 # By name: the settings, each turn's plan, and which orders the captain jumps at.
 PIECES = {
     "web": (
@@ -73,8 +90,8 @@ PIECES = {
             "dracolich.regeneration": 9,
             "dracolich.shields": 8,
         },
-        [None, None],
-        lambda order, now: False,
+        [EnergyPlan(speed=2, speed_changes=((16, 4),), tubes=dict.fromkeys(LAUNCHERS, Arming())), EnergyPlan()],
+        lambda order, now: isinstance(order, Fire) and now == (1, 9),
     ),
     "squadron": (
         {"squadron": DOZEN, "ship.speed": 10, "dracolich.at": ahead(24)},
@@ -96,9 +113,9 @@ def set_piece(name):
         if isinstance(decision, Allocation):
             order = plans[now[0] - 1]
         else:
-            choices = decision.choices(world) if hasattr(decision, "choices") else ()
+            choices = decision.choices(world) if isinstance(decision, Offer) else [BOLTS] * isinstance(decision, Firing)
             order = next((each for each in choices if wanted(each, now) and not decision.refusal(world, each)), None)
-        if order and isinstance(decision, Displacing):
+        if order and isinstance(decision, Displacing | Firing):  # so that it hits
             world.dice.scripted.append(1)
         battle.give(order or decision.default(world))
     return as_json(world.events)

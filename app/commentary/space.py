@@ -70,7 +70,7 @@ class SpaceCommentator(EquipmentCommentator):
             how = f"transports {who} to" if event["transported"] else f"drops {who} in"
             return f"{self.names[event['layer']]} {how} {hex_name(event['at'])}."
         if "carrier" in event:  # a craft's launch is told by its `dismount`
-            return self.on_dismount(event | {"transport": event["carrier"]}, who) * (event["role"] == "weasel")
+            return self.on_dismount(event | {"transport": event["carrier"]}, who) if event["role"] == "weasel" else ""
         return f"{who} sets up in {hex_name(event['at'])}."
 
     def on_heading(self, event: Event, who: str) -> str:

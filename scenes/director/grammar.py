@@ -65,6 +65,12 @@ RIDE = _all(
     Kind("riding a torpedo", (8, 16, 26, 38), (-8, 5, 14), (52,), fill=0.55, appeal=0.5),
     Kind("tracking", (80, 120, 155), (-8, 8), (50,), fill=0.22, alone=True),
 )
+FLEET = _all(
+    Kind("tracking", (120, 140, 158), (10, 22, 34), (46,), fill=0.9),
+    Kind("low angle", (135, 160), (-14,), (60,), fill=0.9),
+    Kind("chase", (20, 40), (16, 28), (50,), fill=0.85, appeal=-0.2),
+    HIGH_ANGLE,
+)
 ESTABLISHING = _all(Kind("establishing", (15, 45, 70, 100, 125, 145), (4, 13, 24, 38), (46,), fill=0.56), FROM_ABOVE)
 REMAINS = _all(Kind("close-up", (50, 80, 110, 140), (-8, 8, 24), (42,), fill=0.7), FROM_ABOVE)
 AFTERMATH = _all(Kind("aftermath", (10, 45, 80, 115, 145, 172), (7, 20, 36, 60), (44,), fill=0.46))

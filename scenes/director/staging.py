@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...models.vectors import vector
+from ..timeline.actor import Actor
 from ..timeline.timeline import MINOR, Timeline
 from ..timeline.tracks import yaw_of
 from . import grammar
@@ -13,6 +14,7 @@ from .grammar import Setup
 from .script import Scene
 from .subjects import Subject
 
+IN_COMPANY = {"ship": 75.0, "craft": 30.0}  # how far apart, by role
 NEARBY, WORTH_INCLUDING = 3.5, 0.5  # in sizes of the main subject, and as a share of its moment's score
 
 
@@ -28,8 +30,12 @@ class Staging:
 
 def staged(scene: Scene, timeline: Timeline) -> Staging:
     actors = timeline.actors
+    if scene.about == "squadron":
+        return _in_company(scene, actors[scene.moments[0].unit or 0], timeline)
     if scene.travel:
         traveller, goal = actors[scene.travel.unit], actors.get(scene.travel.toward or 0)
+        if len((fleet := _in_company(scene, traveller, timeline)).subjects) > 1:
+            return fleet
         setups = grammar.RIDE if "launcher" in traveller.spawn else grammar.TRAVEL
         subjects = [Subject.of(actor) for actor in (traveller, goal) if actor]
         return _along_the_line(scene, subjects, setups, subjects[0], subjects[-1], timeline)
@@ -44,6 +50,22 @@ def staged(scene: Scene, timeline: Timeline) -> Staging:
     setups = grammar.REMAINS if scene.about == "remains" else setups + grammar.CARNAGE * bool(dying)
     acting = subjects[len(dying) + 1] if others else main
     return replace(_along_the_line(scene, subjects, setups, acting, main, timeline), principals=1 + len(dying))
+
+
+def _in_company(scene: Scene, leader: Actor, timeline: Timeline) -> Staging:
+    """A ship or a craft, with those of its sort that fly beside it."""
+
+    def beside(other: Actor) -> bool:
+        alike = (other.side, other.spawn.get("role")) == (leader.side, leader.spawn["role"])
+        return alike and all(
+            other.present(t) and t < other.died and math.dist(other.place(t), leader.place(t)) < reach
+            for t in (scene.start, scene.end)
+        )
+
+    reach = IN_COMPANY.get(leader.spawn.get("role", ""), 0)
+    company = [leader, *(other for other in timeline.units() if reach and other is not leader and beside(other))]
+    subjects = [Subject.of(actor) for actor in company]
+    return _along_the_line(scene, subjects, grammar.FLEET, subjects[0], subjects[0], timeline)
 
 
 def _supporting(scene: Scene, timeline: Timeline) -> list[int | None]:

@@ -37,11 +37,11 @@ ENTRIES = {
     "whole": Entry(65, "It has put itself back together, without a scratch.", "And back it comes.", -0.3),
     "slain": Entry(90, "The light has gone out of it. This time it is over.", "Another light goes out.", 1.0),
     "consort lost": Entry(72, "We have lost the {name}. Close up the line.", "The {name} is gone.", 0.8),
-    "launch": Entry(13, "{Name} away. Keep clear of that tail."),
+    "launch": Entry(21, "{Name} away. Keep clear of that tail."),
     "landing": Entry(11, "Our {name} is safe aboard."),
     "craft lost": Entry(17, "We have lost our {name}, and all aboard it."),
-    "suicide": Entry(18, "No pilot in that shuttle. Only a warhead."),
-    "plasma": Entry(18, "Plasma away. Let us see how it likes the fire."),
+    "suicide": Entry(23, "No pilot in that shuttle. Only a warhead."),
+    "plasma": Entry(21, "Plasma away. Let us see how it likes the fire."),
     "weasel": Entry(31, "Decoy away. All quiet, and let it chase a ghost."),
     "decoyed": Entry(33, "The {name} has turned after our decoy.", late=0.5),
     "splash": Entry(26, "The decoy took the blow, too close for comfort."),
@@ -58,7 +58,7 @@ ENTRIES = {
     "thaw": Entry(27, "The field is down, and it moves."),
     "displaced": Entry(51, "Space folds, and it is {hexes} away.", "Thrown again: {hexes}.", 0.3),
     "not displaced": Entry(21, "The displacer has failed to take hold."),
-    "regenerates": Entry(21, "Its wounds are closing as we watch."),
+    "regenerates": Entry(23, "Its wounds are closing as we watch."),
     "resists": Entry(13, "That shot barely marked it."),
     "flees": Entry(36, "It has had enough. It is running.", "It runs again."),
     "returns": Entry(32, "It has found its nerve, and is coming back."),
@@ -84,6 +84,8 @@ def narrate(timeline: Timeline, first: int = 0) -> None:
             entry = ENTRIES[topic]
             if index >= first and (words := entry.again if topic in told else entry.first):
                 timeline.say(t + entry.late, words.format_map(_facts(event, timeline)), entry.score)
+                if not any(caption.time == t + entry.late for caption in timeline.captions):
+                    continue  # it was crowded out, and can be said next time
             told.add(topic)
 
 

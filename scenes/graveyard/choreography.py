@@ -5,7 +5,7 @@ import numpy as np
 from ...ecs.events import Event
 from ...models.sprites import Shape
 from ..timeline.scattering import Scattering
-from ..timeline.timeline import Timeline, Travel
+from ..timeline.timeline import Moment, Timeline, Travel
 from . import captains_log, gunfire, spectacle
 from .casting import cast
 from .combat_clips import CombatClips
@@ -14,8 +14,8 @@ from .dragon import Dragon
 from .field import PLANET_DIRECTION, SUN_DIRECTION, WreckField
 from .fliers import ENGINE, Flier
 from .ordnance import Torpedo
-from .pacing import AFTERMATH, END_CARD, IMPULSES, OPENING, pace
-from .roles import is_breath, seeks
+from .pacing import AFTERMATH, END_CARD, IMPULSES, MUSTER, OPENING, pace
+from .roles import is_breath, seeks, squadron
 from .routes import plan_film
 from .wakes import wake
 
@@ -34,6 +34,8 @@ def choreograph(events: list[Event]) -> Timeline:
         cast(actors, event, t)
     plan_film(actors, pacing, timeline.duration)
     Choreographer(timeline, pacing, actors).play()
+    if len(ships := squadron(events)) > 1:
+        timeline.moments += [Moment(OPENING + 0.8, "squadron", ship, 46, lead=1.4, hold=MUSTER - 1.1) for ship in ships]
     for actor in actors.values():
         wake(timeline.effects, actor, 0, timeline.duration)
     if isinstance(victor := timeline.survivor(), Dragon) and timeline.winner == victor.side:

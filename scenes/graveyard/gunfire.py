@@ -148,8 +148,8 @@ def breath(fx: Effects, t: float, monster: Flier, torpedo: Flier) -> None:
 
 def launch_plasma(fx: Effects, t: float, ship: Flier, torpedo: Torpedo) -> None:
     at, drift, size = torpedo.place(t), ship.velocity(t), 3 * torpedo.scale
-    fire.flash(fx, t, at, 2 * size, torpedo.fire, drift)
-    fx.emit(Shape.HALO, t + np.arange(2) * 0.12, 0.6, at, 0.5 * size, torpedo.fire * 0.5, growth=6, drift=drift)
+    fire.flash(fx, t, at, size, torpedo.fire * 0.6, drift)
+    fx.emit(Shape.HALO, t + np.arange(2) * 0.12, 0.6, at, 0.3 * size, torpedo.fire * 0.2, growth=5, drift=drift)
     fire.sparks(fx, t, at, 20, 20, torpedo.fire, along=0.8 * normalized(torpedo.velocity(t)), drift=drift)
     fx.sound(t - 0.1, "plasma-launch", at, 0.7 + 0.25 * torpedo.scale)
 

@@ -53,12 +53,13 @@ def gauges(canvas: Canvas, timeline: Timeline, t: float, view: View) -> None:
 def _side(canvas: Canvas, mustered: list[Flier], t: float, align: float, units: list[Flier]) -> None:
     """One or two have a panel each. In a squadron the flagship has the panel, and the rest a line."""
     standing = [unit for unit in mustered if t < unit.died + LAST_RESPECTS] or mustered
-    paneled, top = mustered if len(mustered) <= MOST_PANELS else standing[:1], MARGIN - 6
+    paneled, top = mustered if len(mustered) <= MOST_PANELS else standing[:1], MARGIN - 6.0
     for unit in paneled:
         top += _panel(canvas, unit, t, align, top)
     left = MARGIN if align == LEFT else canvas.width - MARGIN - LINE
     for unit in (unit for unit in mustered if unit not in paneled):
-        _line(canvas, unit, t, left, top)
+        namesakes = [other for other in mustered if other.name == unit.name]
+        _line(canvas, unit, f"{unit.name} {namesakes.index(unit) + 1}" if namesakes[1:] else unit.name, t, left, top)
         top += LINE_HEIGHT
     flying = Counter(unit.name for unit in units if "carrier" in unit.spawn and unit.present(t))
     if flying:
@@ -66,10 +67,10 @@ def _side(canvas: Canvas, mustered: list[Flier], t: float, align: float, units: 
         canvas.text(words, left + LINE * align, top + 14, 12, ICE, align=align, bold=True, spacing=0.1)
 
 
-def _line(canvas: Canvas, unit: Flier, t: float, left: float, top: float) -> None:
+def _line(canvas: Canvas, unit: Flier, name: str, t: float, left: float, top: float) -> None:
     plight, share = unit.plight(t), unit.health.eased(t) / unit.full_health
     ink = SLATE if t >= unit.died else RED if unit.flash(t) else PAPER
-    canvas.text(unit.name.upper(), left, top + 12, 11, ink, bold=True, spacing=0.08, within=LINE - 76)
+    canvas.text(name.upper(), left, top + 12, 11, ink, bold=True, spacing=0.08, within=LINE - 76)
     if plight:
         canvas.text(plight.upper(), left + LINE, top + 12, 11, PLIGHTS.get(plight, SLATE), align=RIGHT, bold=True)
         return

@@ -76,11 +76,23 @@ class LiveSpace(Live):
             self._time(now, indices)
             for index in indices:
                 self._cast(events[index], index)
-            self._plan()
+            if first:
+                self._plan()
+            elif indices[-1] + 1 == len(events) or any(self._leaves_a_wreck(events[index]) for index in indices):
+                self._plan_afresh()
             self.choreographer.play()
-            if not first:  # the past is gone through an impulse at a time, as it was played
+            if not first:  # the past is gone through an impulse at a time, and only what lasts needs a place
                 self.now = self.busy_until
         captains_log.narrate(self.timeline, first)
+
+    def _leaves_a_wreck(self, event: Event) -> bool:
+        return event["type"] == "destroyed" and self.actors[event["unit"]].role in ("ship", "monster")
+
+    def _plan_afresh(self) -> None:
+        for actor in self.actors.values():
+            if actor.story and actor.gone > self.now:
+                actor.path = Curve([self.now - FOREVER], [actor.path.at(self.now)])
+        self._plan()
 
     def _time(self, now: int, indices: list[int]) -> None:
         events = self.timeline.events
@@ -115,7 +127,7 @@ class LiveSpace(Live):
                 self._follow(actor, routes.steered(actor, rows, times, ships), times)
 
     def _follow(self, actor: Flier, rows: Array, times: Array) -> None:
-        if not actor.present(self.now) or actor.born >= self.now:
+        if not actor.present(self.now) or actor.born >= self.now or len(actor.path.times) == 1:
             actor.path = Curve(times, rows)
         elif not (actor.frozen.unended and actor.frozen.at(self.now)):
             self._take_over(actor.path, rows, times, self.now, forgets=not actor.frozen.share(self.now, 1e-6, 1))

@@ -12,7 +12,7 @@ from .fliers import SOULFIRE, Flier
 from .roles import is_breath
 
 COLD_FIRE = vector((0.004, 0.05, 0.22))
-STARFIRE, CINDER, STARFIRE_LIVERY = vector((2.9, 0.5, 0.1)), vector((0.22, 0.008, 0.06)), "#ff5a14"
+STARFIRE, CINDER, STARFIRE_LIVERY = vector((2.1, 0.33, 0.05)), vector((0.22, 0.008, 0.06)), "#ff5a14"
 GIRTHS = {"plasma-f": 0.75, "plasma-g": 1.0, "plasma-s": 1.3, "plasma-r": 1.75}
 WARNING = vector((3.4, 0.1, 0.05))
 BLINK = 0.7  # seconds
@@ -32,7 +32,7 @@ class Torpedo(Flier):
         return transform(np.eye(3) * ease(t - self.born, 0, 0.3))[None]
 
     def glows(self, t: float, bones: Array) -> list[Array]:
-        size = 6.5 * self.scale * ease(t - self.born, 0, 0.3) * (1 + 0.1 * math.sin(23 * t))
+        size = 6.5 * self.scale * ease(t - self.born, 0, 0.5) * (1 + 0.1 * math.sin(23 * t))
         return [glow(t, bones[0, :3, 3], size, self.fire * 0.6)]
 
     def lights(self, t: float, bones: Array) -> list[Array]:

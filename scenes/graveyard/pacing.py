@@ -7,13 +7,14 @@ import numpy as np
 
 from ...ecs.events import Event
 from ...models.vectors import Array
-from .roles import COMBATANTS, SEEKERS, is_breath
+from .roles import COMBATANTS, SEEKERS, is_breath, squadron
 
 IMPULSES = 32
 LONGEST, BRISKEST = 125.0, 0.62  # a battle longer than the first is hurried, down to the second share of its time
 OPENING, AFTERMATH, END_CARD = 6.2, 4.2, 4.5
 IDLE, SEEKING, HUNTING, REFORMING = 0.05, 0.11, 0.18, 0.46  # seconds for an impulse in which nothing else happens
 TRAVEL = {"monster": HUNTING, **dict.fromkeys(SEEKERS, SEEKING)}
+MUSTER = 2.6  # for a look at a squadron, before the first impulse
 GATHERING = 2.0  # the least time that bones need to come home
 STAGGER, ANSWER, SETTLE = 0.09, 0.26, 0.34  # between shots of a volley, before the other side's, and after the last
 WINGMAN = 0.12  # between the volleys of two on one side
@@ -76,7 +77,8 @@ def pace(events: list[Event]) -> Pacing:
         eased = np.minimum(np.pad(lengths, 1), 0.9) * 0.42
         lengths = np.maximum(lengths, np.maximum(eased[:-2], eased[2:]))
     hurry = float(np.clip(LONGEST / (lengths.sum() + 1e-9), BRISKEST, 1))
-    impulses = OPENING + np.concatenate([[0], np.cumsum(lengths)]) * hurry
+    muster = MUSTER * (len(squadron(events)) > 1)
+    impulses = OPENING + muster + np.concatenate([[0], np.cumsum(lengths)]) * hurry
     times = [
         float(impulses[tick(e)] + offset * hurry) if e["turn"] else 0.0
         for e, offset in zip(events, offsets, strict=True)

@@ -20,3 +20,9 @@ def launch_socket(seeker: Event) -> tuple[str, int]:
     if seeker["role"] == "plasma":
         return ("torpedo", seeker["slot"]) if "slot" in seeker else ("mouth", 0)
     return ("bay", 0) if "warhead" in seeker else ("drone", seeker["unit"])
+
+
+def squadron(events: list[Event]) -> list[int]:
+    """The ships of the first side that has any."""
+    ships = [event for event in events if event["type"] == "spawn" and event["role"] == "ship"]
+    return [ship["unit"] for ship in ships if ship["side"] == ships[0]["side"]]

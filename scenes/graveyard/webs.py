@@ -51,9 +51,9 @@ class Panel(Buoy):
         spun = smoothstep((t - self.born - 0.25) / SPINNING - self._order, 0, 0.2)
         left = smoothstep((self.gone - t) / DISSOLVING - self._order, 0, 0.2)
         shimmer = 0.8 + 0.35 * np.sin(5 * t - 9 * self._order + self.unit)
-        colors = np.outer(left * shimmer * (0.22 + 0.6 * power), AMBER)
+        colors = np.outer(left * shimmer * (0.2 + 0.45 * power), AMBER)
         spans = self._spans * np.maximum(spun, 1e-3)[:, None] * 1.04
-        strands = glow(t, self._starts, 0.24 + 0.2 * power, colors, Shape.BEAM, span=spans)
+        strands = glow(t, self._starts, 0.2 + 0.13 * power, colors, Shape.BEAM, span=spans)
         return [strands[spun > 0], *super().glows(t, bones)]
 
 
@@ -75,12 +75,12 @@ def _strands(rng: np.random.Generator) -> tuple[Array, Array, Array]:
 def snare(captive: Flier, t: float, grip: float) -> list[Array]:
     """Strands that cling to a captive, and stretch as it struggles."""
     names = [name for name in ("wingtip", "claw", "tail", "mouth", "vent") if name in captive.model.sockets]
-    limbs = np.repeat(np.vstack([captive.place(t), *(captive.sockets(name, t) for name in names)]), 3, axis=0)
+    limbs = np.repeat(np.vstack([captive.place(t), *(captive.sockets(name, t) for name in names)]), 2, axis=0)
     turns = 2.4 * np.arange(len(limbs))
     outward = np.column_stack([np.cos(turns), np.sin(turns), 1.6 * np.cos(1.7 * turns)])
     anchors = captive.place(t) + outward * min(0.42 * captive.radius, 0.7 * HEX)
-    taut = 0.55 + 0.3 * np.sin(13 * t + turns)
+    taut = 0.4 + 0.2 * np.sin(13 * t + turns)
     return [
-        glow(t, anchors, 0.3, np.outer(taut * grip, AMBER), Shape.BEAM, span=(limbs - anchors) * grip + 1e-3),
-        glow(t, limbs[::3], 2.2, AMBER * 0.4 * grip),
+        glow(t, anchors, 0.17, np.outer(taut * grip, AMBER), Shape.BEAM, span=(limbs - anchors) * grip + 1e-3),
+        glow(t, limbs[::2], 2.2, AMBER * 0.4 * grip),
     ]

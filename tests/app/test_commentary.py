@@ -1,5 +1,6 @@
 import pytest
 from command_line import BATTLE
+from set_pieces import PIECES, set_piece
 
 from matinee import load, simulate
 from matinee.app.commentary import commentary
@@ -37,7 +38,18 @@ def damage(taken, **absorbed):
 
 @pytest.mark.parametrize(("scenario", "seed", "bots"), BATTLES)
 def test_every_roll_is_told_with_its_rule(scenario, seed, bots):
-    events = simulate(scenario, seed=seed, bots=bots).to_dicts()
+    check_rolls(simulate(scenario, seed=seed, bots=bots).to_dicts())
+
+
+@pytest.mark.parametrize("name", PIECES)
+def test_all_that_equipment_does_is_told(name):
+    events = set_piece(name)
+    check_rolls(events)
+    untold = set(range(len(events))) - {place for line in commentary(events) for place in line.events}
+    assert {events[place]["type"] for place in untold} <= {"move", "shields", "removed", "spawn"}
+
+
+def check_rolls(events):
     lines = {place: line for line in commentary(events) for place in line.events}
     rolled = [place for place, event in enumerate(events) if event.get("roll") or event.get("rolls")]
     assert rolled
@@ -55,6 +67,11 @@ def test_every_roll_is_told_with_its_rule(scenario, seed, bots):
         ("space", {"type": "het", "heading": 2, "roll": 6, "bonus": 2}, "heading C: breakdown roll 6 less 2."),
         ("space", {"type": "breakdown", "heading": 3, "roll": 4}, "left facing D (roll 4)."),
         ("space", {"type": "internal", "box": None, "roll": None}, "Ann loses: the last of its hull."),
+        ("space", {"type": "trigger", "target": 2, "roll": 5, "passed": False}, "Bob creeps past Ann: roll 5."),
+        ("space", {"type": "displaced", "at": [-1, 4], "dice": [3, 1]}, "1 hex in direction C, to hex -1, 4"),
+        ("space", {"type": "voided", "ship": 2, "cause": "speed"}, "Bob has gone too fast."),
+        ("space", {"type": "web", "hexes": [], "strength": 0}, "dissolves"),
+        ("space", {"type": "morale", "roll": 7, "bonus": 2, "dc": 15, "passed": False}, "7+2 = 9 against DC 15"),
         ("city", {"type": "conceal", "roll": 15, "passed": True}, "15 for concealment, so the attack misses"),
         (
             "city",

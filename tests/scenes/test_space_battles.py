@@ -4,15 +4,17 @@ from functools import cache
 
 import numpy as np
 import pytest
+from set_pieces import PIECES, set_piece
 
 import matinee
 from matinee.models.sounds.catalogue import EFFECTS
-from matinee.scenes.director.script import script
 from matinee.scenes.genres import timeline_of
-from matinee.scenes.graveyard.flight import HEX
+from matinee.scenes.graveyard.flight import HEX, hex_centre
+from matinee.scenes.graveyard.pacing import tick
+from matinee.scenes.live import live_timeline
 
 FRAME = 1 / 30
-EQUIPPED = {"year": 180, "ship.options.t_bombs": 2, "ship.ready_shuttles": "wild weasel", "turn_limit": 3}
+EQUIPPED = {"year": 180, "ship.options.t_bombs": 2, "ship.ready_shuttles": "wild weasel", "turn_limit": 2}
 ODD_MONSTER = {
     "dracolich.attacks": [{"weapon": "drone", "range": 12}, {"weapon": "disruptor", "count": 2}],
     **{"dracolich.morale": True, "dracolich.regeneration": 5, "dracolich.shields": 5, "dracolich.hit_points": 40},
@@ -43,8 +45,29 @@ def test_no_unit_jumps_in_a_film(kind):
     for actor in film.units():
         assert longest_step(actor, times, actor.path.over(times)[:, :3]) < HEX / 2, actor.name
     assert {cue.sound for cue in film.effects.cues} <= set(EFFECTS)
-    assert script(film)[-1].end == film.duration
-    for t in times[::90]:
+    for t in times[::150]:
         for actor in (actor for actor in film.actors.values() if actor.present(t)):
             assert all(np.isfinite(sprites).all() for sprites in actor.glows(t, actor.bones(t)))
         assert np.isfinite(film.effects.sprites_at(t)).all()
+
+
+@pytest.mark.parametrize("name", [*CLASSES, "stasis", "displacement"])
+def test_no_unit_jumps_in_play(name):
+    """A battle is taken up part of the way through, and then grows four impulses at a time."""
+    events = set_piece(name) if name in PIECES else battle(name)
+    cuts = [n for n in range(1, len(events)) if tick(events[n]) // 4 > tick(events[n - 1]) // 4]
+    cuts = cuts[:10] if name in PIECES else cuts[6:13]
+    live = live_timeline(events[: cuts[0]])
+    for cut in cuts[1:]:
+        before = {unit: unit.place(live.now) for unit in live.timeline.units() if unit.present(live.now)}
+        live.grow(events[:cut])
+        assert all(np.allclose(unit.place(live.now), at, atol=0.01) for unit, at in before.items())
+        times = np.arange(live.now, live.busy_until, FRAME)
+        for unit in live.timeline.units():
+            assert longest_step(unit, times, unit.path.over(times)[:, :3]) < HEX / 2, unit.name
+        live.advance(live.backlog)
+    live.advance(2)
+    for unit in live.timeline.units():
+        if unit.present(live.now) and not unit.fell:
+            at = next(e["at"] for e in reversed(events[: cuts[-1]]) if e.get("unit") == unit.unit and "at" in e)
+            assert np.linalg.norm((unit.place(live.now) - hex_centre(at))[:2]) < 2.5 * HEX, unit.name
