@@ -8,9 +8,19 @@ from rich.table import Table
 
 from ..bots.roster import ABOUT
 from ..ecs.errors import MatineeError
-from ..scenarios.cards import built_in_cards
+from ..scenarios.cards import built_in_cards, spelled_out
 from ..scenarios.files import replacing
 from ..scenarios.loading import GAMES, built_in_scenarios, load_scenario
+from ..scenarios.refits import STANDARD, versions
+
+VARIATIONS = (
+    ("A", "dracolich.hit_points=180"),
+    ("B", "dracolich.data_required=260"),
+    ("C", "dracolich.eyes.count=4, dracolich.breath.torpedo=plasma-s, or 'dracolich.attacks=[{weapon=\"photon\"}]'"),
+    ("D", "dracolich.tail_targets=1"),
+    ("E", "ship.refit=heavy, or ship.bpv=160 for the heaviest that it buys"),
+    ("F", "ship.class=survey-cruiser, and squadron=destroyer,destroyer for more ships"),
+)
 
 
 def catalogue() -> str:
@@ -27,9 +37,26 @@ def _show(console: Console) -> None:
         name, scenario = next((name, each) for name, each in scenarios.items() if each.game == game)
         settings = [(key, json.dumps(value)) for key, value in scenario.main_settings().items()]
         _section(console, f"Main settings of {name} (--set KEY=VALUE)", settings)
+        if game == "space":
+            _section(console, f"Variations of {name}, which mix freely (--set ...)", list(VARIATIONS))
+            _classes(console)
         _section(console, f"Units ({game})", [(kind, card["about"]) for kind, card in built_in_cards(game).items()])
     sides = ", ".join(side for schema in GAMES.values() for side in schema.sides)
     _section(console, f"Bots (--bot SIDE=NAME; the sides are {sides})", list(ABOUT.items()))
+
+
+def _classes(console: Console) -> None:
+    table = Table("class", "refit", box=None, padding=(0, 0, 0, 2), header_style="none")
+    table.columns[0].style = "cyan"
+    for figure in ("BPV", "year", "labs"):
+        table.add_column(figure, justify="right")
+    for kind, card in built_in_cards("space").items():
+        for refit, each in versions(kind, card).items() if "starship" in card else ():
+            year = spelled_out(each)["in_service"]["year"]
+            figures = each["starship"]["bpv"], year, each["boxes"].get("lab", 0)
+            table.add_row(kind if refit == STANDARD else "", refit, *map(str, figures))
+    console.print("Ship classes, each with the year in which it arrives", style="bold")
+    console.print(table, "")
 
 
 def _section(console: Console, heading: str, rows: list[tuple[str, str]]) -> None:

@@ -1,55 +1,63 @@
 """What the title menu offers: a scenario, a side, an opponent and variants."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Any
 
 from ...bots.roster import ABOUT, DEFAULT
-from ...scenarios.loading import built_in_scenarios, load_scenario
+from ...ecs.errors import MatineeError
+from ...scenarios.cards import built_in_cards
+from ...scenarios.loading import Draft, built_in_scenarios, load_scenario
+from ...scenarios.refits import versions
 from ...scenarios.scenario import Scenario
+from ...scenarios.space import SpaceScenario
 from .preferences import Preferences
+from .variants import ATTACK, BPV, CLASS, ESCORTS, NONE, PAGES, REFIT, UNSET, Value, Variant
 
-Value = bool | int | str
-
-
-class Variant(NamedTuple):
-    key: str  # as `--set` takes it
-    label: str
-    choices: Sequence[Value]
-    about: str
-
-
-SWITCH = (False, True)
 SIDES = {"army": "The Army", "monsters": "Monsters", "both": "Two players"}
-VARIANTS: dict[str, Sequence[Variant]] = {
-    "space": (
-        Variant("dracolich.hit_points", "Its hit points", range(60, 301, 30), "How much it takes to bring it down."),
-        Variant("dracolich.data_required", "Data needed", range(80, 321, 20), "With less than this, it rises again."),
-        Variant("dracolich.tail_targets", "Its tail", range(7), "How many drones and shuttles it can swat at once."),
-        Variant("ship.labs", "Your labs", range(2, 13, 2), "More labs gather data faster."),
-        Variant("ship.armor", "Your armor", range(0, 31, 5), "Stops what gets through the shields, until it is gone."),
-    ),
-    "city": (
-        Variant("points", "Points a side", (25, 50, 75, 100, 150, 200), "The size of the warbands."),
-        Variant("time_of_day", "Time of day", ("day", "dusk", "night"), "It changes only the light."),
-        Variant("variants.collapse", "Collapse", SWITCH, "A large monster may bring down a building next to it."),
-        Variant("variants.garden", "Alien garden", SWITCH, "It poisons soldiers who enter. The Army has more points."),
-        Variant("variants.shrine", "Shrine", SWITCH, "Its circles strengthen monsters. The Army has more points."),
-        Variant("variants.allies", "Monstrous allies", SWITCH, "The Army may spend some of its points on monsters."),
-    ),
-}
-VARIANTS["double-feature"] = (
-    Variant("dracolich.hit_points", "Its hit points", range(45, 151, 15), "How much it takes to knock it down."),
-    Variant("dracolich.data_required", "Data needed", range(80, 321, 20), "With less than this, it rises again."),
-    Variant("dracolich.tail_targets", "Its tail", range(7), "How many bombs and rockets it swings at in a round."),
-    Variant("field-lab.labs", "Labs in a truck", range(1, 9), "More labs gather data faster."),
-    *(variant for variant in VARIANTS["city"] if variant.key in ("time_of_day", "variants.collapse")),
-)
+# What a ship's figures follow from, and those figures.
+BASIS, FOLLOWING = (CLASS, "year", BPV, REFIT), (REFIT, "ship.labs", "ship.armor")
+Chosen = tuple[tuple[str, Value], ...]
 
 
 @cache
 def as_printed(name: str) -> Scenario:
     return load_scenario(name)
+
+
+@cache
+def _printed_settings(name: str) -> dict[str, Any]:
+    return as_printed(name).main_settings() | UNSET
+
+
+@lru_cache(maxsize=64)
+def _ships_figures(name: str, basis: Chosen) -> dict[str, Value]:
+    """Whether or not the ship can be had in that year."""
+    ship = SpaceScenario.resolved(Draft(name, dict(basis)).written)["units"]["ship"]
+    return dict(zip(FOLLOWING, (ship["refit"], ship["boxes"]["lab"], ship["armor"]["boxes"]), strict=True))
+
+
+@lru_cache(maxsize=64)
+def _refusal(name: str, chosen: Chosen) -> str | None:
+    try:
+        load_scenario(name, _as_settings(dict(chosen)))
+    except MatineeError as error:
+        words = str(error).splitlines()[0].rpartition(": ")[2]  # without the key, which the menu does not show
+        return words[0].upper() + words[1:]
+    return None
+
+
+def _as_settings(chosen: dict[str, Value]) -> dict[str, Any]:
+    settings: dict[str, Any] = {key: value for key, value in chosen.items() if key not in (*ESCORTS, *ATTACK)}
+    if squadron := [chosen[key] for key in ESCORTS if key in chosen]:
+        settings["squadron"] = squadron
+    if ATTACK[0] in chosen:
+        settings["dracolich.attacks"] = [{key.partition(".")[2]: chosen.get(key, UNSET[key]) for key in ATTACK}]
+    return settings
+
+
+def _classes(*, pfs: bool) -> list[str]:
+    return [kind for kind, card in built_in_cards("space").items() if "starship" in card and (pfs or "pf" not in card)]
 
 
 class Bill:
@@ -73,31 +81,68 @@ class Bill:
         return self.preferences.side if self.preferences.side in SIDES else "army"
 
     @property
+    def pages(self) -> dict[str, tuple[Variant, ...]]:
+        return PAGES.get(self.name) or PAGES[self.game]
+
+    @property
     def variants(self) -> Sequence[Variant]:
-        return VARIANTS.get(self.name) or VARIANTS[self.game]
+        return [variant for page in self.pages.values() for variant in page]
 
     @property
     def opponent(self) -> str:
         return self.preferences.opponent if self.preferences.opponent in ABOUT else DEFAULT
 
+    def choices(self, variant: Variant) -> Sequence[Value]:
+        if variant.key == CLASS:
+            return _classes(pfs=False)
+        if variant.key in ESCORTS:
+            return [NONE, *_classes(pfs=True)]
+        if variant.key == REFIT:
+            kind = str(self._chosen((CLASS,)).get(CLASS) or _printed_settings(self.name)[CLASS])
+            refits = versions(kind, built_in_cards("space")[kind])
+            return sorted(refits, key=lambda refit: refits[refit]["starship"]["bpv"])
+        return sorted({*variant.choices, self.usual(variant)}) if variant.key in FOLLOWING else variant.choices
+
     def value(self, variant: Variant) -> Value:
         chosen = self.preferences.variants.get(self.name, {}).get(variant.key)
-        if chosen is not None and type(chosen) is type(variant.choices[0]) and chosen in variant.choices:
+        if chosen is not None and any(type(chosen) is type(each) and chosen == each for each in self.choices(variant)):
             return chosen
         return self.usual(variant)
 
     def usual(self, variant: Variant) -> Value:
-        printed: Value = as_printed(self.name).main_settings()[variant.key]
+        if variant.key in FOLLOWING:
+            basis = self._chosen([key for key in BASIS if key != variant.key])
+            return _ships_figures(self.name, tuple(basis.items()))[variant.key]
+        printed: Value = _printed_settings(self.name)[variant.key]
         return printed
 
     def choose(self, variant: Variant, value: Value) -> None:
-        self.preferences.variants.setdefault(self.name, {})[variant.key] = value
+        """Another class or refit comes with its own figures."""
+        chosen = self.preferences.variants.setdefault(self.name, {})
+        for key in (variant.key, *FOLLOWING * (variant.key in (CLASS, BPV, REFIT))):
+            chosen.pop(key, None)
+        if value != self.usual(variant):
+            chosen[variant.key] = value
 
-    def settings(self) -> dict[str, Value]:
-        return {each.key: self.value(each) for each in self.variants if self.value(each) != self.usual(each)}
+    def settings(self) -> dict[str, Any]:
+        return _as_settings(self._chosen())
+
+    @property
+    def changed(self) -> bool:
+        return bool(self._chosen())
+
+    @property
+    def refusal(self) -> str | None:
+        """Why the rules forbid this mix, if they do."""
+        return _refusal(self.name, tuple(self._chosen().items()))
 
     def scenario(self) -> Scenario:
         return load_scenario(self.name, self.settings())
 
     def bots(self) -> dict[str, str]:
         return {side: self.opponent for side in as_printed(self.name).sides if self.side not in (side, "both")}
+
+    def _chosen(self, keys: Sequence[str] | None = None) -> dict[str, Value]:
+        kept = self.preferences.variants.get(self.name, {})
+        wanted = (each for each in self.variants if each.key in kept and (keys is None or each.key in keys))
+        return {each.key: value for each in wanted if (value := self.value(each)) != self.usual(each)}

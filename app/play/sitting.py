@@ -12,6 +12,7 @@ from .desk import Desk
 from .ending import Ending
 from .game import Game
 from .menus import game_menu, help_sheet
+from .outfitter import Outfitter
 from .saves import shortened
 from .ui import PLATE, Ui
 from .window import Window
@@ -36,8 +37,9 @@ class Sitting:
         self.window, self.game, self.path = window, game, path
         self.live = live_timeline(game.events)
         self._set_scene()
-        self.showing: str | None = None  # "menu" or "help", over the game
+        self.showing: str | None = None  # "menu", "help" or "outfit", over the game
         self.ending: Ending | None = None
+        self._outfitter: Outfitter | None = None
         self.unsaved: MatineeError | None = None  # why the last save failed
         self._saved_at, self._over_for, self._warned, self._left = (-1, False), 0.0, False, False
 
@@ -73,14 +75,18 @@ class Sitting:
             self._obey(game_menu(self.window, self.path))
         elif self.showing == "help":
             self.showing = None if help_sheet(self.ui, desk.keys) else "help"
+        elif self._outfitter:
+            self._outfit(self._outfitter)
         else:
             self._shared_keys()
+            self._offer_outfitting()
             desk.update(seconds)
             self._after_the_desk(seconds)
         if self._progress != self._saved_at:
             self.save()
         view = self.desk.view()
         playing = self.picture.hud = self.ending is None
+        live, desk = self.live, self.desk  # outfitting replaces both
         self.picture.show(live.now, view, grid=playing and desk.grid, marks=desk.marks() if playing else [])
         self.picture.canvas.finish()
         self.window.sound.follow(live.timeline, live.now, view, seconds, effects=not self.showing)
@@ -95,6 +101,25 @@ class Sitting:
         }.items():
             if self.ui.pressed(key):
                 self._obey(wish)
+
+    def _offer_outfitting(self) -> None:
+        """Until the first energy plan, the battle can begin again at no loss."""
+        game, ui = self.game, self.ui
+        if game.scenario.game != "space" or game.world.clock.tick or not game.yours:
+            return
+        tip, unbegun = "Buy T-bombs, mines, drones and other options.", all(e["type"] != "energy" for e in game.events)
+        if unbegun and ui.button("Outfit the ship", ui.canvas.width / 2 - 80, 106, 160, key="u", tip=tip):
+            self._outfitter, self.showing = Outfitter(game.scenario, ui), "outfit"
+
+    def _outfit(self, outfitter: Outfitter) -> None:
+        scenario = outfitter.update()
+        if scenario or self.ui.pressed("escape"):
+            self._outfitter = self.showing = None
+        if scenario and scenario is not self.game.scenario:
+            self.game = self.game.restarted(scenario)
+            self.live = live_timeline(self.game.events)
+            self._set_scene()
+            self.save()
 
     def _after_the_desk(self, seconds: float) -> None:
         """Esc is the desk's first, for backing out of a half-made order."""

@@ -1,7 +1,7 @@
 """From the title menu to a game or a film, and back."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +15,7 @@ from ..terminal import say
 from ..viewer.screen import THREAD_TURN
 from .backdrop import Backdrop
 from .game import Game, humans_for
+from .outfitter import Outfitter
 from .preferences import Preferences
 from .saves import new_save
 from .sitting import Sitting
@@ -63,11 +64,11 @@ class Theater:
 
     def _grant(self, wish: str | None) -> None:
         bill = self.title.bill
-        if wish == "play":
+        if wish in ("play", "outfit"):
             scenario = bill.scenario()
-            game = self.mustered(Game.start(scenario, bill.name, None, humans_for(scenario, bill.side), bill.bots()))
-            if game:
-                self.play(game, None)
+            game = Game.start(scenario, bill.name, None, humans_for(scenario, bill.side), bill.bots())
+            if ready := self.outfitted(game) if wish == "outfit" else self.mustered(game):
+                self.play(ready, None)
         elif wish == "continue":
             path = Path(self.window.preferences.last_saved or "")
             self.play(Game.resume(path), path)
@@ -85,10 +86,16 @@ class Theater:
 
         backdrop = self._scene("city")
         muster = Muster(game.scenario, self.window.ui, [side for side in game.scenario.sides if side in game.humans])
+        return self._prepared(game, backdrop, muster.update)
+
+    def outfitted(self, game: Game) -> Game | None:
+        backdrop = self._scene("space")
+        return self._prepared(game, backdrop, Outfitter(game.scenario, self.window.ui).update)
+
+    def _prepared(self, game: Game, backdrop: Backdrop, screen: Callable[[], Scenario | None]) -> Game | None:
         for seconds in self.window.frames():
             backdrop.show(seconds)
-            scenario: Scenario | None = muster.update()
-            if scenario:
+            if scenario := screen():
                 return game.restarted(scenario)
             if self.window.ui.pressed("escape"):
                 break

@@ -3,21 +3,25 @@
 from pathlib import Path
 
 from ...bots.roster import ABOUT
-from ..viewer.panels import GREY
-from .bill import SIDES, Bill, Value, as_printed
+from ...scenarios.cards import built_in_cards
+from ..viewer.panels import ALARM, GREY
+from .bill import SIDES, Bill, as_printed
 from .menus import SETTINGS_HEIGHT, TALL, settings, stepped
 from .ui import PLATE, ROW
+from .variants import Value, Variant
 from .window import Window
 
 MARGIN, LEFT_WIDTH, BILL_WIDTH, PITCH = 26, 270, 340, ROW + 2
+LONG = 9  # letters in a value
 
 
 class Title:
     def __init__(self, window: Window) -> None:
         self.window, self.bill = window, Bill(window.preferences)
+        self._page = 0
 
     def update(self) -> str | None:
-        """Returns "play", "watch", "continue" or "quit" when one is chosen."""
+        """Returns "play", "outfit", "watch", "continue" or "quit" when one is chosen."""
         preferences = self.window.preferences
         before = preferences.model_copy(deep=True)
         wish = self._marquee()
@@ -25,6 +29,11 @@ class Title:
         if preferences != before:
             preferences.keep()
         return wish
+
+    @property
+    def _shown(self) -> tuple[Variant, ...]:
+        pages = list(self.bill.pages.values())
+        return pages[self._page % len(pages)]
 
     def _marquee(self) -> str | None:
         ui, canvas, last = self.window.ui, self.window.ui.canvas, self.window.preferences.last_saved
@@ -35,10 +44,12 @@ class Title:
         canvas.box(x, 146, 70, 3, ui.style.accent)
         ui.paragraph("Monster pictures from the tabletop, to watch and to play.", x, 162, w, 18, ui.style.paper)
         nothing = None if last and Path(last).is_file() else "There is no unfinished game to continue."
+        refused, ashore = self.bill.refusal, None if self.bill.game == "space" else "Only a ship is outfitted."
         entries = (
-            ("play", "enter", None, "Start the scenario that is chosen on the right."),
+            ("play", "enter", refused, "Start the scenario that is chosen on the right."),
+            ("outfit", "u", refused or ashore, "Buy T-bombs, mines, drones and other options, and then play."),
             ("continue", "c", nothing, f"Take up {Path(last or '').name} where you left it."),
-            ("watch", "w", None, "See bots play it, filmed by the director."),
+            ("watch", "w", refused, "See bots play it, filmed by the director."),
             ("quit", "q", None, None),
         )
         chosen, y = None, 246
@@ -54,7 +65,8 @@ class Title:
     def _bill(self) -> None:
         ui, bill, preferences = self.window.ui, self.bill, self.window.preferences
         city = bill.game == "city"
-        height = 146 + PITCH * (len(bill.names) + len(bill.variants)) + 96 * city
+        rows = len(bill.names) + len(self._shown) + (len(bill.pages) > 1)
+        height = 146 + PITCH * rows + 96 * city
         x, y, w = ui.canvas.width - BILL_WIDTH - MARGIN + 14, float(MARGIN), BILL_WIDTH - 28
         ui.panel(x - 14, y, BILL_WIDTH, height)
         ui.heading("Scenario", x, y + 26, w)
@@ -65,7 +77,10 @@ class Title:
             if ui.button(as_printed(each).title, x, y, w, chosen=each == bill.name):
                 name = each
             y += PITCH
-        ui.paragraph(as_printed(bill.name).tagline, x, y + 8, w, 16, ui.style.paper)
+        if refusal := bill.refusal:
+            ui.paragraph(refusal, x, y + 2, w, 14, ALARM)
+        else:
+            ui.paragraph(as_printed(bill.name).tagline, x, y + 8, w, 16, ui.style.paper)
         y = self._players(x, y + 74, w) if city else y + 74
         self._variants(x, y, w)
         preferences.scenario = name
@@ -86,13 +101,26 @@ class Title:
     def _variants(self, x: float, y: float, w: float) -> None:
         ui, bill = self.window.ui, self.bill
         ui.heading("Variants", x, y, w)
-        if bill.settings() and ui.button("As printed", x + w - 104, y - 17, 104, h=22):
+        if bill.changed and ui.button("As printed", x + w - 104, y - 17, 104, h=22):
             self.window.preferences.variants.pop(bill.name)
-        for number, variant in enumerate(bill.variants):
-            value, tip = bill.value(variant), (variant.about, f"As printed: {_worded(bill.usual(variant))}")
-            if step := ui.stepper(variant.label, _worded(value), x, y + 10 + number * PITCH, w, tip="  ".join(tip)):
-                bill.choose(variant, stepped(variant.choices, value, step))
+        if len(pages := bill.pages) > 1:
+            self._page = (self._page + ui.pressed("arrow_right") - ui.pressed("arrow_left")) % len(pages)
+            pitch = (w + 4) / len(pages)
+            for number, page in enumerate(pages):
+                if ui.button(page, x + pitch * number, y + 8, pitch - 4, chosen=number == self._page):
+                    self._page = number
+            y += PITCH
+        for number, variant in enumerate(self._shown):
+            value, usual = bill.value(variant), bill.usual(variant)
+            card = built_in_cards("space").get(str(value), {}) if bill.game == "space" else {}
+            tip = " ".join(filter(None, (variant.about, card.get("about"), f"As printed: {_worded(usual)}.")))
+            choices = bill.choices(variant)
+            wide = any(len(_worded(each)) > LONG for each in choices)
+            if step := ui.stepper(variant.label, _worded(value), x, y + 10 + number * PITCH, w, tip=tip, wide=wide):
+                bill.choose(variant, stepped(choices, value, step))
 
 
 def _worded(value: Value) -> str:
+    if card := built_in_cards("space").get(str(value)):
+        return str(card["name"])
     return ("On" if value else "Off") if isinstance(value, bool) else str(value).capitalize()

@@ -168,9 +168,18 @@ class Ui:
         return used and not refusal
 
     def stepper(
-        self, label: str, value: str, x: float, y: float, w: float, *, tip: str | Sequence[str] | None = None
+        self,
+        label: str,
+        value: str,
+        x: float,
+        y: float,
+        w: float,
+        *,
+        tip: str | Sequence[str] | None = None,
+        wide: bool = False,
     ) -> int:
-        canvas, step, room = self.canvas, ROW - 2, max(w * 0.42 - 2 * ROW, 38)
+        """The wheel turns it too. A wide one has room for any value, so its buttons stay put."""
+        canvas, step, room = self.canvas, ROW - 2, w if wide else max(w * 0.42 - 2 * ROW, 38)
         room = min(max(room, canvas.measure(value, 15, bold=True) + 10), w * 0.7 - 2 * step)
         left = x + w - 2 * step - room
         self._plates.append(Area(x, y, w, ROW))

@@ -144,6 +144,9 @@ def test_list_names_the_scenarios_keys_units_and_bots(command):
     status, text, _ = command("list")
     assert status == 0
     assert {"dracolich-ancient", "manhattan-rampage", "ship.labs", "halftrack", "cadet"} <= set(text.split())
+    rows = [line.split() for line in text.splitlines()]
+    assert ["survey-cruiser", "standard", "120", "140", "10"] in rows  # its BPV, year and labs
+    assert ["heavy", "150", "165", "4"] in rows
 
 
 @pytest.mark.parametrize("scenario", ["dracolich", "manhattan"])

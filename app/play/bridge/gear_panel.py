@@ -155,7 +155,10 @@ class GearPanel:
             rows.append(Row(_label(errand.words), partial(self._add, errand), gear.refusal(stage, ship, order)))
             rows += self._more(stage, gear, order)
         if gear.offer is Recovery and (flying := {order.craft for order in gear.orders(stage, ship, 0)}):
-            called, tip = flying <= station.recalled, "They fly back, and each lands as soon as it can."
+            called, tip = (
+                flying <= station.recalled,
+                "They fly back, and each lands as soon as it can. Go slowly, so that they catch up.",
+            )
             recall = partial(setattr, station, "recalled", set() if called else flying)
             rows.insert(0, Row("Recall all", recall, chosen=called, tip=tip))
         if gear.offer is CraftLaunch and any(order.craft in passengers(world, ship) for order in station.launching):

@@ -22,6 +22,7 @@ from matinee.app.play.game import Game
 from matinee.app.play.preferences import Preferences
 from matinee.app.play.sound import Sound
 from matinee.app.play.ui import Ui
+from matinee.app.play.variants import UNSET
 from matinee.models.sounds.catalogue import GAME_EFFECTS, RATE
 from matinee.scenarios.loading import built_in_scenarios, load_scenario
 from matinee.scenes.director.film import Film
@@ -158,11 +159,15 @@ def test_whatever_the_menu_offers_can_be_played(name):
     bill, whims = Bill(Preferences(scenario=name, side="navy", variants={name: {"points": True}})), Random(0)
     assert (bill.settings(), bill.side in bill.scenario().sides) == ({}, True)
     for variant in bill.variants:
-        assert bill.usual(variant) in variant.choices
+        assert bill.usual(variant) in bill.choices(variant)
     for end in (0, -1, None):
         for variant in bill.variants:
-            bill.choose(variant, whims.choice(variant.choices) if end is None else variant.choices[end])
-        shown = {variant.key: bill.value(variant) for variant in bill.variants}
+            choices = bill.choices(variant)
+            bill.choose(variant, whims.choice(choices) if end is None else choices[end])
+        if bill.refusal:
+            assert "(MXSM1." in bill.refusal
+            continue
+        shown = {each.key: bill.value(each) for each in bill.variants if each.key not in UNSET}
         assert shown.items() <= bill.scenario().main_settings().items()
 
 
