@@ -47,7 +47,9 @@ def gauges(canvas: Canvas, timeline: Timeline, t: float, view: View) -> None:
     canvas.bar(middle - 56, top + 9, 112, 2, impulse / IMPULSES, STEEL)
     for side, align in zip(timeline.sides, (LEFT, RIGHT), strict=False):
         units = [unit for unit in timeline.units() if unit.side == side and isinstance(unit, Flier)]
-        _side(canvas, [unit for unit in units if "carrier" not in unit.spawn], t, align, units)
+        featured = [unit for unit in units if unit.unit == timeline.featured]
+        mustered = featured or [unit for unit in units if "carrier" not in unit.spawn]
+        _side(canvas, mustered, t, align, featured or units)
 
 
 def _side(canvas: Canvas, mustered: list[Flier], t: float, align: float, units: list[Flier]) -> None:

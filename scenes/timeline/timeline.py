@@ -74,6 +74,7 @@ class Timeline:
     captions: list[Caption] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
     clock: Steps[tuple[int, int]] = field(default_factory=lambda: Steps((0, 0)))  # turn and impulse
+    featured: int | None = None  # in play, the only one of its side to have gauges, since the desk lists the rest
 
     @property
     def start(self) -> Event:

@@ -90,6 +90,16 @@ class Board:
         position = self.world.get(unit, Position)
         self.rows.append(chart.lit(self.t, chart.covered(position.at, position.heading, arc), AMBER, 0.15))
 
+    def friends(self, unit: int, names: dict[int, str]) -> None:
+        """One label for all that share a hex."""
+        by_hex: dict[Hex, list[str]] = {}
+        for other, name in names.items():
+            if self.world.distance(unit, other) > 1:
+                by_hex.setdefault(self.world.get(other, Position).at, []).append(name)
+        for at, (first, *others) in by_hex.items():
+            self.light(at, ICE, 0.2)
+            self.note(hexes.neighbor(at, 3), first + f" +{len(others)}" * bool(others), ICE)
+
     def threats(self, unit: int, enemy: int) -> None:
         world = self.world
         named = {enemy: f"{name_of(world, enemy)}, range {world.distance(unit, enemy)}"}

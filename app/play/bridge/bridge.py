@@ -30,7 +30,7 @@ from .gear_panel import GearPanel
 from .helm_panel import HelmPanel
 from .hints import hint
 from .intelligence import Move, next_move
-from .layout import MARGIN, SIDE, TOP
+from .layout import MARGIN, SIDE, TOP, UNDER_THE_MONSTER
 from .lookout import counsel, orders_in_words
 from .monster_panel import monster_panel
 from .questions import Card, battery_card, heading_card
@@ -43,7 +43,6 @@ from .words import plan_in_words
 SHORTEST_PATH, LONGEST_PATH = 3, 12  # moves
 MOST_IMPULSES_A_FRAME = 4
 MOST_TOLD = 3  # ships whose orders are put in words
-UNDER_THE_MONSTER = TOP + 142
 KEYS = (
     ("Enter", "Do what is offered; when paused, play one impulse"),
     ("X", "Hold fire, and go on"),
@@ -88,7 +87,7 @@ class Bridge:
 
     @property
     def grid(self) -> bool:
-        return self.camera.mode == "overhead"
+        return self.camera.mode == "overhead" or self.camera.plot is not None
 
     def view(self) -> View:
         return self.camera.view()
@@ -149,6 +148,7 @@ class Bridge:
 
     def _follow(self, seconds: float) -> None:
         actors, canvas = self.live.timeline.actors, self.ui.canvas
+        self.live.timeline.featured = self.conn.ship
         aspect, calm = canvas.width / canvas.height, self.ui.preferences.reduced_motion
         self.camera.update(
             actors[self.conn.ship], actors[self._enemy], self.live.now, seconds, aspect=aspect, calm=calm
@@ -193,9 +193,11 @@ class Bridge:
         canvas = self.ui.canvas
         if not isinstance(self.conn.question, Allocation):
             if not self.helm.choosing:
-                roster(self.ui, self.conn, MARGIN, TOP, self.helm.top - 6)
+                roster(self.ui, self.conn, self.live, MARGIN, TOP, self.helm.top - 6)
         elif not self._every_line:
-            roster(self.ui, self.conn, canvas.width - MARGIN - SIDE, UNDER_THE_MONSTER, canvas.height - MARGIN)
+            roster(
+                self.ui, self.conn, self.live, canvas.width - MARGIN - SIDE, UNDER_THE_MONSTER, canvas.height - MARGIN
+            )
 
     def _chart(self) -> Move:
         world, ship, question = self.game.world, self.conn.ship, self.conn.question
@@ -217,6 +219,7 @@ class Bridge:
         modes = [turn_mode(world.get(ship, Helm).turn_class, each) for each in coming]
         plotting = self.energy and self.energy.plan.speed_changes
         path = [step for _, step in course.ahead(way, left if plotting else moves, modes)] if speed or left else []
+        self.camera.plot = chart.centre(path[-1].at) if path and plotting and self._every_line else None
         if path and not self.game.autopilot and self.conn.squadron.commands(ship):
             board.path(way.at, [step.at for step in path], path[-1].heading, left)
             for step, before, after in zip(path, [speeds[now], *coming], coming, strict=False):
@@ -229,7 +232,7 @@ class Bridge:
         if course.goal:
             board.light(course.goal, GHOST)
         move = next_move(world, self._enemy, path[0].at if path and moves_on(speed, now + 1) else way.at)
-        if self.grid and not isinstance(question, StartingHeading):
+        if self.camera.mode == "overhead" and not isinstance(question, StartingHeading):
             board.arcs(ship)
             board.light(world.get(self._enemy, Position).at, RED, 0.6)
             if move.to:
@@ -239,6 +242,8 @@ class Bridge:
         if not question and self.ui.on_board and (point := self.ui.ground(self.view())) is not None:
             board.light(chart.hex_at(point), PAPER, 0.3)
         board.threats(ship, self._enemy)
+        if self.grid:
+            board.friends(ship, {unit: self.conn.squadron.name(unit) for unit in self.conn.ships})
         self._marks = board.rows
         return move
 

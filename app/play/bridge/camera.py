@@ -6,7 +6,7 @@ import numpy as np
 
 from ....models.vectors import UP, Array, ease, vector
 from ....scenes.director.cameras import orbit_view
-from ....scenes.graveyard.flight import HEX
+from ....scenes.graveyard.flight import HEX, ahead
 from ....scenes.timeline.actor import Actor
 from ....scenes.timeline.tracks import shortest, yaw_of
 from ....scenes.view import View, spread
@@ -25,6 +25,7 @@ class Camera:
         self.yaw, self.elevation, self.distance = float(ship.path.at(t)[3]), CHASE_ELEVATION, 100.0
         self._ship, self._aim = ship.place(t), vector((0, 0, 0))  # it rides with the ship, and looks so far off it
         self._placed = False
+        self.plot: Array | None = None  # the end of a path that is being plotted on the energy form
 
     def next_mode(self) -> None:
         self.mode, self.zoom = MODES[(MODES.index(self.mode) + 1) % len(MODES)], 1.0
@@ -43,6 +44,8 @@ class Camera:
             yaw, elevation, distance, aim = 0.0, STRAIGHT_DOWN, *_from_above(line, aspect)
         else:
             yaw, elevation, distance, aim = _from_behind(ship, line, t, aspect, calm)
+        if self.plot is not None and self.mode != "orbit":
+            yaw, elevation, distance, aim = _over_the_form(self.plot - self._ship, aspect)
         if self.mode == "orbit":
             yaw, elevation, distance, aim = self.yaw, self.elevation, 1.3 * distance, 0 * aim
         cut = not self._placed or (calm and abs(elevation - self.elevation) > 1)
@@ -72,3 +75,10 @@ def _from_above(line: Array, aspect: float) -> tuple[float, Array]:
     reach = np.abs(line[:2]) / 2 + 2.5 * HEX
     distance = float(max(*(reach / (spread(FOV, aspect) * (0.54, 0.46))), 16 * HEX))
     return distance, line * (0.5, 0.5, 0)
+
+
+def _over_the_form(path: Array, aspect: float) -> tuple[float, float, float, Array]:
+    """From above, with the path running to the right across the band that the form leaves clear."""
+    yaw, (wide, high) = float(yaw_of(path)) + 90, spread(FOV, aspect)
+    distance = max((math.hypot(path[0], path[1]) / 2 + HEX) / (0.5 * wide), 16 * HEX)
+    return yaw, STRAIGHT_DOWN, distance, path * (0.5, 0.5, 0) - ahead(yaw) * 0.26 * high * distance

@@ -21,15 +21,15 @@ from ....systems.space.wild_weasel import WeaselLaunch
 from ....systems.transport import passengers
 from ..ui import ROW, Ui
 from .conn import Conn
-from .errands import Errand, rehearsed, world_for
+from .errands import Errand, rehearsed, topic_of, world_for
 from .gear import GEAR, Gear
-from .layout import MARGIN, PAD, SIDE, TOP
+from .layout import MARGIN, PAD, SIDE, TOP, UNDER_THE_MONSTER
 from .weapons_panel import KEYS, WeaponsPanel
 from .words import kind_name, line_name, name_of
 
 FUSES = {"ships": (1, 2, 3, 4, 5), "size 3 only": (3,), "anything": (1, 2, 3, 4, 5, 6, 7)}
 DIALS: dict[type, int] = {MineLaying: 1, CraftLaunch: 2, WeaselLaunch: 2}  # rows for the fuse, or for a course
-TEXT = 14
+TEXT, WHY, TIGHTEST = 14, 54, 20  # the second is room for a refusal
 
 
 class Row(NamedTuple):
@@ -61,18 +61,16 @@ class GearPanel:
 
     def draw(self) -> None:
         ui, page, rows, w = self.ui, self.page, self._listed(), SIDE - 2 * PAD
-        about, why = self._about(), self._why(rows)
-        text = 1.2 * TEXT * (len(ui.canvas.wrapped(about, TEXT, w)) + len(ui.canvas.wrapped(why, TEXT, w)) * bool(why))
-        dials = DIALS.get(page.offer, 0) if page else 0
-        fixed = 46 + text + ROW * (2 + dials) + PAD
-        pitch = min(ROW, (ui.canvas.height - MARGIN - TOP - fixed) / max(len(rows), 1))
-        left, top = ui.canvas.width - MARGIN - SIDE, ui.canvas.height - MARGIN - fixed - pitch * len(rows)
-        x = left + PAD
-        ui.panel(left, top, SIDE, fixed + pitch * len(rows), page.name if page else "Equipment", alpha=0.94)
+        about, dials, canvas = self._about(), DIALS.get(page.offer, 0) if page else 0, ui.canvas
+        fixed = 46 + 1.2 * TEXT * len(canvas.wrapped(about, TEXT, w)) + ROW * (2 + dials) + WHY * bool(page) + PAD
+        # Its top stays put, so that a second click meets the same row.
+        top = UNDER_THE_MONSTER if fixed + TIGHTEST * len(rows) < canvas.height - MARGIN - UNDER_THE_MONSTER else TOP
+        left, bottom = canvas.width - MARGIN - SIDE, canvas.height - MARGIN
+        x, pitch = left + PAD, min(ROW, (bottom - top - fixed) / max(len(rows), 1))
+        ui.panel(left, top, SIDE, bottom - top, page.name if page else "Equipment", alpha=0.94)
         self.weapons.arc = None
         self.weapons.target_button(x, top + 30, w)
-        y = ui.paragraph(about, x, top + 34 + ROW, w, TEXT)
-        y = (ui.paragraph(why, x, y, w, TEXT, AMBER) if why else y) + 6
+        y = ui.paragraph(about, x, top + 34 + ROW, w, TEXT) + 6
         self._dials(dials, x, y, w)
         y += ROW * dials
         for number, row in enumerate(rows):
@@ -81,9 +79,17 @@ class GearPanel:
                 row.do()
                 self._moment = ()
             y += pitch
-        if ui.button("Back", x, y + 4, w, key="escape"):
+        if page and not self.aiming:  # the first refusal is spelled out, and the others are a hover away
+            ui.paragraph(next((row.refusal for row in rows if row.refusal), ""), x, y + 4, w, TEXT, AMBER)
+        self._footer(x, bottom - PAD - ROW, w)
+
+    def _footer(self, x: float, y: float, w: float) -> None:
+        ui, page, station = self.ui, self.page, self.conn.station
+        if ui.button("Back", x, y, 84, key="escape"):
             self.open, self.page, self.aiming = bool(page), page if self.aiming else None, None
-        elif ui.pressed("g"):
+        if station.errands and ui.button("Take one back", x + 88, y, w - 88, key="z"):
+            station.take_back(self.world, self.conn.ship, station.errands[-1])
+        if ui.pressed("g"):
             self.close()
 
     def transport_to(self, at: Hex) -> None:
@@ -106,10 +112,6 @@ class GearPanel:
         return self.page.about + f' Its line on the energy form is "{line_name(self.page.line)}".' * bool(
             self.page.line
         )
-
-    def _why(self, rows: list[Row]) -> str:
-        """The first refusal is spelled out, and the others are a hover away."""
-        return next((row.refusal for row in rows if row.refusal), "") if self.page and not self.aiming else ""
 
     def _dials(self, dials: int, x: float, y: float, w: float) -> None:
         ui, world, ship = self.ui, self.world, self.conn.ship
@@ -163,8 +165,6 @@ class GearPanel:
             rows.insert(0, Row("Recall all", recall, chosen=called, tip=tip))
         if gear.offer is CraftLaunch and any(order.craft in passengers(world, ship) for order in station.launching):
             rows.append(Row("Stop launching", station.launching.clear, chosen=True))
-        for errand in station.waiting_for(gear.offer):
-            rows.append(Row(f"Undo: {errand.words}", partial(station.take_back, world, ship, errand), chosen=True))
         return rows
 
     def _more(self, stage: World, gear: Gear, order: Any) -> list[Row]:
@@ -204,6 +204,7 @@ class GearPanel:
 
     def _launch_all(self, orders: list[Scramble]) -> None:
         self.conn.station.launching += orders
+        self.conn.station.called[topic_of(CraftLaunch, orders[0]), 0] = 1  # the lookout need not suggest it
         self.ui.say(f"The deck crew will launch {len(orders)}, as fast as the doors allow.")
         self.close()
 

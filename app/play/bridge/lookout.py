@@ -48,7 +48,9 @@ def lookout(world: World, unit: int, station: Station) -> Call | None:
     torpedoes = [*(shot.target for shot in good_shot if shot.target != enemy), *near]
     warnings = [each for each in torpedoes if news("plasma", each) or good_shot]
     topics = {topic for topic in {errand.topic for errand in errands} - station.agreed if news(topic, 0)}
-    station.errands = [errand for errand in errands if errand.topic in topics]
+    fresh = [errand for errand in errands if errand.topic in topics]
+    # What is new may rest on the routine, so the two go together.
+    station.errands = [errand for errand in errands if errand.topic in topics | station.agreed] if fresh else []
     if warnings or good_shot:
         station.volley = {shot.slot: shot for shot in shots}
     if warnings:
@@ -56,7 +58,7 @@ def lookout(world: World, unit: int, station: Station) -> Call | None:
     where = f"The {name_of(world, enemy)} is {counted(world.distance(unit, enemy), 'hex')} away."
     if good_shot:
         return Call("A good shot", where if world.distance(unit, enemy) else "It is right on top of us.", enemy)
-    return _call_for(world, unit, station.errands[0], where) if station.errands else None
+    return _call_for(world, unit, fresh[0], where) if fresh else None
 
 
 def _call_for(world: World, unit: int, errand: Errand, where: str) -> Call:

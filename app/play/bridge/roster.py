@@ -1,8 +1,9 @@
-"""The list of the side's ships and craft, with who has each."""
+"""The list of the side's ships and craft, with who has each and how much is left of its hull."""
 
 from ....ecs.space.components import Motion
-from ....scenes.graveyard.hud import STEEL
+from ....scenes.graveyard.hud import AMBER, RED, STEEL
 from ....scenes.hud.canvas import RIGHT
+from ....scenes.live import Live
 from ..ui import ROW, Ui
 from .conn import Conn
 from .layout import PAD, SIDE
@@ -10,7 +11,7 @@ from .layout import PAD, SIDE
 SWITCH, TIGHTEST = 72, 20
 
 
-def roster(ui: Ui, conn: Conn, left: float, top: float, bottom: float) -> None:
+def roster(ui: Ui, conn: Conn, live: Live, left: float, top: float, bottom: float) -> None:
     ships, squadron, seen = conn.ships, conn.squadron, conn.ship
     if len(ships) < 2 and squadron.commands(seen):
         return
@@ -27,6 +28,9 @@ def roster(ui: Ui, conn: Conn, left: float, top: float, bottom: float) -> None:
         refusal = None if unit == seen else busy
         if ui.button(name, x, y, w - SWITCH - 4, chosen=unit == seen, refusal=refusal, tip=tip, h=pitch):
             conn.visit(unit)
+        if actor := live.timeline.actors.get(unit):
+            share = actor.health.at(live.now) / max(actor.full_health, 1)
+            ui.canvas.box(x, y + pitch - 3, (w - SWITCH - 4) * share, 2, AMBER if share > 0.4 else RED, 0.8)
         label, tip = "You" if yours else "Veteran", ["Who gives its orders. Click to switch, at any time."]
         if ui.button(label, x + w - SWITCH, y, SWITCH, chosen=yours, tip=tip, h=pitch):
             conn.assign(unit, to_the_captain=not yours)

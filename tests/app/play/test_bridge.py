@@ -17,7 +17,8 @@ from matinee.scenes.live import live_timeline
 from matinee.scenes.stage import Stage
 from matinee.systems.space.energy import Allocation
 
-AT_HOME = {"ship.at": HOME, "ship.heading": "A"}
+NO_SHUTTLES = {"ship.hangar": []}
+AT_HOME = {"ship.at": HOME, "ship.heading": "A"} | NO_SHUTTLES
 ALONE = AT_HOME | dummy(ahead(100))
 
 
@@ -34,7 +35,7 @@ def at_speed(stage, speed, settings=ALONE):
 
 
 def test_enter_alone_plays_a_whole_game_at_a_few_presses_a_turn(stage):
-    captain, presses = Captain(stage, {"dracolich.hit_points": 60, "dracolich.data_required": 45}), 0
+    captain, presses = Captain(stage, NO_SHUTTLES | {"dracolich.hit_points": 60, "dracolich.data_required": 45}), 0
     while not captain.wait().game.over:
         captain.press("enter")
         presses += 1
@@ -198,7 +199,7 @@ def test_no_run_of_keys_and_clicks_breaks_the_bridge_of_a_squadron(stage):
         "dracolich.claws.count": 6,
     }
     captain, rng = Captain(stage, squadron), Random(1)
-    keys = [*"123456789adqewhtbflrpsncvxo", "tab", "space", "arrow_up", "arrow_down", *["enter"] * 14]
+    keys = [*"123456789adqewhtbflrpsncvxoggyz", "tab", "space", "arrow_up", "arrow_down", *["enter"] * 14]
     for _ in range(200):
         if rng.random() < 0.2:
             captain.ui.controls.click(rng.uniform(0, 1280), rng.uniform(0, 720))

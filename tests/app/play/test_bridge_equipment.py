@@ -111,12 +111,12 @@ def test_drones_of_two_kinds_go_in_one_impulse_and_a_rack_launches_one(stage):
     assert not captain.press(*"rrrrr").conn.loaded
     captain.press("g").push("Drones...", "Launch a heavy drone", "Launch a heavy drone", *["Launch a drone"] * 3)
     assert captain.ui.notice.startswith("A rack launches one drone a turn")
-    captain.push("Undo: launch a drone").press("enter")
+    captain.push("Take one back").press("enter")
     assert captain.column("kind", "spawn", launcher=SHIP, impulse=1) == ["heavy-drone", "heavy-drone", "drone"]
 
 
 def test_a_shuttle_is_launched_steered_fired_slowed_and_landed(stage):
-    captain = planning(stage, dummy(ahead(3))).set_out()
+    captain = planning(stage, dummy(ahead(-4))).set_out()
     use(captain, "Launch craft...", "Heading +", "Speed, at most -", "Launch one Shuttle")
     (launched,) = captain.events("spawn", kind="shuttle")
     assert (launched["heading"], launched["speed"]) == (B, 5)
