@@ -18,6 +18,7 @@ from ..scenarios.tables import printable
 from . import authoring, options
 from .commentary import commentary
 from .options import examples, game_of, parsed_size, replay_of
+from .proofreading import warn
 from .replay import is_battle_file
 from .sweeps.sweep import BATTLES
 from .terminal import progress, say, styled
@@ -266,6 +267,7 @@ def sweep(
     if scheduler:
         logging.disable(logging.ERROR)  # Dask logs tracebacks for a lost connection, which gets a message of ours
     plan = options.plan_of(source, vary, battles, seed, settings, bots, rules)
+    warn(plan.warnings)
     try:
         with progress("Playing", "battles") as tell:
             plan.play(jobs, scheduler, csv, tell)

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..ecs.errors import MatineeError
-from ..scenarios.loading import load_scenario, scenario_name
+from ..scenarios.loading import Draft, scenario_name
 from .drama import drama
 from .own_code import house_rules
+from .proofreading import proofread
 from .replay import Replay, is_battle_file, load
 from .stepping import checked_seed, play_out
 from .sweeps.settings import values_in
@@ -59,7 +60,7 @@ def replay_of(
             print(f"This is the battle so far. To finish it: matinee play {source}", file=sys.stderr)
         return replay
     given = house_rules(rules or ())
-    scenario = load_scenario(source, pairs("--set", settings, "ship.labs=8"))
+    scenario = proofread(Draft(source, pairs("--set", settings, "ship.labs=8")))
     players, first = pairs("--bot", bots, "ship=cadet"), checked_seed(seed)
     replays = (play_out(scenario, scenario_name(source), first + n, players, given) for n in range(best_of))
     return next(replays) if best_of == 1 else max(replays, key=lambda replay: drama(replay.to_dicts()))
@@ -81,7 +82,7 @@ def game_of(
             raise MatineeError(f"{source} has already begun, so leave out --seed and --set.")
         return Game.resume(Path(source), side, players, rules or ())
     given = house_rules(rules or ())
-    scenario = load_scenario(source, pairs("--set", settings, "ship.labs=8"))
+    scenario = proofread(Draft(source, pairs("--set", settings, "ship.labs=8")))
     return Game.start(scenario, scenario_name(source), seed, humans_for(scenario, side), players, given)
 
 

@@ -1,6 +1,7 @@
 """A scenario as the commands load it: with its warnings told, and its models checked against the picture's."""
 
 import sys
+from collections.abc import Iterable
 
 from ..ecs.errors import MatineeError, unknown
 from ..scenarios import own_models
@@ -11,9 +12,13 @@ from ..scenarios.scenario import Scenario
 def proofread(draft: Draft) -> Scenario:
     report = draft.checked(check_model=known)
     scenario = report.playable()
-    for warning in report.warnings:
-        print(warning, file=sys.stderr)
+    warn(report.warnings)
     return scenario
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in dict.fromkeys(warnings):
+        print(warning, file=sys.stderr)
 
 
 def known(model: str) -> str | None:

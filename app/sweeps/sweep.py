@@ -8,9 +8,10 @@ from typing import Any
 
 from ...ecs.errors import MatineeError
 from ...ecs.house_rules import with_house_rules
-from ...scenarios.loading import load_scenario, scenario_name
+from ...scenarios.loading import Draft, scenario_name
 from ..line_up import BotChoice, LineUp
 from ..own_code import RuleChoice, house_rules
+from ..proofreading import known
 from ..replay import Source
 from ..stepping import checked_seed, unplayed
 from . import ctrl_c
@@ -66,8 +67,11 @@ class Plan:
         _check_count("battles", battles, MOST_BATTLES)
         choices = rules if isinstance(rules, str | type) else list(rules)
         given, self._scenarios = house_rules(choices), []
+        self.warnings: list[str] = []
         for point in points:
-            scenario = load_scenario(source, {**settings, **point})
+            report = Draft(source, {**settings, **point}).checked(check_model=known)
+            scenario = report.playable()
+            self.warnings += report.warnings
             self._scenarios.append(packed_scenario(scenario, scenario_name(source), list(choices)))
         with_house_rules(scenario.schedule, given)
         names = LineUp(scenario, first, bots).names

@@ -88,6 +88,19 @@ def test_check_passes_a_file_that_is_only_odd(command, tmp_path):
     assert (status, "no meaning in the city" in said, "with 1 warning." in said) == (0, True, True)
 
 
+@pytest.mark.parametrize("other", [["run"], ["watch"], ["play"], ["record", "-o", "a.png"], ["sweep"], ["new"]])
+def test_every_command_gives_the_messages_of_check(command, tmp_path, other):
+    mine = saved(tmp_path, changed(CITY, ("points", "pionts"), ('"ooze"', '"oze"')) + "pursuit = true\n")
+    status, _, said = command("check", mine)
+    assert (status, said.count("mine.toml, line ")) == (2, 3)
+    assert command(*other, mine) == (2, "", said)
+
+
+def test_a_warning_does_not_stop_a_run(command, tmp_path):
+    status, told, warned = command("run", saved(tmp_path, CITY + "pursuit = true\n"), "--set", "turn_limit=1")
+    assert (status, "Round 1" in told, "warning: cards.giant-toad.pursuit" in warned) == (0, True, True)
+
+
 def test_check_takes_the_trait_of_a_house_rule(tmp_path):
     mine = saved(tmp_path, CITY + "second_wind = 10\n")
     rule = f"{Path(__file__).parents[2] / 'examples' / 'house_rule.py'}:CatchBreath"
