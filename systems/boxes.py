@@ -11,10 +11,15 @@ WARP = ("left_warp", "center_warp", "right_warp")
 CONTROL = ("bridge", "flag_bridge", "emergency_bridge", "auxiliary_control")
 
 
+def _losable(boxes: Boxes, system: str) -> int:
+    figure: int = len(getattr(boxes, system)) - 1 if system in TRACKS else getattr(boxes, system)
+    return figure
+
+
 def printed(world: World, unit: int, *systems: str) -> int:
     """How many boxes of these systems can be lost in all."""
     boxes = world.get(unit, Boxes)
-    return sum([len(getattr(boxes, name)) - 1 if name in TRACKS else getattr(boxes, name) for name in systems])
+    return sum([_losable(boxes, name) for name in systems])
 
 
 def lost(world: World, unit: int, *systems: str) -> int:
@@ -23,12 +28,15 @@ def lost(world: World, unit: int, *systems: str) -> int:
 
 
 def working(world: World, unit: int, *systems: str) -> int:
-    return printed(world, unit, *systems) - lost(world, unit, *systems)
+    boxes, count, left = world.get(unit, Boxes), world.get(unit, BoxesLost).count, 0
+    for name in systems:
+        left += _losable(boxes, name) - count.get(name, 0)
+    return left
 
 
 def rating(world: World, unit: int, track: str) -> int:
     ratings: tuple[int, ...] = getattr(world.get(unit, Boxes), track)
-    return ratings[lost(world, unit, track)]
+    return ratings[world.get(unit, BoxesLost).count.get(track, 0)]
 
 
 def mark(world: World, unit: int, system: str, boxes: int = 1) -> None:

@@ -42,6 +42,7 @@ def neighbor(at: Hex, direction: int) -> Hex:
     return at[0] + across, at[1] + down
 
 
+@lru_cache(maxsize=4096)  # many rules ask the same in one impulse
 def distance(start: Hex, end: Hex) -> int:
     across, down = offset(start, end)
     return (abs(across) + abs(down) + abs(across + down)) // 2

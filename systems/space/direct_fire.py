@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from ...ecs.names import saved_as
-from ...ecs.space.components import Plasma, Position, Reserves, Weapons, WeaponState
+from ...ecs.space.components import LONG_AGO, Plasma, Position, Reserves, Weapons, WeaponState
 from ...ecs.space.orders import Fire, Shot
 from ...ecs.world import System, World
 from .batteries import battery_charge, draw_on_batteries
@@ -17,7 +17,9 @@ from .weapons import (
     bears,
     effective_range,
     fire_control_refusal,
+    is_working,
     mark_fired,
+    recycled_by,
     recycling_refusal,
     slots_of,
     targets,
@@ -46,7 +48,7 @@ def can_afford(world: World, unit: int, shots: Iterable[Shot]) -> bool:
 
 
 def shot_refusal(world: World, unit: int, shot: Shot) -> str | None:
-    if shot.slot not in slots_of(world, unit, *GUNS):
+    if not is_working(world, unit, shot.slot, GUNS):
         return f"Slot {shot.slot} is not a working direct-fire weapon."
     if shot.target not in targets(world, unit):
         return "That is not an enemy that can be hurt."
@@ -71,8 +73,14 @@ def shot_refusal(world: World, unit: int, shot: Shot) -> str | None:
 
 def can_fire(world: World, unit: int) -> bool:
     """Whether there is anything to declare."""
-    ready = (not recycling_refusal(world, unit, slot) for slot in slots_of(world, unit, *GUNS))
-    return any(ready) and bool(targets(world, unit)) and not fire_control_refusal(world, unit)
+    weapons, rested = world.find(unit, Weapons), recycled_by(world)
+    if weapons is None:
+        return False
+    state = world.get(unit, WeaponState)
+    for slot, mount in enumerate(weapons.mounts):
+        if state.last_fired.get(slot, LONG_AGO) <= rested and mount.type in GUNS and slot not in state.destroyed:
+            return not fire_control_refusal(world, unit) and bool(targets(world, unit))
+    return False
 
 
 @saved_as("firing")

@@ -37,8 +37,11 @@ def load_racks(world: World, unit: int) -> None:
 def ready_racks(world: World, unit: int) -> dict[int, list[str]]:
     """A rack launches one drone a turn, like any weapon."""
     state = world.get(unit, WeaponState)
-    loaded = ((slot, rack) for slot, rack in state.racks.items() if rack and slot not in state.destroyed)
-    return {slot: rack for slot, rack in loaded if not recycling_refusal(world, unit, slot)}
+    return {
+        slot: rack
+        for slot, rack in state.racks.items()
+        if rack and slot not in state.destroyed and not recycling_refusal(world, unit, slot)
+    }
 
 
 def guides(world: World, ship: int) -> bool:

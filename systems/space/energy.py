@@ -18,7 +18,7 @@ from .equipment import LINES, lines_of
 from .impulses import IMPULSES
 from .lines import exact
 from .phasers import capacitor_size
-from .power import MINIMUM_SHIELD_BOXES, WARP_TACTICALS, cost, engine_power, line_refusal, plan_refusal
+from .power import MINIMUM_SHIELD_BOXES, WARP_TACTICALS, cost, engine_power, life_support, line_refusal, plan_refusal
 from .probes import arm_probes, usable_launchers
 from .repairs import repairable
 from .speed_changes import plot_speeds, speed_limit
@@ -34,7 +34,8 @@ class Budget:
     def __init__(self, world: World, unit: int) -> None:
         self.world, self.unit, self.plan = world, unit, NOTHING
         self._power = engine_power(world, unit)
-        self.spare = exact(self._power.total - cost(world, unit, NOTHING).total)
+        self._upkeep = life_support(world, unit)
+        self.spare = exact(self._power.total - self._upkeep)
 
     def want(self, **lines: Any) -> bool:
         """Take these lines into the plan if the rules and the engines allow."""
@@ -43,7 +44,7 @@ class Budget:
             return True
         if line_refusal(self.world, self.unit, plan):
             return False
-        needed = cost(self.world, self.unit, plan)
+        needed = cost(self.world, self.unit, plan, self._upkeep)
         if needed.total > self._power.total or needed.warp > self._power.warp:
             return False
         self.plan, self.spare = plan, exact(self._power.total - needed.total)

@@ -1,5 +1,7 @@
 """How a seeking weapon, or anything that moves like one, closes on its target."""
 
+from functools import lru_cache
+
 from ...ecs.space import hexes
 from ...ecs.space.components import Motion, Position
 from ...ecs.space.hexes import Hex
@@ -13,13 +15,23 @@ TURN_MODE = 1
 def homing_move(world: World, unit: int, goal: Hex, *, may_het: bool) -> Steer | None:
     """The move that closes the range if possible and keeps the goal ahead, or None for an HET toward it."""
     position, motion = world.get(unit, Position), world.get(unit, Motion)
+    offset, straight = hexes.offset(position.at, goal), min(motion.straight, TURN_MODE)
+    steer, closes = _best_move(offset, position.heading, straight, motion.may_slip)
+    return None if may_het and not closes else steer
+
+
+@lru_cache(maxsize=20_000)
+def _best_move(offset: tuple[int, int], heading: int, straight: int, may_slip: bool) -> tuple[Steer, bool]:
+    """It is the same anywhere on the map."""
+    start, motion = (0, 0), Motion(straight=straight, may_slip=may_slip)
+    goal = hexes.shifted(start, *offset)
 
     def outcome(steer: Steer) -> tuple[int, int]:
-        at, heading = destination(position.at, position.heading, steer)
-        return hexes.distance(at, goal), hexes.off_the_bow(hexes.bearing(at, goal, heading))
+        at, facing = destination(start, heading, steer)
+        return hexes.distance(at, goal), hexes.off_the_bow(hexes.bearing(at, goal, facing))
 
     best = min((steer for steer in STEERING if not steering_refusal(motion, TURN_MODE, steer)), key=outcome)
-    return None if may_het and outcome(best)[0] >= hexes.distance(position.at, goal) else best
+    return best, outcome(best)[0] < hexes.distance(start, goal)
 
 
 def home_in(world: World, unit: int, goal: Hex, *, may_het: bool) -> bool:

@@ -14,7 +14,8 @@ def hexes_moved(speed: int, by_impulse: int) -> int:
 
 
 def moves_on(speed: int, impulse: int) -> bool:
-    return hexes_moved(speed, impulse) > hexes_moved(speed, impulse - 1)
+    """Whether `hexes_moved` goes up by this impulse."""
+    return speed * impulse % IMPULSES < speed
 
 
 def turn_is_over(world: World) -> bool:

@@ -59,11 +59,11 @@ def destination(at: Hex, heading: int, steer: Steer) -> tuple[Hex, int]:
 def advance(world: World, unit: int, steer: Steer, step: int) -> None:
     """A turn comes before the move, whose hex starts the new count. A slip counts as straight for turning."""
     position, motion = world.get(unit, Position), world.get(unit, Motion)
-    turned, slipped = steer in (Steer.LEFT, Steer.RIGHT), steer in (Steer.SLIP_LEFT, Steer.SLIP_RIGHT)
+    turned, aside = STEERING[steer]
     position.came_from, position.arrived = position.at, (world.clock.tick, step)
     position.at, position.heading = destination(position.at, position.heading, steer)
     motion.straight = 1 if turned else motion.straight + 1
-    motion.may_slip = not slipped
+    motion.may_slip = aside == turned
     world.emit("move", unit=unit, at=position.at, heading=position.heading)
 
 
@@ -110,7 +110,8 @@ class ShipMovement(System):
 
     def process(self) -> None:
         world = self.world
-        movers = [(m.speed, unit) for unit, (_, m) in world.query(Helm, Motion) if moves_now(world, unit, m)]
-        for _, unit in sorted(movers, key=lambda mover: (world.has(mover[1], Craft), mover)):
+        helms = world.query(Helm, Motion)
+        movers = [(world.has(unit, Craft), m.speed, unit) for unit, (_, m) in helms if moves_now(world, unit, m)]
+        for _, _, unit in sorted(movers):
             if not (halted(world, unit) or world.has(unit, Routing)):
                 world.ask(Steering(world.side_of(unit), unit))

@@ -3,9 +3,10 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 
+from ...ecs.space.components import Weapons
 from ...ecs.world import World
 from .bearings import strike
-from .weapons import slots_of, type_of
+from .weapons import slots_of
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,9 @@ PHASERS = {
 
 def capacitor_size(world: World, unit: int) -> float:
     """One shot for each working phaser."""
-    return sum(PHASERS[type_of(world, unit, slot)].energy for slot in slots_of(world, unit, *PHASERS))
+    slots = slots_of(world, unit, *PHASERS)
+    mounts = world.get(unit, Weapons).mounts if slots else ()
+    return sum([PHASERS[mounts[slot].type].energy for slot in slots])
 
 
 def fire_phaser(world: World, unit: int, slot: int, target: int, phaser: str, effective: int, name: str) -> None:

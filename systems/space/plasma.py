@@ -9,7 +9,10 @@ from .seekers import explode, has_arrived, remove
 
 
 def strength_after(plasma: Plasma, travelled: int) -> int:
-    return next((points for reach, points in plasma.warhead if travelled <= reach), 0)
+    for reach, points in plasma.warhead:
+        if travelled <= reach:
+            return points
+    return 0
 
 
 def warhead(world: World, unit: int, hexes_more: int = 0) -> int:

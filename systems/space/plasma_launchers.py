@@ -104,5 +104,7 @@ class PlasmaLaunchers(System):
 
     def process(self) -> None:
         for unit, (state,) in self.world.query(WeaponState):
-            if any(tube.turns == PlasmaLauncher.turns_to_arm for tube in state.tubes.values()):
-                PlasmaLaunch.make(self.world, unit)
+            for tube in state.tubes.values():
+                if tube.turns == PlasmaLauncher.turns_to_arm:
+                    PlasmaLaunch.make(self.world, unit)
+                    break

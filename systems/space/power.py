@@ -30,22 +30,23 @@ def engine_power(world: World, unit: int) -> Energy:
     return Energy(warp, warp + working(world, unit, "impulse", "reactor"))
 
 
-def _life_support(world: World, unit: int, size: int) -> float:
+def life_support(world: World, unit: int) -> float:
     """It takes what there is, so that even a hulk has a legal plan."""
-    needed = 0 if is_crippled(world, unit) else LIFE_SUPPORT[size]
+    needed = 0 if is_crippled(world, unit) else LIFE_SUPPORT[world.get(unit, Starship).size_class]
     if each_lab := world.resource(Rules).lab_energy:
         needed += each_lab * working(world, unit, "lab")
     return min(needed, engine_power(world, unit).total)
 
 
-def cost(world: World, unit: int, plan: EnergyPlan) -> Energy:
+def cost(world: World, unit: int, plan: EnergyPlan, upkeep: float | None = None) -> Energy:
+    """`upkeep` is life support, for a caller that weighs many plans and has worked that out once."""
     size, move_cost = world.get(unit, Starship).size_class, world.get(unit, Helm).move_cost
     loads = [heavy_in(world, unit, s).cost(world, tube_of(world, unit, s), load) for s, load in plan.tubes.items()]
     loads += [LINES[name].cost(world, unit, plan) for name in plan.equipment]
     hexes = hexes_plotted(plan)
     warp = (hexes + HET_HEXES * plan.hets + plan.warp_tacticals) * move_cost + sum(load.warp for load in loads)
     other = (
-        _life_support(world, unit, size)
+        (life_support(world, unit) if upkeep is None else upkeep)
         + plan.fire_control
         + SHIELD_COST[plan.shields][size]
         + 2 * plan.general_reinforcement
@@ -77,9 +78,9 @@ def line_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
     counts = [plan.speed, plan.general_reinforcement, plan.probes, plan.hets, plan.warp_tacticals]
     counts += [*plan.specific_reinforcement, *plan.shield_repairs, *(tube.overload for tube in plan.tubes.values())]
     counts += [*plan.equipment.values(), *(number for change in plan.speed_changes for number in change)]
-    if not all(amount >= 0 for amount in (*counts, plan.phasers, plan.recharge)):
+    if not (min(counts) >= 0 and plan.phasers >= 0 and plan.recharge >= 0):
         return "No line of an energy plan can be below zero."
-    if not all(isinstance(count, int) for count in counts):
+    if not isinstance(sum(counts), int):
         return "Only the phasers and the batteries take fractions of a point."
     lines = (_movement_refusal, _shield_refusal, _weapon_refusal, _equipment_refusal, _battery_refusal)
     refusals = (line(world, unit, plan) for line in lines)
@@ -106,6 +107,8 @@ def _shield_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
     lost, printed = world.get(unit, ShieldState).lost, world.get(unit, Shields).boxes
     if plan.shields == "down" and (plan.general_reinforcement or any(plan.specific_reinforcement)):
         return "Shields without power cannot be reinforced."
+    if not (any(plan.specific_reinforcement) or any(plan.shield_repairs)):
+        return None
     for facing, boxes in enumerate(printed):
         powered = min(boxes, MINIMUM_SHIELD_BOXES) if plan.shields == "minimum" else boxes
         if plan.specific_reinforcement[facing] and lost[facing] >= powered:
@@ -117,10 +120,10 @@ def _shield_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
 
 
 def _weapon_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
-    room = capacitor_size(world, unit) - world.get(unit, Reserves).capacitor
+    room = capacitor_size(world, unit) - world.get(unit, Reserves).capacitor if plan.phasers else 0
     if exact(plan.phasers - room) > 0:
         return f"The phaser capacitor has room for {room:g}."
-    if plan.probes > usable_launchers(world, unit):
+    if plan.probes and plan.probes > usable_launchers(world, unit):
         return f"Only {usable_launchers(world, unit)} probes can be armed."
     return next(filter(None, (arming_refusal(world, unit, *order) for order in plan.tubes.items())), None)
 

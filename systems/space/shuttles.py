@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...ecs.components import Aboard, Destroyed, Wounds
+from ...ecs.components import Aboard, Destroyed, Side, Wounds
 from ...ecs.names import saved_as
 from ...ecs.space.components import LONG_AGO, Helm, Motion, Position, Weapons
 from ...ecs.space.craft import Bay, Charged, Craft, Sortie
@@ -76,13 +76,20 @@ def _unready(world: World, craft: int) -> str | None:
 class Recovery(Offer[Recover]):
     answered_by = (Recover, Wait)
 
+    def is_open(self, world: World) -> bool:
+        near = (c for c in self._flying(world) if world.has(c, Held) or not world.distance(self.unit, c))
+        return any(not self.objection(world, Recover(craft)) for craft in near)
+
     def choices(self, world: World) -> Iterable[Recover]:
-        flying = (craft for craft, _ in world.query(Craft, Position) if craft != self.unit)
-        return [Recover(craft) for craft in flying if world.side_of(craft) == self.side]
+        return map(Recover, self._flying(world))
+
+    def _flying(self, world: World) -> list[int]:
+        flying = world.query(Craft, Position, Side)
+        return [craft for craft, (_, _, side) in flying if side.name == self.side and craft != self.unit]
 
     def objection(self, world: World, order: Recover) -> str | None:
         ship, craft = self.unit, order.craft
-        if order not in self.choices(world) or passengers(world, craft):
+        if craft not in self._flying(world) or passengers(world, craft):
             return "That is not a friendly shuttle or fighter in flight."
         held = world.find(craft, Held)
         if not (held and held.by == ship):

@@ -9,7 +9,7 @@ from .disruptors import Disruptor
 from .heavy_weapon import HeavyWeapon
 from .photons import Photon
 from .plasma_launchers import LAUNCHERS
-from .weapons import slots_of, type_of
+from .weapons import is_working, type_of
 
 HEAVY: dict[str, HeavyWeapon] = {weapon.name: weapon for weapon in (Photon(), Disruptor(), *LAUNCHERS.values())}
 
@@ -23,7 +23,7 @@ def tube_of(world: World, unit: int, slot: int) -> Tube:
 
 
 def arming_refusal(world: World, unit: int, slot: int, arming: Arming) -> str | None:
-    if slot not in slots_of(world, unit, *HEAVY):
+    if not is_working(world, unit, slot, HEAVY):
         return f"Slot {slot} is not a working heavy weapon."
     return heavy_in(world, unit, slot).arming_refusal(tube_of(world, unit, slot), arming)
 

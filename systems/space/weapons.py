@@ -1,5 +1,7 @@
 """What every mounted weapon needs before it may fire."""
 
+from collections.abc import Container
+
 from ...ecs.components import Dormant, Routing, Side
 from ...ecs.space import hexes
 from ...ecs.space.components import LONG_AGO, FireControl, Position, Weapons, WeaponState
@@ -20,6 +22,13 @@ def slots_of(world: World, unit: int, *types: str) -> list[int]:
     destroyed = world.get(unit, WeaponState).destroyed
     mounts = enumerate(weapons.mounts)
     return [slot for slot, mount in mounts if (not types or mount.type in types) and slot not in destroyed]
+
+
+def is_working(world: World, unit: int, slot: int, types: Container[str]) -> bool:
+    """Whether a slot is one of `slots_of`."""
+    weapons = world.find(unit, Weapons)
+    there = weapons is not None and 0 <= slot < len(weapons.mounts) and weapons.mounts[slot].type in types
+    return there and slot not in world.get(unit, WeaponState).destroyed
 
 
 def type_of(world: World, unit: int, slot: int) -> str:
@@ -62,11 +71,17 @@ def fire_control_refusal(world: World, unit: int) -> str | None:
     return None
 
 
+def recycled_by(world: World) -> int:
+    """The last tick on which a weapon can have fired, and be ready now."""
+    return world.clock.tick - max(impulse(world), GAP)
+
+
 def recycling_refusal(world: World, unit: int, slot: int) -> str | None:
-    since = world.clock.tick - world.get(unit, WeaponState).last_fired.get(slot, LONG_AGO)
-    if since < impulse(world):
-        return "That weapon has fired this turn."
-    return f"A weapon needs {GAP} impulses between shots." if since < GAP else None
+    fired = world.get(unit, WeaponState).last_fired.get(slot, LONG_AGO)
+    if fired <= recycled_by(world):
+        return None
+    this_turn = world.clock.tick - fired < impulse(world)
+    return "That weapon has fired this turn." if this_turn else f"A weapon needs {GAP} impulses between shots."
 
 
 def mark_fired(world: World, unit: int, slot: int) -> None:
