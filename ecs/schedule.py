@@ -86,6 +86,7 @@ class Schedule:
     def __init__(self, steps: Sequence[Step], world: World) -> None:
         self._flat = _flattened(steps)
         self._needs = tuple(None if isinstance(step, _Jump) else step.needs for step in self._flat)
+        self._systems = {step for step in self._flat if not isinstance(step, _Jump)}
         self._needed = set(filter(None, self._needs))
         self._ways: dict[frozenset[type], list[int]] = {}
         self._take_up(world)
@@ -115,7 +116,9 @@ class Schedule:
 
     def _look_at_the_cast(self) -> None:
         world = self.world
-        self._steps = self._steps or [step if isinstance(step, _Jump) else step(world).process for step in self._flat]
+        if not self._steps:
+            systems = {step: step(world).process for step in self._systems}
+            self._steps = [step if isinstance(step, _Jump) else systems[step] for step in self._flat]
         world.recast, in_play = False, world.in_play(self._needed)
         if in_play not in self._ways:
             self._ways[in_play] = _next_wanted(self._needs, in_play)

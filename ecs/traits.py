@@ -60,7 +60,10 @@ class Card:
     traits: tuple[object, ...]
 
     def trait(self, kind: type[T]) -> T | None:
-        return next((each for each in self.traits if isinstance(each, kind)), None)
+        for each in self.traits:
+            if isinstance(each, kind):
+                return each
+        return None
 
     def components(self) -> list[object]:
         return [self, *self.traits, *(state() for each in self.traits for state in STATE_OF[type(each)])]

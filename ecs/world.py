@@ -63,41 +63,57 @@ class World:
         if esper.current_world != self._name:
             esper.switch_world(self._name)
 
-    def _changed(self, kinds: Iterable[type], by: int) -> None:
-        """Forget only the queries that these components bear on. esper forgets them all."""
+    def _count(self, kinds: Iterable[type], by: int) -> None:
+        counts = self._counts
         for kind in kinds:
-            before = self._counts.get(kind, 0)
-            self._counts[kind] = before + by
-            self.recast |= not (before and before + by)
-            for query in self._queries_of.pop(kind, ()):
-                self._queries.pop(query, None)
+            before = counts.get(kind, 0)
+            counts[kind] = before + by
+            if not (before and before + by):
+                self.recast = True
 
-    # Units and their components
+    def _bearing_on(self, parts: dict[type, Any]) -> list[tuple[type, ...]]:
+        """The remembered queries that find a unit with these components."""
+        return list(filter(set(parts).issuperset, self._queries))
+
+    def _forget_queries(self, kind: type) -> None:
+        """Only those that this component bears on. esper forgets them all."""
+        for kinds in self._queries_of.pop(kind, ()):
+            self._queries.pop(kinds, None)
+
+    # Units and their components. A query's list is replaced and never changed, since a system may be going through it.
 
     def create(self, *components: object) -> int:
         self._enter()
         unit = self._last_unit = esper.create_entity(*components)
-        self._parts[unit] = {type(component): component for component in components}
-        self._changed(self._parts[unit], 1)
+        parts = self._parts[unit] = {type(component): component for component in components}
+        self._count(parts, 1)
+        for kinds in self._bearing_on(parts):
+            self._queries[kinds] = [*self._queries[kinds], (unit, tuple(map(parts.get, kinds)))]
         return unit
 
     def delete(self, unit: int) -> None:
         self._enter()
         esper.delete_entity(unit, immediate=True)  # a deferred one would still turn up in queries
-        self._changed(self._parts.pop(unit), -1)
+        parts = self._parts.pop(unit)
+        self._count(parts, -1)
+        for kinds in self._bearing_on(parts):
+            self._queries[kinds] = [row for row in self._queries[kinds] if row[0] != unit]
 
     def add(self, unit: int, component: object) -> None:
         self._enter()
         esper.add_component(unit, component)
-        self._changed([type(component)], type(component) not in self._parts[unit])
-        self._parts[unit][type(component)] = component
+        kind, parts = type(component), self._parts[unit]
+        self._count([kind], kind not in parts)
+        parts[kind] = component
+        self._forget_queries(kind)
 
     def discard(self, unit: int, kind: type) -> None:
         if self.has(unit, kind):
             self._enter()
             esper.remove_component(unit, kind)
             del self._parts[unit][kind]
-            self._changed([kind], -1)
+            self._count([kind], -1)
+            self._forget_queries(kind)
 
     def exists(self, unit: int) -> bool:
         return unit in self._parts
@@ -136,9 +152,11 @@ class World:
 
     def resource(self, kind: type[A]) -> A:
         """The battle's one object of a kind, made with its defaults if none was provided."""
-        if kind not in self._resources:
-            self.provide(kind())
-        return self._resources[kind]  # type: ignore[no-any-return]
+        try:
+            return self._resources[kind]  # type: ignore[no-any-return]
+        except KeyError:
+            self.provide(made := kind())
+            return made
 
     def provide(self, resource: object) -> None:
         self._resources[type(resource)] = resource

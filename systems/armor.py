@@ -12,6 +12,8 @@ def armor_left(world: World, unit: int) -> int:
 class ArmorPlating(System):
     """One pool behind the shields, a box for a point, all used up before anything gets inside."""
 
+    needs = Armor
+
     def process(self) -> None:
         for blow in self.world.blows:
             if "armor" not in blow.skips and (stopped := min(blow.left, armor_left(self.world, blow.target))):

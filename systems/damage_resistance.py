@@ -12,6 +12,8 @@ def resistible(resistance: DamageResistance, damage: int, irresistible: int) -> 
 class Resistance(System):
     """Roll a d20 against each blow that resistance could reduce; on 11 or more it does."""
 
+    needs = DamageResistance
+
     def process(self) -> None:
         for blow in self.world.blows:
             resistance = self.world.find(blow.target, DamageResistance)

@@ -27,6 +27,8 @@ def data_wanted(world: World, unit: int) -> int:
 class FallToBones(System):
     """Unless the data is in at the moment that it is destroyed, it stays on the board and begins to re-form."""
 
+    needs = Reconstitution
+
     def process(self) -> None:
         for unit, (_, reconstitution) in self.world.query(Destroyed, Reconstitution):
             if data_wanted(self.world, unit):

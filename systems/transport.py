@@ -69,6 +69,8 @@ def disembark(world: World, unit: int, **where: object) -> None:
 class LostWithTransport(System):
     """Passengers are destroyed with the transport that carries them."""
 
+    needs = Aboard
+
     def process(self) -> None:
         for transport, _ in self.world.query(Destroyed, Transport):
             for unit in passengers(self.world, transport):

@@ -40,6 +40,8 @@ class FollowThrough(UnitDecision[Attack | Hold]):
 class Cleaving(System):
     """Once a turn, and an attack of opportunity counts."""
 
+    needs = Cleave
+
     def process(self) -> None:
         world, hit = self.world, self.world.resource(Agenda).hit
         if not hit or not world.has(hit.unit, Cleave) or not can_threaten(world, hit.unit):

@@ -11,6 +11,8 @@ from .attacks import zone
 class Burst(System):
     """It takes being destroyed: a monster that flees the map does not burst."""
 
+    needs = DeathBurst
+
     def process(self) -> None:
         world = self.world
         for unit, (_, burst, place) in world.query(Destroyed, DeathBurst, Place):

@@ -39,6 +39,8 @@ def way_home(world: World, unit: int) -> tuple[Square, ...]:
 class Rally(System):
     """A router's turn is a rally attempt, and nothing more even if it succeeds."""
 
+    needs = Routing
+
     def process(self) -> None:
         turn = self.world.resource(Activation)
         if turn.began_routing and is_ready(self.world, turn.unit):
@@ -48,6 +50,8 @@ class Rally(System):
 
 class Bolt(System):
     """A unit that has failed a morale save or a rally runs at once. Several go one after another."""
+
+    needs = Routing
 
     def process(self) -> None:
         world, journey = self.world, journey_under_way(self.world)
@@ -62,7 +66,8 @@ class Bolt(System):
 
 
 def anyone_bolts(world: World) -> bool:
-    return any(routing.bolting for _, (routing,) in world.query(Routing))
+    routers = world.query(Routing)
+    return bool(routers) and any(routing.bolting for _, (routing,) in routers)
 
 
 def reaches_exit(world: World) -> bool:

@@ -21,6 +21,8 @@ def poison(world: World, unit: int, by: int | None) -> None:
 class VenomousBite(System):
     """A venomous creature's melee hit calls for a save, if any of its damage got through."""
 
+    needs = Venom
+
     def process(self) -> None:
         world, hit = self.world, self.world.resource(Agenda).hit
         if not hit or not (venom := world.find(hit.unit, Venom)) or not can_be_poisoned(world, hit.target):
@@ -33,6 +35,8 @@ class VenomousBite(System):
 
 class PoisonDamage(System):
     """Whenever a poisoned unit activates. No defense stops it."""
+
+    needs = Poisoned
 
     def process(self) -> None:
         world, unit = self.world, self.world.resource(Activation).unit

@@ -12,6 +12,8 @@ from .journeys import journey_under_way
 class Trampling(System):
     """Each enemy in the trampler's path saves or takes the damage, once a turn. A router tramples nobody."""
 
+    needs = Trample
+
     def process(self) -> None:
         world, journey = self.world, journey_under_way(self.world)
         if not journey or journey.mode == "rout" or not (trample := world.find(journey.unit, Trample)):

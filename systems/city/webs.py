@@ -32,6 +32,8 @@ class Entangle(System):
 class Struggle(System):
     """A webbed figure that tries to move saves, or stays put and loses the move."""
 
+    needs = Entangled
+
     def process(self) -> None:
         journey = journey_under_way(self.world)
         if journey and not journey.arrived and not breaks_free(self.world, journey.unit):
@@ -40,6 +42,8 @@ class Struggle(System):
 
 class WorkLoose(System):
     """It saves again at the end of its turn."""
+
+    needs = Entangled
 
     def process(self) -> None:
         breaks_free(self.world, self.world.resource(Activation).unit)

@@ -64,3 +64,17 @@ def test_a_schedule_repeats_and_skips():
     on_even_turns = When(lambda world: world.clock.turn % 2 == 0, [Shout])
     Schedule([Repeat([Tick, on_even_turns], until=lambda world: world.clock.turn == 5), Stop], world).run()
     assert world.events == [{"type": "shout", "turn": 2}, {"type": "shout", "turn": 4}]
+
+
+def test_a_query_keeps_up_with_units_that_come_and_go_and_leaves_its_old_answers_alone():
+    world = empty_world()
+    first = world.create(Side("a"), Wounds(1))
+    before = world.query(Wounds, Side)
+    world.create(Side("b"))
+    third = world.create(Side("b"), Wounds(3))
+    both = world.query(Wounds, Side)
+    world.delete(first)
+    assert world.query(Wounds, Side) == [(third, (Wounds(3), Side("b")))]
+    assert (before, len(both)) == ([(first, (Wounds(1), Side("a")))], 2)
+    world.discard(third, Wounds)
+    assert world.query(Wounds, Side) == []
