@@ -120,12 +120,12 @@ class CityScenario(Scenario):
     def _lack_of_room(self, ground: Terrain, forces: dict[str, list[str]]) -> Iterator[Problem]:
         """Whoever wins the roll, and whichever corner they choose."""
         figures = {kind: card.trait(Figure) for kind, card in self.setting().cards.items()}
-        sizes: dict[str, list[Size]] = {
-            side: [figure.size for kind in kinds if (figure := figures[kind])] for side, kinds in forces.items()
+        sizes: dict[str, tuple[Size, ...]] = {
+            side: tuple(figure.size for kind in kinds if (figure := figures[kind])) for side, kinds in forces.items()
         }
         for corner in ground.corners():
             for first, second in (SIDES, SIDES[::-1]):
-                if not room_for_all(ground, [(corner, 0, sizes[first]), (OPPOSITE[corner], 0, sizes[second])]):
+                if not room_for_all(ground, (corner, 0, sizes[first]), (OPPOSITE[corner], 0, sizes[second])):
                     yield Problem(
                         ("map",),
                         f"The map has no room to set up with the {first} in the {corner} corner and the {second} "

@@ -24,7 +24,7 @@ WATCHERS, TRIES = 8, 8  # how many enemies it hides from, and how many ways thro
 SKULK = 5  # the steps that it will give up to stay out of sight
 LONGEST_BREATH = 12
 TYPICAL_AC, TYPICAL_LEVEL, CHARGING = 15, 3, 1.2
-Plan = tuple[float, Action]
+Plan = tuple[float, Action | Area]  # its worth, and an order or else the places to move to
 
 
 def hunt(view: Outlook) -> Action:
@@ -33,14 +33,16 @@ def hunt(view: Outlook) -> Action:
     if turn.moved or turn.used:
         if here:
             return here[1]
-        return Hold() if turn.moved or threats(world, unit) or not view.ways.stops() else _after_a_blow(view)
+        return Hold() if turn.moved or threats(world, unit) else _after_a_blow(view)
     plans: list[Plan] = [here] if here else []
     if view.grid.within(view.place.area, 2 * view.figure.speed + LONGEST_BREATH) & view.enemies:
         plans += _stampedes(view)
         if not threats(world, unit):
             plans += [*_charges(view), *_lunges(view)]
     worth, action = max(plans, key=lambda plan: plan[0], default=(0, Hold()))
-    return action if worth > 0 else _close_in(view)
+    if worth <= 0:
+        return _close_in(view)
+    return view.go(action) if isinstance(action, Area) else action
 
 
 def _blow(view: Outlook, weapon: Weapon, target: int) -> float:
@@ -79,7 +81,7 @@ def _lunges(view: Outlook) -> Iterator[Plan]:
                 options.append((_blow(view, weapon, target), target, places))
         if options:
             worth, target, places = max(options)
-            yield worth, view.go(_best_footing(view, weapon, target, places))
+            yield worth, _best_footing(view, weapon, target, places)
 
 
 def _hunted(view: Outlook, other: int) -> bool:
@@ -114,7 +116,7 @@ def _stampedes(view: Outlook) -> Iterator[Plan]:
 
 def _after_a_blow(view: Outlook) -> Move | Hold:
     engaged = view.grid.around(view.place.area) & view.enemies
-    return Hold() if engaged else _close_in(view)
+    return Hold() if engaged or not view.ways.stops() else _close_in(view)
 
 
 def _close_in(view: Outlook) -> Move | Hold:

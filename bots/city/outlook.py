@@ -1,6 +1,7 @@
 """The streets as the active unit sees them."""
 
-from functools import cached_property
+from functools import reduce
+from operator import or_
 
 from ...ecs.city.components import SPANS, Figure
 from ...ecs.city.orders import Hold, Move
@@ -8,6 +9,7 @@ from ...ecs.city.paths import Routes, field
 from ...ecs.city.squares import Area
 from ...ecs.city.state import ARMY, Place, Round
 from ...ecs.components import Routing
+from ...ecs.lazy import lazy
 from ...ecs.world import World
 from ...systems.city.board import held, other_side, place_of, terrain
 from ...systems.city.bones import bones
@@ -35,13 +37,16 @@ class Outlook:
         self.ground = terrain(world)
         self.grid, self.span = self.ground.grid, SPANS[self.figure.size]
         self.here = self.place.area if self.span == 1 else self.grid.bit(self.place.squares[0])
-        self.enemies = held(world, other_side(self.side))
         self.restless = world.resource(Round).quiet >= PATIENCE
 
     def anchors(self, area: Area) -> Area:
         return self.grid.touching(area, self.span)
 
-    @cached_property
+    @lazy
+    def enemies(self) -> Area:
+        return held(self.world, other_side(self.side))
+
+    @lazy
     def friends(self) -> Area:
         return held(self.world, self.side) & ~self.place.area
 
@@ -49,7 +54,7 @@ class Outlook:
     def beside_friends(self) -> Area:
         return self.anchors(self.grid.around(self.friends))
 
-    @cached_property
+    @lazy
     def fighters(self) -> Area:
         """The enemies that are neither running away nor lying as bones, if there are any."""
         area = standing = self.enemies & ~bones(self.world)
@@ -57,7 +62,7 @@ class Outlook:
             area &= ~place.area
         return area or standing or self.enemies
 
-    @cached_property
+    @lazy
     def approach(self) -> list[Area]:
         """The places at each distance from the enemy by the streets, as far back as this unit."""
         going = open_going(self.world, carrier(self.world, self.unit))
@@ -67,23 +72,23 @@ class Outlook:
             return layers
         return self.grid.rings(goal, self.grid.width + self.grid.height)  # walled off: get as near as may be
 
-    @property
+    @lazy
     def distance(self) -> int:
         """How far it must go to be next to an enemy."""
-        return next((steps for steps, layer in enumerate(self.approach) if layer & self.here), len(self.approach))
+        for steps, layer in enumerate(self.approach):
+            if layer & self.here:
+                return steps
+        return len(self.approach)
 
     def nearer_than(self, steps: int) -> Area:
-        area = 0
-        for layer in self.approach[:steps]:
-            area |= layer
-        return area
+        return reduce(or_, self.approach[:steps], 0)
 
-    @cached_property
+    @lazy
     def spores(self) -> Area:
-        wary = self.side == ARMY and not self.restless and can_be_poisoned(self.world, self.unit)
+        wary = self.ground.garden and self.side == ARMY and not self.restless and can_be_poisoned(self.world, self.unit)
         return self.ground.garden if wary and not self.place.area & self.ground.garden else 0
 
-    @cached_property
+    @lazy
     def ways(self) -> Routes:
         """Moves that keep out of the garden, and don't walk on past an enemy."""
         halts = self.grid.around(self.fighters) if self.figure.travels == "ground" and not self.restless else 0
@@ -101,4 +106,8 @@ class Outlook:
 
     def farthest(self, stops: Area, enough: int) -> Area:
         """Of some places, the farthest from any enemy as the crow flies."""
-        return prefer(stops, *(~self.anchors(ring) for ring in self.grid.rings(self.fighters, enough)[1:]))
+        for steps in range(1, enough + 1):
+            if not (beyond := stops ^ stops & self.anchors(self.grid.within(self.fighters, steps))):
+                break
+            stops = beyond
+        return stops

@@ -25,10 +25,12 @@ def fight(view: Outlook) -> Action:
         return move
     if found := best_attack(view.world, view.unit):
         return found[1]
-    if turn.moved or not view.ways.stops():
+    if turn.moved:
         return Hold()
     if turn.used:
         return _fall_back(view)
+    if not (view.ways.stops(view.figure.speed) or view.ways.stops()):
+        return Hold()
     if step := _step_out(view, view.figure.speed):
         return step
     if view.restless or view.grid.around(view.friends) & view.fighters:  # the enemy will not be coming to it

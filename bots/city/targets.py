@@ -1,5 +1,7 @@
 """What an attack is worth, in points of the enemy's warband."""
 
+from operator import itemgetter
+
 from ...ecs.city.components import Figure
 from ...ecs.city.orders import Attack
 from ...ecs.city.squares import Area, Square, distance
@@ -28,6 +30,8 @@ WOUND, ROUTER, FRIENDLY_FIRE, WEB = 0.75, 0.4, 2.0, 0.25  # weights, against the
 REPRIEVE, SCIENCE = 0.5, 3.0  # for knocking down what will re-form, and for labs that would put an end to that
 TIRING = 0.2  # what a shot is worth that only uses up a swing of a tail
 POOR_ROLL = 5
+Shot = tuple[float, Attack]  # with its worth
+_worth = itemgetter(0)
 
 
 def mysteries(world: World, unit: int) -> list[int]:
@@ -55,7 +59,9 @@ def screen_of(world: World, unit: int) -> tuple[int, int]:
 
 
 def price(world: World, unit: int) -> float:
-    cost = sum(world.get(each, Figure).cost for each in [unit, *passengers(world, unit)])
+    cost = world.get(unit, Figure).cost
+    for passenger in passengers(world, unit):
+        cost += world.get(passenger, Figure).cost
     worth = cost * (ROUTER if world.has(unit, Routing) else 1)
     if world.query(Studied):
         worth *= (REPRIEVE if data_wanted(world, unit) else 1) * (SCIENCE if is_a_menace(world, unit) else 1)
@@ -74,12 +80,10 @@ def hurt(world: World, target: int, damage: int) -> float:
 def hit_worth(world: World, unit: int, weapon: Weapon, target: int) -> float:
     if weapon.entangles:
         return 0 if world.has(target, Entangled) else WEB * price(world, target)
-    harm, worth = harm_of(world, unit, weapon, target), 0.0
-    resistance = world.find(target, DamageResistance)
+    harm, resistance = harm_of(world, unit, weapon, target), world.find(target, DamageResistance)
     stopped = resistible(resistance, harm.amount, harm.irresistible) if resistance else 0
-    for damage in (harm.amount, harm.amount - stopped):
-        worth += hurt(world, target, damage) / 2
-    return worth
+    worth = hurt(world, target, harm.amount)
+    return (worth + hurt(world, target, harm.amount - stopped)) / 2 if stopped else worth
 
 
 def area_worth(world: World, unit: int, weapon: Weapon, squares: tuple[Square, ...], target: int) -> float:
@@ -91,44 +95,47 @@ def area_worth(world: World, unit: int, weapon: Weapon, squares: tuple[Square, .
     return worth
 
 
-def worth_of(world: World, unit: int, attack: Attack) -> float:
-    weapon, strike = weapon_in(world, unit, attack.slot), Strike(unit, attack.slot, attack.target)
+def worth_of(world: World, strike: Strike) -> float:
+    unit, weapon = strike.unit, weapon_in(world, strike.unit, strike.slot)
     past = max(TIRING, gets_through(world, strike))
     if weapon.shape:
-        return past * area_worth(world, unit, weapon, place_of(world, unit).squares, attack.target)
+        return past * area_worth(world, unit, weapon, place_of(world, unit).squares, strike.target)
     bonus, defense, _ = odds(world, strike)
-    return past * chance(bonus, defense) * hit_worth(world, unit, weapon, attack.target)
+    return past * chance(bonus, defense) * hit_worth(world, unit, weapon, strike.target)
 
 
 def nearest(world: World, unit: int, area: Area, count: int = CONSIDERED) -> list[int]:
     """A few of the enemies in an area, the nearest first."""
-    here = place_of(world, unit).squares[0]
-    return sorted(enemies_in(world, unit, area), key=lambda enemy: distance(here, world.get(enemy, Place).squares[0]))[
-        :count
-    ]
+    if len(enemies := enemies_in(world, unit, area)) > 1:
+        here = place_of(world, unit).squares[0]
+        enemies.sort(key=lambda enemy: distance(here, world.get(enemy, Place).squares[0]))
+    return enemies[:count]
 
 
-def best_target(world: World, unit: int, slot: int) -> tuple[float, Attack] | None:
+def best_target(world: World, unit: int, slot: int) -> Shot | None:
     weapon, squares = weapon_in(world, unit, slot), place_of(world, unit).squares
     pinned = weapon.mode == "ranged" and threats(world, unit)
     area = next_to(world, squares) if pinned else zone(world, squares, range_of(world, unit, weapon))
-    near = nearest(world, unit, area & ~bones(world))
-    attacks = [Attack(slot, each) for each in near if not target_refusal(world, unit, weapon, each)]
-    best = max(((worth_of(world, unit, attack), attack) for attack in attacks), key=lambda pair: pair[0], default=None)
-    return best if best and best[0] > 0 else None
+    most, best = 0.0, None
+    for target in nearest(world, unit, area & ~bones(world)):
+        if pinned and target_refusal(world, unit, weapon, target):
+            continue
+        if (worth := worth_of(world, Strike(unit, slot, target))) > most:
+            most, best = worth, target
+    return None if best is None else (most, Attack(slot, best))
 
 
-def best_attack(world: World, unit: int) -> tuple[float, Attack] | None:
+def best_attack(world: World, unit: int) -> Shot | None:
     """The heaviest attack of the best volley that a unit can make from where it is, and that whole volley's worth."""
-    volleys: dict[str, list[tuple[float, Attack]]] = {}
-    known: dict[tuple[str, int, int], tuple[float, Attack] | None] = {}
-    for slot in slots_left(world, unit):
+    if len(slots := slots_left(world, unit)) <= 1:
+        return best_target(world, unit, slots[0]) if slots else None
+    volleys: dict[str, list[Shot]] = {}
+    known: dict[tuple[str, int, int], Shot | None] = {}
+    for slot in slots:
         weapon = weapon_in(world, unit, slot)
         if (key := (weapon.name, weapon.bonus, weapon.damage)) not in known:
             known[key] = best_target(world, unit, slot)
         if found := known[key]:
             volleys.setdefault(weapon.mode, []).append(found)
-    totals = [
-        (sum(worth for worth, _ in volley), max(volley, key=lambda pair: pair[0])[1]) for volley in volleys.values()
-    ]
-    return max(totals, key=lambda pair: pair[0], default=None)
+    totals = [(sum(map(_worth, volley)), max(volley, key=_worth)[1]) for volley in volleys.values()]
+    return max(totals, key=_worth, default=None)

@@ -4,7 +4,7 @@ from typing import Any
 
 from ...ecs.city.components import Monster
 from ...ecs.city.orders import Activate, Attack, GoFirst, SetUpAboard
-from ...ecs.city.state import Place, Round
+from ...ecs.city.state import Place, Round, Strike
 from ...ecs.components import Aboard, Passenger, Routing, Transport
 from ...ecs.orders import Decision
 from ...ecs.world import World
@@ -29,17 +29,17 @@ URGENCY = (1, 6, 12)  # those within each of these distances of an enemy activat
 class VeteranPlayer:
     def choose(self, decision: Decision[Any], world: World) -> object:
         match decision:
-            case Acting(unit=unit):
-                return _act(Outlook(world, unit))
-            case UnitChoice(side=side):
-                return Activate(_next_unit(world, side))
+            case Acting():
+                return _act(Outlook(world, decision.unit))
+            case UnitChoice():
+                return Activate(_next_unit(world, decision.side))
             case FirstOrSecond(side=side):
                 return GoFirst(
                     bool(terrain(world).grid.within(held(world, side), CONTACT) & held(world, other_side(side)))
                 )
             case Opportunity(unit=unit) | FollowThrough(unit=unit):
                 attacks = [order for order in decision.candidates(world) if isinstance(order, Attack)]
-                return max(attacks, key=lambda attack: worth_of(world, unit, attack))
+                return max(attacks, key=lambda attack: worth_of(world, Strike(unit, attack.slot, attack.target)))
             case Placement():
                 return _place(decision, world)
         return decision.default(world)
@@ -60,11 +60,14 @@ def _next_unit(world: World, side: str) -> int:
     """The nearest to the enemy, who have most to lose by waiting. Passengers follow their drivers; routers go last."""
     waiting = [unit for unit in world.resource(Round).waiting[side] if is_ready(world, unit)]
     steady = [unit for unit in waiting if not world.has(unit, Routing)] or waiting
-    rings = terrain(world).grid.rings(held(world, other_side(side)), URGENCY[-1])
+    if len(steady) == 1:
+        return steady[0]
+    grid, enemies = terrain(world).grid, held(world, other_side(side))
     places = [(unit, place_of(world, unit).area) for unit in steady]
     for steps in URGENCY:
+        near = grid.within(enemies, steps)
         for unit, area in places:
-            if area & rings[steps]:
+            if area & near:
                 return unit
     return next((unit for unit in steady if world.has(unit, Place)), steady[0])
 

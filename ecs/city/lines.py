@@ -12,6 +12,12 @@ def corners(square: Square) -> list[Point]:
     return [(square[0] + across, square[1] + down) for across, down in CORNERS]
 
 
+@lru_cache(maxsize=4096)
+def outline(squares: tuple[Square, ...]) -> tuple[Point, ...]:
+    """The corners of some squares, each once."""
+    return tuple(dict.fromkeys(corner for square in squares for corner in corners(square)))
+
+
 def fan(grid: Grid, corner: Point, square: Square) -> Area:
     """All that is crossed by any line from a corner to a square."""
     return _placed(grid, corner, square, ((0, 0),))
@@ -33,8 +39,9 @@ def straight_path(start: Square, end: Square, length: int | None = None) -> tupl
 
 
 def _placed(grid: Grid, start: Point, square: Square, sources: tuple[Point, ...]) -> Area:
-    left, top = min(start[0], square[0]), min(start[1], square[1])
-    return _hull(square[0] - start[0], square[1] - start[1], sources, grid.stride) << top * grid.stride + left
+    (x, y), (far_x, far_y), stride = start, square, grid.stride
+    left, top = x if x < far_x else far_x, y if y < far_y else far_y
+    return _hull(far_x - x, far_y - y, sources, stride) << top * stride + left
 
 
 @lru_cache(maxsize=1 << 15)

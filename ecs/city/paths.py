@@ -1,17 +1,17 @@
 """What steps cost, and the search for the cheapest way to everywhere at once."""
 
-from dataclasses import dataclass
-from itertools import pairwise
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate, islice, pairwise
+from operator import or_
+from typing import NamedTuple
 
 from .squares import Area, Grid, Square
 
-# The places reached at one cost: after an even number of diagonal steps, and after an odd number.
-Layer = tuple[Area, Area]
 ROUGH_STRAIGHT, ROUGH_DIAGONAL = 2, 3
 
 
-@dataclass(frozen=True, slots=True)
-class Going:
+class Going(NamedTuple):
     """How the ground is for one figure, in terms of its anchor."""
 
     grid: Grid
@@ -33,7 +33,7 @@ class Going:
             one, other = self.grid.index((x, other_y)), self.grid.index((other_x, y))
             diagonals[other - one] &= ~(1 << one)
             diagonals[one - other] &= ~(1 << other)
-        return Going(self.grid, self.room & ~anchors, self.rough, diagonals)
+        return Going(self.grid, self.room ^ self.room & anchors, self.rough, diagonals)
 
     def price(self, start: int, end: int, odd: int) -> tuple[int, int] | None:
         """The cost of a step between two neighboring indexes and the count of diagonals after it, if it is open."""
@@ -56,46 +56,63 @@ class Going:
             odd = step[1]
         return costs
 
-    def step_from(self, layer: Layer, cost: int, arrivals: list[list[Area]]) -> None:
-        """Add every step from a layer to the arrivals, by cost and by count of diagonals."""
-        row, room, rough = self.grid.stride, self.room, self.rough
+    def steps(self, front: Area) -> tuple[Area, Area]:
+        """Where a straight step leads from some places, and where a diagonal one does, whether or not there is room."""
+        if not front:
+            return 0, 0
+        row = self.grid.stride
         south_east, south_west, north_east, north_west = self.diagonals.values()
-        for odd, front in enumerate(layer):
-            if not front:
-                continue
-            straight = (front << 1 | front >> 1 | front << row | front >> row) & room
-            southward = (front & south_east) << row + 1 | (front & south_west) << row - 1
-            diagonal = (southward | (front & north_east) >> row - 1 | (front & north_west) >> row + 1) & room
-            if rough:
-                arrivals[cost + ROUGH_STRAIGHT][odd] |= straight & rough
-                arrivals[cost + ROUGH_DIAGONAL][odd] |= diagonal & rough
-                straight, diagonal = straight & ~rough, diagonal & ~rough
-            arrivals[cost + 1][odd] |= straight
-            arrivals[cost + 1 + odd][1 - odd] |= diagonal
+        southward = (front & south_east) << row + 1 | (front & south_west) << row - 1
+        northward = (front & north_east) >> row - 1 | (front & north_west) >> row + 1
+        return front << 1 | front >> 1 | front << row | front >> row, southward | northward
+
+    def step_from(self, even: Area, odd: Area, cost: int, evens: list[Area], odds: list[Area]) -> None:
+        """Add every step from a layer to the arrivals at each cost, those after an even count and after an odd."""
+        (straight, diagonal), (odd_straight, odd_diagonal) = self.steps(even), self.steps(odd)
+        if rough := self.rough:
+            evens[cost + ROUGH_STRAIGHT] |= straight & rough
+            odds[cost + ROUGH_STRAIGHT] |= odd_straight & rough
+            evens[cost + ROUGH_DIAGONAL] |= diagonal & rough
+            odds[cost + ROUGH_DIAGONAL] |= odd_diagonal & rough
+            smooth = self.room & ~rough
+            straight, diagonal = straight & smooth, diagonal & smooth
+            odd_straight, odd_diagonal = odd_straight & smooth, odd_diagonal & smooth
+        evens[cost + 1] |= straight
+        odds[cost + 1] |= odd_straight | diagonal
+        evens[cost + 2] |= odd_diagonal
 
 
-def spread(going: Going, start: Area, limit: int | None = None, halts: Area = 0, until: Area = 0) -> list[Layer]:
-    """The places first reached at each cost. Nothing leaves `halts`; the search ends on coming to `until`."""
-    arrivals = [[start, 0], *([0, 0] for _ in range(ROUGH_DIAGONAL))]
-    layers: list[Layer] = []
-    unseen, cost = going.grid.everywhere, 0
+def spread(going: Going, start: Area, halts: Area = 0) -> Iterator[tuple[Area, Area]]:
+    """The places first reached at each cost, and those of them reached after an odd number of diagonal steps.
+
+    Nothing leaves `halts` but at the start.
+    """
+    evens, odds = [start] + [0] * ROUGH_DIAGONAL, [0] * (1 + ROUGH_DIAGONAL)
+    unseen, onward, cost = going.room | start, going.grid.everywhere & ~halts | start, 0
     while True:
         # An odd count of diagonals costs at most 1 more from here on, so a later arrival is never better.
-        even = arrivals[cost][0] & unseen
-        unseen ^= even
-        odd = arrivals[cost][1] & unseen
-        unseen ^= odd
-        layers.append((even, odd))
-        if cost == limit or (even | odd) & until or not (even or odd or any(map(any, arrivals[cost + 1 :]))):
-            return layers
-        going.step_from((even & ~halts, odd & ~halts) if halts and cost else (even, odd), cost, arrivals)
-        arrivals.append([0, 0])
+        even, layer = evens[cost] & unseen, (evens[cost] | odds[cost]) & unseen
+        if not (layer or any(evens[cost + 1 :]) or any(odds[cost + 1 :])):
+            return
+        odd = layer ^ even
+        unseen ^= layer
+        yield layer, odd
+        if halts:
+            even, odd = even & onward, odd & onward
+        going.step_from(even, odd, cost, evens, odds)
+        evens.append(0)
+        odds.append(0)
         cost += 1
 
 
 def field(going: Going, goal: Area, until: Area = 0) -> list[Area]:
     """The places at each distance from a goal, going round what is in the way."""
-    return [even | odd for even, odd in spread(going, goal & going.room, until=until)]
+    layers = []
+    for layer, _ in spread(going, goal & going.room):
+        layers.append(layer)
+        if layer & until:
+            break
+    return layers or [0]
 
 
 class Routes:
@@ -104,51 +121,76 @@ class Routes:
     def __init__(
         self, going: Going, start: Area, limit: int, free: Area, halts: Area = 0, last_step: Going | None = None
     ) -> None:
-        self._going, self._last_step, self._free, self._halts = going, last_step, free, halts & ~start
-        self._layers = spread(going, start, limit, halts)
-        if last_step is None:
-            self._stops = [(even | odd) & free & ~start for even, odd in self._layers]
-        else:
-            arrivals = [[0, 0] for _ in range(len(self._layers) + ROUGH_DIAGONAL)]
-            rear = free & ~self._halts
-            for cost, (even, odd) in enumerate(self._layers):
-                last_step.step_from((even & rear, odd & rear), cost, arrivals)
-            self._stops = [(even | odd) & free for even, odd in arrivals[: limit + 1]]
+        self._going, self._last_step, self._start, self._limit = going, last_step, start, limit
+        self._free, self._halts = free, halts & ~start
+        self._search = spread(going, start, halts)
+        self._layers: list[tuple[Area, Area]] = []
+        self._stops: list[Area] = []  # for each cost, and all that cost less
+        if last_step:
+            self._search_to(limit)
+            self._stops = self._last_steps(last_step)[: limit + 1]
+
+    def _search_to(self, cost: int) -> None:
+        """No farther than has been asked about, since a single move will often do."""
+        if (wanted := min(cost, self._limit) + 1 - len(self._layers)) > 0:
+            reached, ends = self._stops[-1] if self._stops else 0, self._free & ~self._start
+            for found in islice(self._search, wanted):
+                reached |= found[0] & ends
+                self._layers.append(found)
+                self._stops.append(reached)
+
+    def _last_steps(self, going: Going) -> list[Area]:
+        evens = [0] * (len(self._layers) + ROUGH_DIAGONAL)
+        odds, rear, ends = list(evens), self._free & ~self._halts, self._free & going.room
+        for cost, (layer, odd) in enumerate(self._layers):
+            going.step_from((layer ^ odd) & rear, odd & rear, cost, evens, odds)
+        return list(accumulate([(even | odd) & ends for even, odd in zip(evens, odds, strict=True)], or_))
 
     def stops(self, limit: int | None = None) -> Area:
         """Where it can end a move, for at most some cost."""
-        area = 0
-        for stops in self._stops[: None if limit is None else limit + 1]:
-            area |= stops
-        return area
+        limit = self._limit if limit is None else limit
+        self._search_to(limit)
+        return self._stops[min(limit, len(self._stops) - 1)]
+
+    def _least_cost(self, area: Area) -> int | None:
+        if not ((self._stops and self._stops[-1] & area) or self.stops() & area):
+            return None
+        return bisect_left(self._stops, True, key=lambda stops: bool(stops & area))
 
     def cheapest(self, area: Area) -> Area:
         """The stops in an area that cost least."""
-        return next((stops & area for stops in self._stops if stops & area), 0)
+        cost = self._least_cost(area)
+        return 0 if cost is None else self._stops[cost] & area
 
     def path_to(self, end: Square) -> tuple[Square, ...]:
         grid = self._going.grid
-        trail = [grid.index(end)]
-        cost = next(cost for cost, stops in enumerate(self._stops) if stops >> trail[0] & 1)
+        trail, cost = [grid.index(end)], self._least_cost(grid.bit(end))
+        assert cost is not None, "a path leads only to one of the stops"
         steps, odd = [1, -1, grid.stride, -grid.stride, *self._going.diagonals], None
-        going, sources = (self._last_step, self._free) if self._last_step else (self._going, grid.everywhere)
+        onward = grid.everywhere & ~self._halts
+        going, sources = (self._last_step, self._free & onward) if self._last_step else (self._going, onward)
         while cost:
-            step, cost, odd = self._step_back(going, sources & ~self._halts, trail[-1], cost, odd, steps)
+            step, cost, odd = self._step_back(going, sources, trail[-1], cost, odd, steps)
             trail.append(trail[-1] - step)
-            steps.insert(0, steps.pop(steps.index(step)))  # keeping to one heading looks purposeful
-            going, sources = self._going, grid.everywhere
+            if step != steps[0]:  # keeping to one heading looks purposeful
+                steps.remove(step)
+                steps.insert(0, step)
+            going, sources = self._going, onward
         return tuple(map(grid.square, reversed(trail)))
 
     def _step_back(
         self, going: Going, sources: Area, end: int, cost: int, count: int | None, steps: list[int]
     ) -> tuple[int, int, int]:
-        earlier = list(enumerate(self._layers[:cost]))[-ROUGH_DIAGONAL:]
+        earlier = range(min(cost, len(self._layers)) - 1, max(cost - ROUGH_DIAGONAL, 0) - 1, -1)
         for step in steps:
             if end < step or not (start := 1 << end - step) & sources:
                 continue
-            for before, layer in earlier:
-                for odd in (0, 1):
-                    priced = going.price(end - step, end, odd) if layer[odd] & start else None
+            for before in earlier:
+                layer, odds = self._layers[before]
+                if layer & start:
+                    odd = 1 if odds & start else 0
+                    priced = going.price(end - step, end, odd)
                     if priced and before + priced[0] == cost and count in (None, priced[1]):
                         return step, before, odd
+                    break
         raise AssertionError("every place that the search reached has a step that leads to it")

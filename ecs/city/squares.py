@@ -6,6 +6,7 @@ few machine operations, however many figures are on the board.
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import product, starmap
 
 Square = tuple[int, int]
 Area = int
@@ -20,9 +21,10 @@ def distance(a: Square, b: Square) -> int:
 
 def gap(these: Sequence[Square], those: Sequence[Square]) -> int:
     """The distance between two figures: 1 if they are adjacent."""
-    return min([distance(a, b) for a in these for b in those])
+    return min(starmap(distance, product(these, those)))
 
 
+@lru_cache(maxsize=4096)
 def block(anchor: Square, span: int) -> tuple[Square, ...]:
     """The squares of a figure `span` on a side, from its north-west one, the anchor."""
     x, y = anchor
@@ -50,9 +52,9 @@ class Grid:
         return 1 << square[1] * self.stride + square[0]
 
     def area(self, squares: Iterable[Square]) -> Area:
-        area = 0
+        area, stride = 0, self.stride
         for x, y in squares:
-            area |= 1 << y * self.stride + x
+            area |= 1 << y * stride + x
         return area
 
     def squares(self, area: Area) -> Iterator[Square]:
@@ -79,8 +81,8 @@ class Grid:
         return self._grown(area, reach)[: reach + 1]
 
     def within(self, area: Area, reach: int) -> Area:
-        reach = min(reach, self.width + self.height)
-        return self._grown(area, reach)[reach]
+        rings = self._rings_so_far(area)
+        return rings[reach] if reach < len(rings) else self._grown(area, min(reach, self.width + self.height))[-1]
 
     def _grown(self, area: Area, reach: int) -> list[Area]:
         rings = self._rings_so_far(area)
@@ -100,6 +102,8 @@ class Grid:
 
     def touching(self, area: Area, span: int) -> Area:
         """The anchors at which a figure has a square in an area."""
+        if span == 1:
+            return area
         for shift in (1, self.stride) * (span - 1):
             area = (area | area >> shift) & self.everywhere
         return area

@@ -25,6 +25,7 @@ OPPOSITE = {
     "south-east": "north-west",
     "south-west": "north-east",
 }
+ZONES_KEPT = 2000
 
 
 @saved_as("terrain")
@@ -42,6 +43,8 @@ class Terrain:
             self.exits[corner] |= grid.bit((x, y))
         self._clear = frozenset(grid.squares(self.open))
         self._sight: dict[Square, Area] = {}
+        self.zone = lru_cache(ZONES_KEPT)(self._zone)
+        self.next_to = lru_cache(ZONES_KEPT)(self._next_to)
         self._goings: dict[tuple[int, bool], Going] = {}
         self._ways_out: dict[tuple[str, int, bool], list[Area]] = {}
 
@@ -63,6 +66,17 @@ class Terrain:
                 seen = self._sight[square] = self.grid.area(seen_from(square, self._clear))
             area |= seen
         return area
+
+    def _zone(self, squares: tuple[Square, ...], reach: int | None) -> Area:
+        """What is in sight and in range of these squares and so, both being mutual, where they can be hit from."""
+        seen = self.sight(squares)
+        return seen if reach is None else seen & self.grid.within(self.grid.area(squares), reach)
+
+    def _next_to(self, squares: tuple[Square, ...]) -> Area:
+        """What is adjacent to some squares, leaving out what two buildings' corners shut off."""
+        area = self.grid.area(squares)
+        ring = self.grid.around(area)
+        return ring & ~area & (self.sight(squares) if ring & self.walls else ring)
 
     def going(self, span: int, on_foot: bool = True) -> Going:
         if (span, on_foot) not in self._goings:

@@ -65,7 +65,7 @@ class Acting(UnitDecision[Action]):
         return None
 
     def obey(self, world: World, order: Action) -> None:
-        world.resource(Activation).done = not isinstance(order, Attack | Move)
+        world.resource(Activation).done = not isinstance(order, (Attack, Move))
         match order:
             case Attack(slot, target):
                 declare_attack(world, self.unit, slot, target)

@@ -1,6 +1,8 @@
 """A card's weapons, gathered from its traits into numbered slots."""
 
 from dataclasses import asdict, replace
+from functools import lru_cache
+from typing import Any
 
 from ...ecs.city.components import BreathWeapon, Melee, Ranged, Ray, Web
 from ...ecs.city.state import Arsenal, Weapon
@@ -11,8 +13,13 @@ CONE, LINE = 6, 12
 
 
 def arsenal_of(card: Card) -> Arsenal:
+    return _arsenal(*map(card.trait, (Ranged, Melee, Ray, Web, BreathWeapon)))
+
+
+@lru_cache(maxsize=256)
+def _arsenal(*traits: Any) -> Arsenal:
     """Only the first attack of each mode goes with a move, which is why a tank stands still for its main gun."""
-    listed = _listed(card)
+    listed = _listed(*traits)
     weapons = tuple(
         replace(weapon, standing=weapon.slow or any(earlier.mode == weapon.mode for earlier in listed[:slot]))
         for slot, weapon in enumerate(listed)
@@ -24,17 +31,19 @@ def weapon_in(world: World, unit: int, slot: int) -> Weapon:
     return world.get(unit, Arsenal).weapons[slot]
 
 
-def _listed(card: Card) -> list[Weapon]:
+def _listed(
+    ranged: Ranged | None, melee: Melee | None, ray: Ray | None, web: Web | None, breath: BreathWeapon | None
+) -> list[Weapon]:
     weapons = []
-    if ranged := card.trait(Ranged):
+    if ranged:
         weapons += [Weapon(**asdict(line), shape="blast" if line.blast else None) for line in ranged.attacks]
-    if melee := card.trait(Melee):
+    if melee:
         weapons += [Weapon(**asdict(line), look="blow", mode="melee") for line in melee.attacks]
-    if ray := card.trait(Ray):
+    if ray:
         weapons.append(Weapon(**asdict(ray), look="ray"))
-    if web := card.trait(Web):
+    if web:
         weapons.append(Weapon(**asdict(web), damage=0, look="web", entangles=True))
-    if breath := card.trait(BreathWeapon):
+    if breath:
         cone = breath.shape == "cone"
         weapons.append(
             Weapon(

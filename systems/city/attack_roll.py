@@ -26,28 +26,33 @@ def odds(world: World, strike: Strike) -> Odds:
     weapon = weapon_in(world, unit, strike.slot)
     melee = weapon.mode == "melee"
     adjacent = melee and world.distance(unit, target) == 1
+    modifiers, bonus, defense = {}, weapon.bonus, world.get(target, Figure).ac
     if adjacent:
         covered = has_melee_cover(world, place_of(world, unit).squares, place_of(world, target).squares)
     else:
         covered = has_ranged_cover(world, unit, target)
-    helps = {
-        "charge": rules.charge_bonus * (strike.occasion == "charge"),
-        "flanking": rules.flanking_bonus * (adjacent and flanks(world, unit, target)),
-        "sacred circle": rules.circle_bonus * is_blessed(world, unit),
-    }
-    hinders = {
-        "cover": rules.cover_bonus * covered,
-        "into melee": rules.into_melee_bonus * (not melee and in_melee(world, unit, target)),
-    }
-    modifiers = {name: by * sign for sign, some in ((1, helps), (-1, hinders)) for name, by in some.items() if by}
-    return Odds(weapon.bonus + sum(helps.values()), world.get(target, Figure).ac + sum(hinders.values()), modifiers)
+    for name, by, helps in (
+        ("charge", rules.charge_bonus, strike.occasion == "charge"),
+        ("flanking", rules.flanking_bonus, adjacent and flanks(world, unit, target)),
+        ("sacred circle", rules.circle_bonus, is_blessed(world, unit)),
+    ):
+        if helps and by:
+            modifiers[name], bonus = by, bonus + by
+    for name, by, hinders in (
+        ("cover", rules.cover_bonus, covered),
+        ("into melee", rules.into_melee_bonus, not melee and in_melee(world, unit, target)),
+    ):
+        if hinders and by:
+            modifiers[name], defense = -by, defense + by
+    return Odds(bonus, defense, modifiers)
 
 
 def harm_of(world: World, unit: int, weapon: Weapon, target: int, critical: bool = False) -> Harm:
     """A critical hit doubles the damage, but not what a card adds to it."""
     harm = Harm(target)
     harm.add(world, weapon.damage * (2 if critical else 1), damage_type(world, unit, weapon.type))
-    harm.add(world, weapon.plus, damage_type(world, unit, weapon.plus_type))
+    if weapon.plus:
+        harm.add(world, weapon.plus, damage_type(world, unit, weapon.plus_type))
     return harm
 
 

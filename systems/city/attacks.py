@@ -22,10 +22,7 @@ def range_of(world: World, unit: int, weapon: Weapon) -> int | None:
 
 
 def zone(world: World, squares: tuple[Square, ...], reach: int | None) -> Area:
-    """What is in sight and in range of these squares and so, both being mutual, where they can be hit from."""
-    ground = terrain(world)
-    seen = ground.sight(squares)
-    return seen if reach is None else seen & ground.grid.within(ground.grid.area(squares), reach)
+    return terrain(world).zone(squares, reach)
 
 
 def slot_refusal(world: World, unit: int, slot: int) -> str | None:
@@ -65,10 +62,10 @@ def target_refusal(world: World, unit: int, weapon: Weapon, target: int) -> str 
     if world.has(target, Reforming):
         return f"Nothing can hurt {name_of(world, target)} while it re-forms."
     area = world.get(target, Place).area
-    if not sight_of(world, unit) & area:
-        return f"{name_of(world, target)} is out of sight."
     reach = range_of(world, unit, weapon)
-    if reach is not None and not zone(world, place_of(world, unit).squares, reach) & area:
+    if not zone(world, place_of(world, unit).squares, reach) & area:
+        if not sight_of(world, unit) & area:
+            return f"{name_of(world, target)} is out of sight."
         return f"{name_of(world, target)} is out of the range of its {weapon.name}, which is {reach}."
     if weapon.mode == "ranged" and (threatening := threats(world, unit)):
         if world.side_of(unit) != ARMY:

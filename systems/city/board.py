@@ -60,15 +60,11 @@ def footprint(figure: Figure, at: Square, came_from: Square) -> tuple[Square, ..
 
 def sight_of(world: World, unit: int) -> Area:
     """Only buildings block sight."""
-    return terrain(world).sight(place_of(world, unit).squares)
+    return terrain(world).zone(place_of(world, unit).squares, None)
 
 
 def next_to(world: World, squares: tuple[Square, ...]) -> Area:
-    """What is adjacent to some squares, leaving out what two buildings' corners shut off."""
-    ground = terrain(world)
-    area = ground.grid.area(squares)
-    ring = ground.grid.around(area)
-    return ring & ~area & (ground.sight(squares) if ring & ground.walls else ring)
+    return terrain(world).next_to(squares)
 
 
 def held(world: World, side: str | None = None) -> Area:
@@ -86,7 +82,8 @@ def figures_in(world: World, area: Area, side: str | None = None) -> list[int]:
 
 
 def enemies_in(world: World, unit: int, area: Area) -> list[int]:
-    return figures_in(world, area, other_side(world.side_of(unit)))
+    side = world.side_of(unit)
+    return [other for other, (place, its) in world.query(Place, Side) if its.name != side and place.area & area]
 
 
 def is_slanted(squares: tuple[Square, ...]) -> bool:

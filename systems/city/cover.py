@@ -1,8 +1,10 @@
 """Cover from buildings and from figures."""
 
+from functools import lru_cache
+
 from ...ecs.city.components import Figure, LowProfile
-from ...ecs.city.lines import corners, fan
-from ...ecs.city.squares import Area, Square, distance
+from ...ecs.city.lines import fan, outline
+from ...ecs.city.squares import Area, Grid, Square, distance
 from ...ecs.city.state import Place
 from ...ecs.world import World
 from .board import place_of, terrain, towers
@@ -16,18 +18,27 @@ def screens(world: World, target: int) -> Area:
             if towers(figure):
                 area |= place.area
         return area
+    low = 0
     for _, (place,) in world.query(Place):
         area |= place.area
     for _, (place, _) in world.query(Place, LowProfile):
-        area &= ~place.area
-    return area
+        low |= place.area
+    return area ^ low
 
 
 def is_screened(world: World, shooter: tuple[Square, ...], target: tuple[Square, ...], obstacles: Area) -> bool:
     """The shooter picks its corner and the target's square. There is cover if any line between them is crossed."""
-    grid = terrain(world).grid
-    obstacles &= ~grid.area(shooter + target)
-    return all(fan(grid, corner, square) & obstacles for at in shooter for corner in corners(at) for square in target)
+    return _all_crossed(terrain(world).grid, shooter, target, obstacles)
+
+
+@lru_cache(maxsize=64)  # a bot weighs each of its guns against a target, and then the rules ask again
+def _all_crossed(grid: Grid, shooter: tuple[Square, ...], target: tuple[Square, ...], obstacles: Area) -> bool:
+    obstacles ^= obstacles & grid.area(shooter + target)
+    for corner in outline(shooter):
+        for square in target:
+            if not fan(grid, corner, square) & obstacles:
+                return False
+    return True
 
 
 def has_ranged_cover(world: World, attacker: int, target: int) -> bool:

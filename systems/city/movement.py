@@ -91,8 +91,12 @@ class Movement(System):
         world, unit, path, grid = self.world, journey.unit, journey.path, terrain(self.world).grid
         crowd, enemies = others(world, unit), held(world, other_side(world.side_of(unit)))
         near_enemies, tramples = grid.around(enemies), world.has(unit, Trample)
-        last, trampling = journey.step, False
-        for step in range(journey.step + 1, len(path)):
+        last, trampling, ahead = journey.step, False, range(journey.step + 1, len(path))
+        if not grid.covered(grid.area(path[last:]), SPANS[figure.size]) & near_enemies:  # so nothing can happen
+            for step in reversed(ahead):
+                if can_stand(world, unit, footprint(figure, path[step], path[step - 1]), crowd):
+                    return step
+        for step in ahead:
             squares = footprint(figure, path[step], path[step - 1])
             area = grid.area(squares)
             trampling |= tramples and bool(area & enemies)

@@ -13,8 +13,8 @@ from .board import place_of
 
 def tails_against(world: World, strike: Strike) -> list[int]:
     """The target, or every enemy that the blast would catch, if it has a tail."""
-    unit, weapon = strike.unit, weapon_in(world, strike.unit, strike.slot)
-    if not (weapon.projectile and world.query(Tail)):
+    unit = strike.unit
+    if not (world.query(Tail) and (weapon := weapon_in(world, unit, strike.slot)).projectile):
         return []
     in_danger = [strike.target]
     if weapon.shape:
@@ -24,7 +24,7 @@ def tails_against(world: World, strike: Strike) -> list[int]:
 
 def gets_through(world: World, strike: Strike) -> float:
     """The chance that no tail stops it."""
-    return prod(1 - swat_chance(world, each) for each in tails_against(world, strike))
+    return prod([1 - swat_chance(world, each) for each in tails_against(world, strike)])
 
 
 class Loft(System):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ...ecs.city.components import SPANS, Size
 from ...ecs.city.squares import Area, Square, block, distance
@@ -50,7 +51,8 @@ class Camp:
         return True
 
 
-def room_for_all(ground: Terrain, sides: Sequence[tuple[str, Area, Sequence[Size]]]) -> bool:
+@lru_cache(maxsize=128)  # a bot asks and then the rules do, and one battle is set up much like the last
+def room_for_all(ground: Terrain, *sides: tuple[str, Area, tuple[Size, ...]]) -> bool:
     """Whether both sides can finish. Each, in order, is its corner, the squares that it has and the sizes to come."""
     (corner, area, sizes), (other_corner, other_area, other_sizes) = sides
     first = Camp(ground, corner, area, other_area)

@@ -60,7 +60,11 @@ def is_ready(world: World, unit: int) -> bool:
 
 def anyone_waits(world: World, sides: Iterable[str] = SIDES) -> bool:
     waiting = world.resource(Round).waiting
-    return any(is_ready(world, unit) for side in sides for unit in waiting[side])
+    for side in sides:
+        for unit in waiting[side]:
+            if is_ready(world, unit):
+                return True
+    return False
 
 
 @saved_as("unit_choice")

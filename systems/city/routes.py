@@ -1,7 +1,5 @@
 """Where a figure may go: round buildings and enemies, through friends, and never stopping on anyone."""
 
-from itertools import pairwise
-
 from ...ecs.city.components import SPANS, Figure, Trample
 from ...ecs.city.paths import Going, Routes
 from ...ecs.city.squares import Area, Square, distance
@@ -42,7 +40,7 @@ def starts(world: World, unit: int) -> tuple[Square, ...]:
 
 
 def others(world: World, unit: int) -> Area:
-    return held(world) & ~world.get(unit, Place).area
+    return held(world) ^ world.get(unit, Place).area
 
 
 def routes(world: World, unit: int, limit: int, avoid: Area = 0, halt_in: Area = 0) -> Routes:
@@ -51,7 +49,7 @@ def routes(world: World, unit: int, limit: int, avoid: Area = 0, halt_in: Area =
     span = SPANS[figure.size]
     if avoid:
         going = going.avoiding(grid.touching(avoid, span))
-    free = grid.everywhere & ~grid.touching(others(world, unit), span)
+    free = grid.everywhere ^ grid.touching(others(world, unit), span)
     last_step = going.avoiding(0, slanted(world, but=unit)) if figure.size == "long" else None
     return Routes(going, grid.area(starts(world, unit)), limit, free, grid.touching(halt_in, span), last_step)
 
@@ -70,7 +68,7 @@ def path_refusal(world: World, unit: int, path: tuple[Square, ...]) -> str | Non
     """Why a figure cannot take a path, whatever it costs."""
     if len(path) < 2 or path[0] not in starts(world, unit):
         return "A path starts where the figure is and has at least one step."
-    if any(distance(a, b) != 1 for a, b in pairwise(path)):
+    if set(map(distance, path, path[1:])) != {1}:
         return "Each step of a path is to an adjacent square."
     if not all(map(terrain(world).grid.holds, path)):
         return "The edge of the board is a wall."

@@ -126,8 +126,8 @@ class Placement(Decision[SetUp | SetUpAboard]):
                 area |= ground.grid.area(squares)
                 kinds.remove(kind)
             size: dict[str, Size] = {each: figure_of(world, each).size for each in dict.fromkeys(kinds)}
-            sides.append((corner, area, [size[each] for each in kinds]))
-        return None if room_for_all(ground, sides) else "That would leave no room for the figures still to come."
+            sides.append((corner, area, tuple([size[each] for each in kinds])))
+        return None if room_for_all(ground, *sides) else "That would leave no room for the figures still to come."
 
     def obey(self, world: World, order: SetUp | SetUpAboard) -> None:
         world.resource(Muster).reserves[self.side].remove(order.kind)

@@ -17,12 +17,14 @@ def can_threaten(world: World, unit: int) -> bool:
 def threats(world: World, unit: int, squares: tuple[Square, ...] | None = None) -> list[int]:
     """The enemies that threaten a unit where it is, or on other squares. Reach threatens no farther."""
     near = enemies_in(world, unit, next_to(world, squares or place_of(world, unit).squares))
-    return [enemy for enemy in near if can_threaten(world, enemy)]
+    return near and [enemy for enemy in near if can_threaten(world, enemy)]
 
 
 def in_melee(world: World, shooter: int, target: int) -> bool:
     """Whether a target threatens one of the shooter's allies, or is threatened by one."""
     allies = enemies_in(world, target, next_to(world, world.get(target, Place).squares))
+    if not allies:
+        return False
     own = carrier(world, shooter)
     return any(can_threaten(world, target) or can_threaten(world, ally) for ally in allies if ally != own)
 
@@ -30,7 +32,7 @@ def in_melee(world: World, shooter: int, target: int) -> bool:
 def flanks(world: World, unit: int, target: int) -> bool:
     """Both threaten it, and a line between their centers crosses opposite sides or corners of it."""
     allies = threats(world, target)
-    if unit not in allies:
+    if unit not in allies or len(allies) == 1:
         return False
     squares, mine = world.get(target, Place).squares, world.get(unit, Place).squares
     shapes = [squares, squares[:1], squares[1:]] if is_slanted(squares) else [squares]
