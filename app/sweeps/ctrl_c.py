@@ -8,7 +8,7 @@ from typing import Any
 
 
 def ignored() -> AbstractContextManager[None]:
-    """A process that is started meanwhile ignores it for good."""
+    """A process that is started meanwhile ignores it for good, except on Windows."""
     return _handled_by(signal.SIG_IGN)
 
 

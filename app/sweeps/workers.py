@@ -1,5 +1,6 @@
 """Sharing out a sweep's batches: among this machine's cores, or on a Dask cluster. They come back in order."""
 
+import signal
 import warnings
 from collections import deque
 from collections.abc import Generator, Iterable
@@ -20,7 +21,8 @@ def on_cores(batches: Iterable[Batch], jobs: int | None, most: int) -> Played:
     from joblib import Parallel, cpu_count, delayed
     from joblib.externals.loky import BrokenProcessPool
 
-    parallel = Parallel(min(jobs or cpu_count(), most), backend="loky", batch_size=1, return_as="generator")
+    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}  # Windows does not pass that on
+    parallel = Parallel(min(jobs or cpu_count(), most), backend="loky", batch_size=1, return_as="generator", **deaf)
     try:
         with ctrl_c.ignored():  # the workers start here: we hear Ctrl-C for them, and stop them
             results = parallel(map(delayed(play), batches))

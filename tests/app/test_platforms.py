@@ -8,6 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 import rich.console
+from command_line import python
 
 from matinee import MatineeError
 from matinee.app import terminal
@@ -59,3 +60,17 @@ def test_an_old_windows_console_gets_no_escape_codes(old, shown, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setattr(rich.console, "detect_legacy_windows", lambda: old)
     assert terminal.styled("hit", "bold") == shown
+
+
+INHERITING_NOTHING = """
+import contextlib, signal
+from matinee.app.sweeps import workers
+signal.signal(signal.SIGINT, signal.default_int_handler)
+workers.ctrl_c.ignored = contextlib.nullcontext
+workers.play = lambda batch: signal.getsignal(signal.SIGINT) == signal.SIG_IGN
+print(*workers.on_cores(range(2), 2, 2))
+"""
+
+
+def test_workers_ignore_ctrl_c_though_windows_does_not_hand_that_down():
+    assert python("-c", INHERITING_NOTHING) == "True True\n"
