@@ -1,24 +1,67 @@
-"""How the bots fare against the Dracolich, and how fast: python benchmarks/space_win_rates.py [--battles N]"""
+"""How the bots fare against the Dracolich: python benchmarks/space_win_rates.py [TABLE ...] [--battles N] [--jobs N]"""
 
 import argparse
+import math
+import os
 import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import mean, median
+from typing import NamedTuple
 
 from matinee.bots.roster import hire
+from matinee.ecs.components import Boxes, Expendable
 from matinee.ecs.events import Event
+from matinee.ecs.space.components import InService, Starship
 from matinee.scenarios.battle import Battle
 from matinee.scenarios.loading import load_scenario
+from matinee.scenarios.refits import STANDARD, versions
 from matinee.scenarios.scenario import Scenario
+from matinee.scenarios.space import YEAR
 
-LINE_UPS = [
-    ("dracolich", "veteran", {}),
-    ("dracolich", "cadet", {}),
-    ("dracolich", "random", {}),
-    ("dracolich", "veteran", {"ship.labs": 2}),
-    ("dracolich", "veteran", {"ship.labs": 8}),
-    ("dracolich-ancient", "veteran", {}),
+Settings = dict[str, object]
+FEW_LABS, MANY_LABS, Z = 2, 8, 1.96
+SHIP = 1  # the first unit to be set up
+
+
+class LineUp(NamedTuple):
+    settings: Settings
+    scenario: str = "dracolich"
+    bot: str = "veteran"
+
+
+class Result(NamedTuple):
+    wins: str
+    reconstitution: str
+    tail_kill: str
+    turns: str
+    internals: str
+    pace: str
+
+
+Play = Callable[[list[LineUp]], Iterator[Result]]
+BOTS = [
+    *(LineUp({}, bot=bot) for bot in ("veteran", "cadet", "random")),
+    *(LineUp({"ship.labs": labs}) for labs in (FEW_LABS, MANY_LABS)),
+    LineUp({}, "dracolich-ancient"),
 ]
-COLUMNS = ["Scenario", "Bot", "Wins", "Reconstitution", "Tail kill", "Median turns", "Mean internals", "Battles/s"]
+OPTIONS: list[Settings] = [
+    {},
+    {"ship.options.t_bombs": 4},
+    {"ship.options.large_mines": 1},
+    {"ship.options.marines": 10},
+    {"ship.options.probes": 5},
+    {"ship.options.drones": 4},
+    {"ship.options.heavy_drones": 2},
+    {"ship.options.mrs": 1},
+    {"ship.options.drone_speed": 8},
+    {"year": 180},
+    {"ship.ready_shuttles": "wild-weasel"},
+    {"ship.ready_shuttles": "suicide-shuttle"},
+    {"year": 180, "squadron": "pf,pf"},
+    {"squadron": "destroyer"},
+]
 
 
 def play(scenario: Scenario, bot: str, seed: int) -> list[Event]:
@@ -34,27 +77,87 @@ def facts(log: list[Event]) -> tuple[bool, bool, bool, int, int]:
         any(event["type"] == "reconstituted" for event in log),
         any(event["type"] == "attack" and event["weapon"] == "tail" and event["hit"] for event in log),
         log[-1]["turn"],
-        sum(event["type"] == "internal" for event in log),
+        sum(event["type"] == "internal" and event["unit"] == SHIP for event in log),
     )
 
 
-def row(name: str, bot: str, settings: dict[str, object], seeds: range) -> list[str]:
-    scenario, started = load_scenario(name, settings), time.process_time()
-    *shares, turns, internals = zip(*(facts(play(scenario, bot, seed)) for seed in seeds), strict=True)
-    pace = len(seeds) / (time.process_time() - started)
-    label = " ".join([name, *(f"{key}={value}" for key, value in settings.items())])
-    percents = [f"{mean(share):.1%}" for share in shares]
-    return [f"`{label}`", bot, *percents, f"{median(turns):g}", f"{mean(internals):.0f}", f"{pace:.1f}"]
+def wilson(wins: int, battles: int) -> tuple[float, float]:
+    """The 95% interval."""
+    spread = Z * math.sqrt(wins * (battles - wins) / battles + Z**2 / 4)
+    low, high = ((wins + Z**2 / 2 + sign * spread) / (battles + Z**2) for sign in (-1, 1))
+    return max(0, low), min(1, high)
+
+
+def result(line_up: LineUp, battles: int) -> Result:
+    scenario, started = load_scenario(line_up.scenario, line_up.settings), time.process_time()
+    logs = (play(scenario, line_up.bot, seed) for seed in range(battles))
+    wins, risen, swatted, turns, internals = zip(*map(facts, logs), strict=True)
+    pace, (low, high) = battles / (time.process_time() - started), wilson(sum(wins), battles)
+    shares = f"{mean(wins):.1%} ({low * 100:.0f}-{high * 100:.0f})", f"{mean(risen):.1%}", f"{mean(swatted):.1%}"
+    return Result(*shares, f"{median(turns):g}", f"{mean(internals):.0f}", f"{pace:.1f}")
+
+
+def ships() -> Iterator[tuple[list[str], Settings]]:
+    """Each class and refit in year 170, or its first if that is later: what to say of it, and how to set it up."""
+    for kind, card in load_scenario("dracolich").setting().cards.items():
+        if card.trait(Starship) and not card.trait(Expendable):
+            for refit in versions(kind, {}):
+                settings: Settings = {"ship.class": kind, "ship.refit": refit}
+                fitted = Battle(load_scenario("dracolich", settings | {"year": 999}), kind, 0).world
+                service, name = fitted.find(SHIP, InService), card.name + f", {refit}" * (refit != STANDARD)
+                year = max(YEAR, service.year if service else 0)
+                figures = year, fitted.get(SHIP, Starship).bpv, fitted.get(SHIP, Boxes).lab
+                yield [name, *map(str, figures)], settings | {"year": year}
+
+
+def label(line_up: LineUp) -> str:
+    return f"`{' '.join([line_up.scenario, *(f'{key}={value}' for key, value in line_up.settings.items())])}`"
+
+
+def bots(results: Play) -> Iterator[list[str]]:
+    yield ["Scenario", "Bot", "Wins", "Reconstitution", "Tail kill", "Median turns", "Mean internals", "Battles/s"]
+    for line_up, figures in zip(BOTS, results(BOTS), strict=True):
+        yield [label(line_up), line_up.bot, *figures]
+
+
+def classes(results: Play) -> Iterator[list[str]]:
+    yield ["Class", "Year", "BPV", "Labs", "Wins", "Median turns", f"With {FEW_LABS} labs", f"With {MANY_LABS} labs"]
+    fleet, labs = list(ships()), ({}, {"ship.labs": FEW_LABS}, {"ship.labs": MANY_LABS})
+    played = results([LineUp(settings | change) for _, settings in fleet for change in labs])
+    for about, _ in fleet:
+        built, few, many = (next(played) for _ in labs)
+        yield [*about, built.wins, built.turns, few.wins, many.wins]
+
+
+def options(results: Play) -> Iterator[list[str]]:
+    """Also against the ancient one, where the cruiser loses often enough for a purchase to show."""
+    yield ["Option", "Wins", "Mean internals", "Wins, ancient", "Mean internals, ancient"]
+    played = results([LineUp(settings, name) for settings in OPTIONS for name in ("dracolich", "dracolich-ancient")])
+    for settings in OPTIONS:
+        plain, ancient = next(played), next(played)
+        bought = " ".join(f"`{key}={value}`" for key, value in settings.items()) or "None"
+        yield [bought, plain.wins, plain.internals, ancient.wins, ancient.internals]
+
+
+TABLES = {"bots": bots, "classes": classes, "options": options}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--battles", type=int, default=500, help="for each line-up, from seed 0")
-    seeds = range(parser.parse_args().battles)
-    print("|", " | ".join(COLUMNS), "|")
-    print("|---" * len(COLUMNS) + "|")
-    for line_up in LINE_UPS:
-        print("|", " | ".join(row(*line_up, seeds)), "|", flush=True)
+    parser.add_argument("tables", nargs="*", help=f"any of {', '.join(TABLES)}; all, if none is named")
+    parser.add_argument("--battles", type=int, default=500, help="for each win rate, from seed 0")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="processes")
+    args = parser.parse_args()
+    if not TABLES.keys() >= set(args.tables) or min(args.battles, args.jobs) < 1:
+        parser.error(f"the tables are {', '.join(TABLES)}, and --battles and --jobs are 1 or more")
+    print(f"Seeds 0 to {args.battles - 1}. In brackets, the 95% Wilson interval.")
+    with ProcessPoolExecutor(args.jobs) as pool:
+        for name in args.tables or TABLES:
+            rows = TABLES[name](partial(pool.map, partial(result, battles=args.battles)))
+            columns = next(rows)
+            print(f"\n| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
+            for row in rows:
+                print("|", " | ".join(row), "|", flush=True)
 
 
 if __name__ == "__main__":
