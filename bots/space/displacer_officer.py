@@ -1,4 +1,7 @@
-"""The displacer: throw the monster off as it is about to claw, when the turn is too old for it to come back."""
+"""The displacer: throw the monster off as it is about to claw.
+
+It is soon back, but on another side, for the guns that did not bear. Late in a turn it is not back at all.
+"""
 
 from ...ecs.space.components import Claws, Hunt
 from ...ecs.space.equipment import Displacer
@@ -6,13 +9,10 @@ from ...ecs.space.orders import Engage, Wait
 from ...ecs.world import World
 from ...systems.space.displacement import Displacing
 from ...systems.space.energy import Budget
-from ...systems.space.impulses import IMPULSES, impulse
 from ...systems.space.lines import has_device
 from .gunnery import nearest_enemy
 from .point_defense import range_next_impulse
 from .threat import is_hunting
-
-LATE = 32
 
 
 def arm_displacer(budget: Budget, enemy: int) -> None:
@@ -24,5 +24,5 @@ def displace(decision: Displacing, world: World) -> Engage | Wait:
     ship, enemy = decision.unit, nearest_enemy(world, decision.unit)
     if world.distance(ship, enemy) > 2 or not (world.has(enemy, Hunt) and is_hunting(world, enemy)):
         return Wait()
-    due = range_next_impulse(world, ship, enemy) <= 0 and IMPULSES - impulse(world) <= LATE
+    due = range_next_impulse(world, ship, enemy) <= 0
     return Engage(enemy) if due and not decision.refusal(world, Engage(enemy)) else Wait()

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ...ecs.components import Expendable, ShieldState
-from ...ecs.space.components import Helm, Hunt, RepairWork, Reserves
+from ...ecs.components import Expendable, InStasis, ShieldState
+from ...ecs.space.components import Helm, Hunt, RepairWork, Reserves, Rules
 from ...ecs.space.equipment import WebSpinner
 from ...ecs.space.orders import Arming, EnergyPlan
 from ...ecs.world import World
@@ -12,10 +12,12 @@ from ...systems.reconstitution import data_wanted
 from ...systems.shield import shield_boxes
 from ...systems.space.energy import Budget, on_shield
 from ...systems.space.movement import TURN_MODES
+from ...systems.space.phasers import capacitor_size
 from ...systems.space.probes import usable_launchers
 from ...systems.space.repairs import repairable
 from ...systems.space.special_shuttles import convertible
 from ...systems.space.speed_changes import speed_limit
+from ...systems.space.stasis import frozen_by
 from ...systems.space.suicide_shuttles import MOST_A_TURN, SuicideLine, WarheadLine
 from ...systems.space.tractors import held_by
 from ...systems.space.tubes import HEAVY, heavy_in, tube_of
@@ -46,10 +48,7 @@ LANDING = 2  # tractor energy for a craft
 def energy_plan(world: World, unit: int) -> EnergyPlan:
     enemy, budget = nearest_enemy(world, unit), Budget(world, unit)
     studying = data_wanted(world, enemy) > 0
-    budget.want_essentials()
-    if studying:
-        budget.want(probes=usable_launchers(world, unit))
-    budget.want_phasers()
+    _want_necessities(budget, usable_launchers(world, unit) if studying else 0)
     _power_tractors(budget, enemy)
     power_transporters(budget)
     hunted = not world.has(unit, Expendable) and (not world.has(enemy, Hunt) or quarry_of(world, enemy) == unit)
@@ -63,8 +62,18 @@ def energy_plan(world: World, unit: int) -> EnergyPlan:
     if hunted and is_weaving(world, unit, enemy):
         power_web(budget, world.get(unit, WebSpinner).most_strength)
     _mend_shields(budget)
-    budget.want(general_reinforcement=int(budget.spare // 2), repairs=_repairs(world, unit, studying))
+    budget.want(general_reinforcement=int(budget.spare // 2))
+    budget.want(repairs=_repairs(world, unit, studying))
     return budget.plan
+
+
+def _want_necessities(budget: Budget, probes: int) -> None:
+    """All at once if it can, since each wish is checked against the whole form."""
+    room = capacitor_size(budget.world, budget.unit) - budget.world.get(budget.unit, Reserves).capacitor
+    if not budget.want(fire_control=True, shields="full", probes=probes, phasers=max(0, room)):
+        budget.want_essentials()
+        budget.want(probes=probes)
+        budget.want_phasers()
 
 
 def _meet_the_attack(budget: Budget, enemy: int) -> None:
@@ -74,6 +83,9 @@ def _meet_the_attack(budget: Budget, enemy: int) -> None:
     if (facing := power_field(budget, enemy)) is not None:
         armed = arm_tubes(budget)
         attack = Forecast(0, facing, threat.eyes if decoy else threat.damage(world.distance(unit, enemy)))
+    elif world.has(enemy, InStasis) and frozen_by(world, unit):  # it strikes before the ship could move
+        armed = arm_tubes(budget)
+        attack = Navigator(world, unit, threat).best(Track.of(world, unit, 0))
     elif is_weaving(world, unit, enemy):
         budget.want_speed(weaving_speed(world, unit))
         power_web(budget, FADES_PLASMA)
@@ -86,9 +98,9 @@ def _meet_the_attack(budget: Budget, enemy: int) -> None:
         attack = _choose_speed(budget, threat, decoy)
     if attacked:
         _reinforce(budget, attack.facing, attack.damage + SHIELD_MARGIN - shield_boxes(world, unit, attack.facing))
-    arm_displacer(budget, enemy)
     if outlook(world, unit, enemy).needs_heavy_fire:
         overload(budget, armed)
+    arm_displacer(budget, enemy)
     if attacked:
         _reinforce(budget, attack.facing, attack.damage)
 
@@ -150,7 +162,16 @@ def _choose_speed(budget: Budget, threat: Threat, decoy: bool) -> Forecast:
         forecasts[slow] = unthreatened.best(Track.of(world, unit, slow))
     speed = max(forecasts, key=lambda speed: forecasts[speed].merit - price * speed)
     budget.want_speed(speed)
+    _slow_down_after(budget, forecasts[speed].impulses)
     return forecasts[speed]
+
+
+def _slow_down_after(budget: Budget, attack: int) -> None:
+    """Speed is for meeting the attack. Once that is over, a speed that turns sooner costs less too."""
+    speed = budget.plan.speed
+    slower = max(_speeds(budget.world, budget.unit)[0], speed - speed // 2)
+    if slower < speed:
+        budget.want(speed_changes=((max(attack + 2, budget.world.resource(Rules).speed_change_window[0]), slower),))
 
 
 def overload(budget: Budget, slots: list[int]) -> None:

@@ -34,15 +34,21 @@ def nearest_enemy(world: World, unit: int) -> int:
 
 
 def chances(world: World, unit: int, target: int, types: Container[str] = GUNS) -> list[Chance]:
-    """Every weapon that could fire at the target now."""
+    """Every weapon that could fire at the target now, less phasers that would do next to nothing."""
     weapons, found = world.find(unit, Weapons), list[Chance]()
-    if weapons is None or is_inert(world, target):
+    if weapons is None:
         return found
-    # Most are spent or empty, and that is quicker to see than to be told by the rules.
+    # Most are spent, empty or too far, and that is quicker to see than to be told by the rules.
     state, this_turn = world.get(unit, WeaponState), world.clock.tick - impulse(world)
-    unfired = (each for each in enumerate(weapons.mounts) if state.last_fired.get(each[0], -1) <= this_turn)
-    loaded = [(s, m) for s, m in unfired if m.type in types and (m.type in PHASERS or s in state.tubes)]
-    bearing = bearing_of(world, target, seen_by=unit) if loaded else 0
+    fired, phasers = state.last_fired, _phasers_that_reach(world.distance(unit, target))
+    loaded = [
+        (slot, mount)
+        for slot, mount in enumerate(weapons.mounts)
+        if fired.get(slot, -1) <= this_turn and (mount.type in phasers or slot in state.tubes) and mount.type in types
+    ]
+    if not loaded or is_inert(world, target):
+        return found
+    bearing = bearing_of(world, target, seen_by=unit)
     alike: dict[object, Odds | None] = {}
     for slot, mount in loaded:
         if bearing not in hexes.arc(mount.arc) or slot in state.destroyed or recycling_refusal(world, unit, slot):
@@ -59,9 +65,19 @@ def volley(world: World, unit: int, wanted: Iterable[Chance]) -> Fire:
     """As many of these shots as there is energy for, each weapon once."""
     shots: dict[int, Shot] = {}
     for chance in wanted:
-        if chance.shot.slot not in shots and can_afford(world, unit, [*shots.values(), chance.shot]):
-            shots[chance.shot.slot] = chance.shot
-    return Fire(tuple(shots.values()))
+        shots.setdefault(chance.shot.slot, chance.shot)
+    if can_afford(world, unit, shots.values()):
+        return Fire(tuple(shots.values()))
+    paid: list[Shot] = []
+    for shot in shots.values():
+        if can_afford(world, unit, [*paid, shot]):
+            paid.append(shot)
+    return Fire(tuple(paid))
+
+
+@cache
+def _phasers_that_reach(distance: int) -> frozenset[str]:
+    return frozenset(phaser for phaser in PHASERS if average(phaser, distance) >= 1)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Dead reckoning: how the next attack would go on each course, and what the veteran thinks of that."""
 
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from ...ecs.components import Shields, ShieldState
@@ -52,14 +53,20 @@ class Navigator:
             self.boxes = [shield_boxes(world, unit, facing) for facing in range(6)]
             if self.now and not threat.waits:  # reinforcement ends with the turn
                 self.reinforcement = world.get(unit, ShieldState).specific
+        self._judged: dict[tuple[int, int], Forecast] = {}
         self.guns = _guns(world, unit, loaded_by_then=bool(threat.waits) or not self.now)
 
     def best(self, track: Track, courses: range = range(6)) -> Forecast:
-        return max((self.forecast(track, course) for course in courses), key=lambda forecast: forecast.merit)
+        return max([self.forecast(track, course) for course in courses], key=itemgetter(0))
 
     def forecast(self, track: Track, course: int) -> Forecast:
         mode = turn_mode(self.turn_class, track.speed)
-        facing, chase = _meeting(track, course % 6, mode, self.threat.at, self.now, self.threat.waits)
+        meeting = _meeting(track, course % 6, mode, self.threat.at, self.now, self.threat.waits)
+        if meeting not in self._judged:  # many courses end alike
+            self._judged[meeting] = self._judge(*meeting)
+        return self._judged[meeting]
+
+    def _judge(self, facing: int, chase: int) -> Forecast:
         damage = self.threat.damage(chase)
         through = max(0, damage - self.reinforcement[facing])
         inside = max(0, through - self.boxes[facing])

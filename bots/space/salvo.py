@@ -22,6 +22,7 @@ from ...systems.wounds import is_inert
 from .gunnery import nearest_enemy
 from .outlook import outlook
 from .reckoning import Plot, homed, plot_chase, quarry_of, straight_on
+from .weasel_officer import worth_decoying
 
 DRONE_RANGE, PLASMA_RANGE = 12, 7
 PLASMA_SPEED, SHUTTLE_SPEED = 32, 6
@@ -55,8 +56,9 @@ def damage_on_its_way(world: World, enemy: int) -> float:
 
 
 def launch_drone(decision: DroneLaunch, world: World) -> Launch | Wait:
+    """Not just before a weasel, which would cost it its guidance."""
     unit = decision.unit
-    if (enemy := _within_reach(world, unit, DRONE_RANGE)) is None:
+    if (enemy := _within_reach(world, unit, DRONE_RANGE)) is None or worth_decoying(world, unit):
         return Wait()
     batteries = _batteries(world, unit)
     seekers = sum(battery.seekers for battery in batteries) + len(_in_flight(world, enemy))

@@ -2,8 +2,7 @@
 
 from ...ecs.components import ShieldState
 from ...ecs.space import hexes
-from ...ecs.space.components import Breath, Drone, Motion, Position, Seeking, SpeedPlot
-from ...ecs.space.equipment import StasisField
+from ...ecs.space.components import Breath, Drone, Motion, Position, Seeking
 from ...ecs.space.orders import Activate, Scramble, Wait
 from ...ecs.world import World
 from ...systems.reconstitution import data_wanted
@@ -25,7 +24,7 @@ def charge_weasel(budget: Budget, enemy: int) -> bool:
     if not (shuttles := convertible(world, ship)) or not world.has(enemy, Breath):
         return False
     charged = LINE.charged(world, ship)
-    if not (charged or len(shuttles) > FOR_RESEARCH or not data_wanted(world, enemy) or world.has(ship, StasisField)):
+    if not (charged or len(shuttles) > FOR_RESEARCH or not data_wanted(world, enemy)):
         return False
     paid = budget.want_line(LINE.name)
     return paid and any(charge.turns + 1 >= LINE.turns_to_charge for _, charge in charged)
@@ -33,20 +32,27 @@ def charge_weasel(budget: Budget, enemy: int) -> bool:
 
 def launch_weasel(decision: WeaselLaunch, world: World) -> Scramble | Wait:
     """Toward them and at once, so that they are spent before the guns are wanted, and the splash is elsewhere."""
-    ship = decision.unit
-    seekers = [unit for unit, (seeking,) in world.query(Seeking) if seeking.target == ship]
-    if not seekers or world.has(ship, SpeedPlot) or world.get(ship, Motion).speed > TOP_SHIP_SPEED:
+    if (seeker := worth_decoying(world, decision.unit)) is None:
         return Wait()
+    heading = hexes.toward(world.get(decision.unit, Position).at, world.get(seeker, Position).at)
+    return next(order for order in decision.options(world) if isinstance(order, Scramble) and order.heading == heading)
+
+
+def worth_decoying(world: World, ship: int) -> int | None:
+    """The nearest seeker, if a weasel is about to go out against it."""
+    if world.get(ship, Motion).speed > TOP_SHIP_SPEED or not LINE.ready(world, ship):
+        return None
+    seekers = [unit for unit, (seeking,) in world.query(Seeking) if seeking.target == ship]
+    if not seekers or not world.has(ship, ShieldState):
+        return None
     nearest = min(seekers, key=lambda seeker: world.distance(ship, seeker))
     damage = sum(
         drone.warhead if (drone := world.find(unit, Drone)) else warhead(world, unit, world.distance(ship, unit))
         for unit in seekers
     )
     state, facing = world.get(ship, ShieldState), facing_shield(world, ship, nearest)
-    if damage < min(state.general + state.specific[facing] + WORTH_A_SHUTTLE, shield_strength(world, ship, facing) + 1):
-        return Wait()
-    heading = hexes.toward(world.get(ship, Position).at, world.get(nearest, Position).at)
-    return next(order for order in decision.options(world) if isinstance(order, Scramble) and order.heading == heading)
+    reinforced = state.general + state.specific[facing]
+    return nearest if damage >= reinforced + WORTH_A_SHUTTLE or damage > shield_strength(world, ship, facing) else None
 
 
 def is_decoying(world: World, ship: int) -> bool:
