@@ -7,7 +7,7 @@ from pathlib import Path
 from .limits import LARGEST_MODEL
 from .tables import slug
 
-NO_EXTRA = 'it needs the gltf extra. Install that with: pip install "matinee[gltf]"'
+NO_EXTRA = "it needs the gltf extra. Install Matinee again with [gltf]"
 
 
 def is_file(model: str) -> bool:
