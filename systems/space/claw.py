@@ -12,7 +12,7 @@ class ClawAttack(System):
     def process(self) -> None:
         world = self.world
         for unit, claws, hunt in hunters(world, Claws, "claws"):
-            if world.distance(unit, hunt.quarry) > 0:
+            if not claws.count or world.distance(unit, hunt.quarry) > 0:
                 continue
             hunt.used.append("claws")
             for _ in range(claws.count):

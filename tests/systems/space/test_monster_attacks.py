@@ -19,6 +19,12 @@ def test_each_attack_comes_once_a_turn():
     assert table.times("attack", weapon="eye") == [(1, 1), (1, 1), (2, 1), (2, 1)]
 
 
+def test_with_its_claws_counted_as_none_it_has_nothing_to_retreat_from():
+    table = Table(monster(ahead(1), "claws") | {"dracolich.claws.count": 0})
+    table.run_to(1, 4)
+    assert not table.events("retreat") and table.at(MONSTER) == table.at(SHIP)
+
+
 def test_breath_outlives_the_dracolich():
     table = Table(monster(ahead(8), "breath"))
     table.step()
