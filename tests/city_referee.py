@@ -1,4 +1,8 @@
-"""A referee who reads a city battle's event log, and nothing else, and checks it against the rules."""
+"""A referee who reads a city battle's event log, and nothing else, and checks it against the rules.
+
+`Referee(events)` raises an AssertionError at the first event that breaks one. Figures that a scenario can change, and
+that the log does not carry, are arguments.
+"""
 
 from collections import Counter, defaultdict
 from itertools import pairwise, product
@@ -12,15 +16,27 @@ def apart(these, those):
     return min(long + short // 2 for short, long in spans)
 
 
+def tupled(value):
+    """A log that has been through JSON has lists for squares."""
+    return tuple(map(tupled, value)) if isinstance(value, list) else value
+
+
 class Referee:
-    def __init__(self, events):
+    def __init__(self, events, *, morale_dc=20, poison_damage=5, collapse_on=18, seats=None):
+        self.seats = seats or {}  # by kind, where it is not one
+        self.morale_dc, self.poison_damage, self.collapse_on = morale_dc, poison_damage, collapse_on
         self.ground = {(x, y): letter for y, row in enumerate(events[0]["map"]) for x, letter in enumerate(row)}
         self.cards, self.hp, self.places, self.riding, self.exits = {}, {}, {}, {}, {}
         self.routing, self.tested, self.fallen, self.odd = set(), set(), {}, {}
         self.active, self.activated, self.walked, self.loaded, self.slots = None, set(), Counter(), set(), []
         self.owed = defaultdict(list)
+        self.shield, self.armor, self.data, self.swings, self.reported = {}, {}, Counter(), Counter(), set()
+        self.falling, self.bones, self.poison = set(), {}, set()
         for event in events:
-            getattr(self, event["type"], lambda **_: None)(**event)
+            try:
+                getattr(self, event["type"], lambda **_: None)(**{key: tupled(each) for key, each in event.items()})
+            except (AssertionError, LookupError) as foul:
+                raise AssertionError(f"{foul!r} at {event}") from foul
         assert [event["type"] for event in events].index("end") == len(events) - 1
 
     def squares(self, unit):
@@ -41,18 +57,30 @@ class Referee:
         friends = [
             square for other, held in self.places.items() if self.cards[other]["side"] == side for square in held
         ]
-        self.cards[unit], self.hp[unit] = card | {"side": side, "hp": hp}, hp
+        self.cards[unit] = card | {"side": side, "hp": hp}
+        self.make_whole(unit)
         if aboard is None:
             assert apart(squares, friends) == 1 if friends else self.exits[side] & set(squares)
             self.stand(unit, squares)
 
+    def make_whole(self, unit):
+        card = self.cards[unit]
+        self.hp[unit], self.shield[unit], self.armor[unit] = (
+            card["hp"],
+            card.get("shields", [0])[0],
+            card.get("armor", 0),
+        )
+
     def turn(self, turn, **_):
         assert turn == 1 or self.activated >= set(self.hp), "a unit missed its activation"
+        assert all(due >= turn for due in self.bones.values()), "bones re-form on time"
         self.activated, self.walked, self.loaded = set(), Counter(), set()
+        self.swings, self.reported = Counter(), set()
 
     def activate(self, unit, **_):
         assert unit in self.hp and unit not in self.activated
         assert not any(self.owed.values()), "a hit dealt no damage"
+        assert not self.falling, "without the data, a fall is to bones"
         assert all(self.hp.values()), "a unit with no hit points is still on the board"
         shaken = {other for other, hp in self.hp.items() if 2 * hp <= self.cards[other]["hp"]}
         assert all(self.cards[other]["fearless"] for other in shaken - self.tested), "a morale save was skipped"
@@ -62,6 +90,7 @@ class Referee:
     def move(self, unit, path, squares, cost, mode, continued, **_):
         card, span = self.cards[unit], SPAN.get(self.cards[unit]["size"], 1)
         assert path[0] in self.places[unit][: 2 if card["size"] == "long" else 1]
+        assert unit in self.hp, "bones lie still"
         assert (mode == "rout") == (unit in self.routing)
         assert mode == "rout" or unit == self.active
         enemies = {
@@ -92,7 +121,9 @@ class Referee:
         if turn:
             assert apart(self.places.pop(unit), self.places[transport]) == 1
             self.stop(unit, transport)
-        assert transport not in self.riding.values()
+        assert transport in self.hp and transport not in self.riding and unit not in self.riding.values()
+        assert self.cards[unit]["side"] == self.cards[transport]["side"]
+        assert list(self.riding.values()).count(transport) < self.seats.get(self.cards[transport]["kind"], 1)
         self.riding[unit] = transport
 
     def dismount(self, unit, transport, squares, **_):
@@ -106,7 +137,8 @@ class Referee:
         self.loaded.add(transport)
 
     def attack(self, unit, target, slot, roll, bonus, defense, hit, damage, look, opportunity, modifiers, **event):
-        assert target in self.places, "a passenger or a fallen unit was attacked"
+        assert target in self.places and target in self.hp, "a passenger or a fallen unit was attacked"
+        assert unit in self.hp or look == "burst", "the fallen do not fight"
         assert event["range"] == apart(self.squares(unit), self.places[target])
         if roll is not None:
             assert self.cards[unit]["side"] != self.cards[target]["side"] and unit not in self.routing
@@ -122,9 +154,30 @@ class Referee:
         if damage:
             self.owed[target].append(damage)
 
+    def swat(self, unit, source, slot, weapon, roll, hit, **_):
+        self.swings[unit] += 1
+        assert unit in self.hp and unit in self.places and self.swings[unit] <= self.cards[unit]["tail"]
+        assert source == self.active and self.cards[source]["side"] != self.cards[unit]["side"]
+        assert weapon in ("mortar", "bazooka") and hit == (roll <= 5)
+        self.slots += [slot] * hit
+
+    def poisoned(self, unit, **_):
+        self.poison.add(unit)
+
     def damage(self, unit, amount, absorbed, taken, weapon, **_):
-        assert amount == (5 if weapon == "poison" else self.owed[unit].pop(0)) == taken + sum(absorbed.values())
+        assert amount == taken + sum(absorbed.values()) and min(taken, *absorbed.values()) >= 0
+        if weapon == "poison":
+            assert unit == self.active and unit in self.poison and taken == amount == self.poison_damage
+        else:
+            assert amount == self.owed[unit].pop(0)
+            assert absorbed["shield"] == min(amount, self.shield[unit]), "the shield goes first"
+            assert absorbed["armor"] == min(amount - absorbed["shield"], self.armor[unit]), "and then the armor"
+        self.shield[unit] -= absorbed["shield"]
+        self.armor[unit] -= absorbed["armor"]
         self.hp[unit] = max(0, self.hp[unit] - taken)
+
+    def shields(self, unit, boxes, **_):
+        assert boxes[0] == self.shield[unit]
 
     def heal(self, unit, amount, hp, **_):
         self.hp[unit] += amount
@@ -132,10 +185,15 @@ class Referee:
 
     def morale(self, unit, roll, bonus, passed, **_):
         assert unit not in self.tested and 0 < 2 * self.hp[unit] <= self.cards[unit]["hp"]
-        assert passed == (roll == 20 or roll + bonus >= 20)
+        assert passed == (roll == 20 or (roll > 1 and roll + bonus >= self.morale_dc))
         self.tested.add(unit)
 
+    def rally(self, unit, roll, bonus, passed, **_):
+        assert unit == self.active and unit in self.routing
+        assert passed == (roll == 20 or (roll > 1 and roll + bonus >= self.morale_dc))
+
     def routed(self, unit, **_):
+        assert unit in self.hp, "bones do not rout"
         assert unit in self.tested or self.riding[unit] in self.routing
         self.routing.add(unit)
 
@@ -143,20 +201,51 @@ class Referee:
         self.routing.remove(unit)
 
     def destroyed(self, unit, **_):
-        assert not self.hp.pop(unit) or self.riding[unit] not in self.hp
-        self.fallen[unit] = self.places.pop(unit, None)
-        self.riding.pop(unit, None)
+        with_transport = unit in self.riding and self.riding[unit] not in self.hp
+        assert with_transport or not self.hp[unit]
+        self.fallen[unit] = self.squares(unit)
+        self.hp.pop(unit, None)
+        self.bones.pop(unit, None)
+        self.routing.discard(unit)
+        self.poison.discard(unit)
+        if self.data[unit] < self.cards[unit].get("data_required", 0) and not with_transport:
+            self.falling.add(unit)
+        else:
+            self.places.pop(unit, None)
+            self.riding.pop(unit, None)
+
+    def reforming(self, unit, delay, turn, **_):
+        self.falling.remove(unit)
+        assert unit not in self.riding.values(), "the fall kills any passenger"
+        self.bones[unit] = turn + delay
+
+    def reconstituted(self, unit, turn, **_):
+        assert self.bones.pop(unit) == turn
+        self.make_whole(unit)
+        self.activated.add(unit)  # the round is over
+
+    def research(self, unit, target, labs, roll, points, total, **event):
+        assert unit in self.hp and (unit, target) not in self.reported, "working labs report once a round"
+        assert self.cards[unit]["side"] != self.cards[target]["side"] and "data_required" in self.cards[target]
+        assert labs == self.cards[unit]["labs"] and points == labs * max(0, 11 - roll - event["range"])
+        self.reported.add((unit, target))
+        self.data[target] += points
+        assert total == self.data[target], "a side pools its data"
 
     def fled(self, unit, **_):
-        del self.hp[unit]
-        assert unit in self.routing
+        if self.bones.pop(unit, None) is None:
+            del self.hp[unit]
+            assert unit in self.routing
         if self.riding.pop(unit, None) is None:
             assert self.exits[self.cards[unit]["side"]] & set(self.places.pop(unit))
 
     def collapse(self, unit, roll, squares, **_):
-        assert roll >= 18 and self.cards[unit]["size"] in SPAN and apart(squares, self.places[unit]) == 1
+        assert roll >= self.collapse_on and self.cards[unit]["size"] in SPAN and apart(squares, self.places[unit]) == 1
         self.ground |= dict.fromkeys(squares, "%")
 
     def end(self, winner, reason, **_):
-        if reason == "elimination":
-            assert {self.cards[unit]["side"] for unit in self.hp} == {winner}
+        standing = {self.cards[unit]["side"] for unit in (*self.hp, *self.bones)}
+        assert not self.falling and not any(self.owed.values())
+        assert all(transport in self.hp for transport in self.riding.values()), "a passenger outlived its transport"
+        assert standing == {winner} if reason == "elimination" else len(standing) in (0, 2)
+        assert (winner is None) == (reason in ("draw", "unfinished"))

@@ -21,8 +21,9 @@ def on_the_chart(speed, impulse):
 
 
 class Referee:
-    def __init__(self, events, *, tail_targets=3, claws=1, eyes=2, stasis_range=5):
-        self.most = {"tail": tail_targets, "claw": claws, "eye": eyes, "stasis": stasis_range}
+    def __init__(self, events, *, tail_targets=None, claws=1, eyes=2, stasis_range=5):
+        self.tail_targets = tail_targets or {}  # by the unit's name, where it is not three
+        self.most = {"claw": claws, "eye": eyes, "stasis": stasis_range}
         self.cards, self.at, self.speeds, self.wounds, self.armor_lost = {}, {}, {}, Counter(), Counter()
         self.bones, self.frozen, self.held, self.caught, self.bays, self.aims = {}, {}, {}, set(), {}, {}
         self.routing, self.asleep, self.live_mines = set(), set(), set()
@@ -127,15 +128,16 @@ class Referee:
         assert range == self._range(unit, target)
         assert not (damage and self._inert(target)), "bones and stasis are proof against everything"
         assert self.cards[target]["role"] != "plasma" or weapon in (*PHASERS, "tail"), "only phasers weaken plasma"
-        if role in SEEKERS:
+        if weapon == "tail":
+            self.this_impulse["tail", unit] += 1
+            assert self.this_impulse["tail", unit] <= self.tail_targets.get(self.cards[unit]["name"], 3)
+            assert range == 0 and hit == (roll <= 5)
+            assert self.cards[target]["role"] in (*SEEKERS, "craft", "weasel"), "MXSM1.444"
+            assert not self._inert(unit) and not self._inert(target)
+        elif role in SEEKERS:
             assert (target, range) == (self.aims[unit], 0)
         elif role == "mine":
             assert unit in self.live_mines
-        elif weapon == "tail":
-            self.this_impulse["tail", unit] += 1
-            assert self.this_impulse["tail", unit] <= self.most["tail"] and range == 0 and hit == (roll <= 5)
-            assert self.cards[target]["role"] in (*SEEKERS, "craft", "weasel"), "MXSM1.444"
-            assert not self._inert(unit) and not self._inert(target)
         elif weapon != "splash":
             self._acts(unit)
             assert self.cards[unit]["side"] != self.cards[target]["side"]
