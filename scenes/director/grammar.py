@@ -71,6 +71,7 @@ FLEET = _all(
     Kind("chase", (20, 40), (16, 28), (50,), fill=0.85, appeal=-0.2),
     HIGH_ANGLE,
 )
+FACE_ON = _all(Kind("tableau", (12, 32, 148, 168), (-10, 6, 20), (42,), fill=0.6, alone=True), FROM_ABOVE)
 ESTABLISHING = _all(Kind("establishing", (15, 45, 70, 100, 125, 145), (4, 13, 24, 38), (46,), fill=0.56), FROM_ABOVE)
 REMAINS = _all(Kind("close-up", (50, 80, 110, 140), (-8, 8, 24), (42,), fill=0.7), FROM_ABOVE)
 AFTERMATH = _all(Kind("aftermath", (10, 45, 80, 115, 145, 172), (7, 20, 36, 60), (44,), fill=0.46))

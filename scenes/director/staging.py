@@ -43,6 +43,8 @@ def staged(scene: Scene, timeline: Timeline) -> Staging:
         survivor = Subject.of(timeline.survivor())
         return _along_the_line(scene, [survivor], grammar.AFTERMATH, survivor, survivor, timeline)
     main = Subject.of_moment(scene.moments[0], timeline)
+    if (face := scene.moments[0].face) is not None:
+        return Staging(scene, [main.as_at(scene.key)], grammar.FACE_ON, face)
     dying = {m.unit for m in scene.moments if m.unit and m.type == "destroyed" and m.score > MINOR} - {main.unit}
     others = [unit for unit in dict.fromkeys(_supporting(scene, timeline)) if unit and unit not in (main.unit, *dying)]
     subjects = [main, *(Subject.of(actors[unit]) for unit in (*sorted(dying), *others))]

@@ -54,7 +54,7 @@ class Apparitions:
         for spell in actor.frozen.around(t):
             grown, (middles, yaws) = ease(t - spell.start, -0.05, 0.35), actor.boxes(vector([spell.start]))
             radii = (actor.half * (0.95, 0.95, 1.3) + 0.2 * actor.radius) * grown
-            node = self._node("", ICE * (0.7 + 0.9 * (1 - ease(t - spell.start, 0, 0.7))), t)
+            node = self._node("", ICE * (0.42 + 1.1 * (1 - ease(t - spell.start, 0, 0.7))), t)
             node.set_pos_hpr_scale(*vector([*middles[0], yaws[0], 0, 0, *radii]))
             yield from _beam(t, spell.by.sockets("device", t)[0], middles[0], 0.2 * actor.radius, ICE * 0.7 * grown)
 
@@ -82,7 +82,7 @@ class Apparitions:
 def _beam(t: float, start: Array, end: Array, width: float, color: Array) -> list[Array]:
     """A soft ray, with hoops that travel down it to the ship."""
     along = (np.arange(7) / 7 - 0.6 * t) % 1
-    hoops = np.outer(np.sin(np.pi * along) ** 0.5 * 0.3, color)
+    hoops = np.outer(np.sin(np.pi * along) ** 0.5 * min(0.05 + math.dist(start, end) / 120, 0.25), color)
     return [
         glow(t, start, (0.25, 0.45 * width), np.outer((0.8, 0.14), color), Shape.BEAM, span=end - start + 1e-3),
         glow(t, lerp(start, end, along[:, None]), width * (0.25 + 0.75 * along), hoops, Shape.HALO),

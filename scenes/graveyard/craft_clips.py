@@ -48,7 +48,7 @@ class CraftClips(Clips):
         ship = self.actors[weasel.spawn["carrier"]]
         self.leave_bay(t, ship)
         self.fx.sound(t + 0.3, "weasel", weasel.place(t + 0.3))
-        self._rings(t + 0.4, weasel, PHANTOM, 0.9 * ship.radius)
+        self._rings(t + 0.4, weasel, PHANTOM * 0.25, 0.9 * ship.radius)
         self.moment(t + 0.8, "weasel", ship.unit, self.novelty("weasel", 34), weasel.unit, lead=1.0, hold=1.0)
 
     def on_retarget(self, event: Event, t: float) -> None:
@@ -104,7 +104,7 @@ class CraftClips(Clips):
         fire.flash(self.fx, t, at, 1.8 * size, TRANSPORTER)
         fire.fireball(self.fx, t, at, size)
         fire.shockwave(self.fx, t, at, 3.2 * HEX, fire.FLAME * 0.6)
-        self.fx.emit(Shape.HALO, t, 0.55, at, 3, ENGINE * 0.7, growth=9)
+        self.fx.emit(Shape.HALO, t, 0.55, at, 3, ENGINE * 0.2, growth=11)
 
     def _rings(self, t: float, actor: Flier, color: Array, reach: float) -> None:
         births = t + np.arange(3) * 0.16

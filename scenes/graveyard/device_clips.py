@@ -9,6 +9,7 @@ from ...ecs.events import Event
 from ...models.sprites import Shape
 from ...models.vectors import UP, Array, vector
 from ..effects import fire, shots
+from ..timeline.timeline import Moment
 from ..timeline.tracks import Gauge
 from .apparitions import ICE
 from .clips import Clips
@@ -65,14 +66,19 @@ class DeviceClips(Clips):
         self.fx.sound(t, "web-caught", at)
         if captive.role == "monster":
             self.fx.sound(t + 0.5, "dragon-roar", at)
-        if captive.is_unit:
-            self.moment(t + 0.2, "trapped", captive.unit, self.novelty("trapped", 48), hold=1.6)
-        elif panel := self._panel_nearest(at):
-            self.moment(t + 0.2, "snagged", panel.unit, self.novelty("snagged", 20), captive.unit)
-
-    def _panel_nearest(self, at: Array) -> Buoy | None:
         panels = (panel for _, buoys in self.webs.values() for panel in buoys[::2] if panel.gone == math.inf)
-        return min(panels, key=lambda panel: math.dist(panel.station, at), default=None)
+        panel = min(panels, key=lambda panel: math.dist(panel.station, hex_centre(event["at"])))
+        kind, subject, score = ("trapped", captive, 48) if captive.is_unit else ("snagged", panel, 20)
+        self._tableau(t + 0.2, kind, subject, score, panel, lead=0.8, hold=1.6)
+
+    def _tableau(
+        self, t: float, kind: str, subject: Flier, score: float, seen: Flier, lead: float, hold: float
+    ) -> None:
+        """A moment that is best with one actor broadside to the camera."""
+        face = float(seen.path.at(t)[3]) + 90
+        self.timeline.moments.append(
+            Moment(t, kind, subject.unit, self.novelty(kind, score), None, lead, hold, face=face)
+        )
 
     def on_freed(self, event: Event, t: float) -> None:
         captive = self.actors[event["unit"]]
@@ -90,7 +96,7 @@ class DeviceClips(Clips):
         fire.shockwave(self.fx, t, captive.place(t), 2.4 * captive.radius, ICE * 0.5)
         self.fx.sound(t - CHARGING, "stasis", captive.place(t))
         self.moment(t, "stasis", captive.unit, self.novelty("stasis", 55), ship.unit, lead=1.0, hold=0.6)
-        self.moment(t + 1.3, "frozen", captive.unit, self.novelty("frozen", 51), lead=0.7, hold=1.0)
+        self._tableau(t + 1.3, "frozen", captive, 51, captive, lead=0.7, hold=1.0)
 
     def on_stasis_off(self, event: Event, t: float) -> None:
         captive, fx = self.actors[event["target"]], self.fx
@@ -135,7 +141,7 @@ class DeviceClips(Clips):
         starts, births = at + rim * (1 if closing else 0.1), t + fx.rng.uniform(0, 0.2, count)
         fx.emit(Shape.STREAK, births, 0.45, starts, 0.4, VIOLET, drift=way * 2, span=way * 0.3, attack=0.3)
         size, growth = (1.2 * radius, 0.04) if closing else (0.15 * radius, 8)
-        fx.emit(Shape.HALO, t + np.arange(3) * 0.09, 0.5, at, size, VIOLET * 0.4, growth=growth, attack=0.3)
+        fx.emit(Shape.HALO, t + np.arange(3) * 0.09, 0.5, at, size, VIOLET * 0.22, growth=growth, attack=0.3)
         snap = t + (0.35 if closing else 0)
         fx.emit(Shape.STREAK, snap, 0.7, at - UP * radius, 0.12 * radius, VIOLET, span=2 * radius * UP, growth=0.1)
         fx.emit(Shape.GLOW, snap, 0.6, at, 0.9 * radius, VIOLET * 0.35)

@@ -136,7 +136,11 @@ def seeker_path(
     line, side = normalized(places[-1] - places[0]), 1 if events[0]["unit"] % 2 else -1
     swing = min(0.14 * float(np.linalg.norm(places[-1] - places[0])), 17)
     places += np.sin(np.pi * share**0.75) * swing * (1.3 * line + side * np.cross(line, UP) - 0.3 * UP)
+    if shuttle := "warhead" in events[0]:  # it drops out of the bay, and clears the hull before it climbs
+        places[:, 2] -= 7 * smoothstep(times, start, start + 0.6) * smoothstep(share[:, 0], 1, 0.4)
     velocity = np.gradient(places, axis=0)
     yaw = np.unwrap(yaw_of(velocity), period=360)
     pitch = np.degrees(np.arcsin(normalized(velocity)[:, 2]))
-    return Curve(times, np.column_stack([places, yaw, pitch, 200 * times * ("warhead" not in events[0]), 0 * times]))
+    return Curve(
+        times, np.column_stack([places, yaw, pitch * (0.3 if shuttle else 1), 200 * times * (not shuttle), 0 * times])
+    )

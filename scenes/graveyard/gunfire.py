@@ -163,7 +163,7 @@ def impact(fx: Effects, t: float, seeker: Flier, warhead: int) -> None:
 
 
 def scan(fx: Effects, t: float, scanner: Flier, subject: Flier) -> None:
-    scanning.scan(fx, t, mount(scanner, "dish"), subject.place, subject.half)
+    scanning.scan(fx, t, mount(scanner, "dish"), subject.place, subject.half, 0.5 if scanner.role == "craft" else 1)
 
 
 def probe(fx: Effects, t: float, ship: Flier, subject: Flier, unit: int) -> Flier:

@@ -142,7 +142,7 @@ class LiveSpace(Live):
 
     def _plan_seeker(self, seeker: Flier, times: Array) -> None:
         rows = flight.ship_rows(seeker.story, seeker.shown, self.pacing, times)
-        rows[:, 2] += SEEKER_DEPTH
+        rows[:, 2] += -SEEKER_DEPTH if "warhead" in seeker.spawn else SEEKER_DEPTH  # a shuttle leaves by the keel
         apart = np.linalg.norm(self.actors[seeker.spawn["target"]].path.over(times)[:, :2] - rows[:, :2], axis=1)
         lead = np.minimum(BREATH_LEAD, 0.4 * apart) * is_breath(seeker.spawn)
         rows[:, :3] += flight.ahead(rows[:, 3]) * lead[:, None]

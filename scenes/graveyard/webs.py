@@ -51,9 +51,9 @@ class Panel(Buoy):
         spun = smoothstep((t - self.born - 0.25) / SPINNING - self._order, 0, 0.2)
         left = smoothstep((self.gone - t) / DISSOLVING - self._order, 0, 0.2)
         shimmer = 0.8 + 0.35 * np.sin(5 * t - 9 * self._order + self.unit)
-        colors = np.outer(left * shimmer * (0.2 + 0.45 * power), AMBER)
+        colors = np.outer(left * shimmer * (0.17 + 0.33 * power), AMBER)
         spans = self._spans * np.maximum(spun, 1e-3)[:, None] * 1.04
-        strands = glow(t, self._starts, 0.2 + 0.13 * power, colors, Shape.BEAM, span=spans)
+        strands = glow(t, self._starts, 0.18 + 0.09 * power, colors, Shape.BEAM, span=spans)
         return [strands[spun > 0], *super().glows(t, bones)]
 
 

@@ -17,9 +17,9 @@ void main() {
     // A facet's corners have the three axes for normals, so the least part is the way to its nearest edge.
     vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
     vec3 pixel = max(fwidth(normal), 1e-6), seams = clamp(0.006 / pixel, 0.0, 1.0) * max(1.0 - normal / (0.008 + pixel), 0.0);
-    float seam = max(seams.x, max(seams.y, seams.z)) + 0.12 * exp(-14.0 * min(normal.x, min(normal.y, normal.z)));
+    float seam = max(seams.x, max(seams.y, seams.z)) + 0.07 * exp(-18.0 * min(normal.x, min(normal.y, normal.z)));
     float edge = 1.0 - abs(dot(facet, view)), glint = pow(abs(dot(facet, normalize(view + sun_direction))), 24.0);
     float frost = 0.5 + 0.5 * sin(dot(facet, vec3(9.0, 13.0, 7.0)) + aura.w * 0.8);
-    color = vec4(exposed(aura.rgb * (0.004 + 0.035 * frost * frost + 0.1 * edge * edge * edge + 0.2 * glint + 0.3 * seam)), 0.06);
+    color = vec4(exposed(aura.rgb * (0.03 * frost * frost * frost + 0.14 * edge * edge * edge + 0.25 * glint + 0.5 * seam)), 0.06);
 #endif
 }

@@ -27,6 +27,7 @@ class Moment:
     lead: float = 0.8  # how long before it the cause begins
     hold: float = 0.9  # how long after it there is something to see
     box: tuple[Array, Array] | None = None  # the middle and half-size of a subject that is no unit
+    face: float | None = None  # for a spectacle that must be seen from its front or its back, the yaw that it faces
 
 
 class Travel(NamedTuple):
