@@ -127,8 +127,10 @@ class CombatClips(CraftClips):
             return
         if actor.role in ("ship", "monster"):
             self.moment(t, "destroyed", actor.unit, 70, event["by"], lead=1.3, hold=1.7)
-        elif self.timeline.events[self.index - 1].get("weapon") != "tail":  # which has had its own moment
-            self.moment(t, "craft lost", actor.unit, self.novelty("craft lost", 26), event["by"], hold=0.7)
+        else:  # too small a fall to decide a battle, but worth a look unless the tail has just had one
+            self.moment(t, "destroyed", actor.unit, 2, event["by"], lead=0.4, hold=0.4)
+            if self.timeline.events[self.index - 1].get("weapon") != "tail":
+                self.moment(t, "craft lost", actor.unit, self.novelty("craft lost", 26), event["by"], hold=0.7)
         actor.health.set(t, 0)
         if falls_to_bones(self.timeline.events, self.index):
             actor.scatterings.append(Scattering(t, min(self.next_time("reconstituted"), self.timeline.duration + 9)))

@@ -50,7 +50,8 @@ def test_a_growing_timeline_never_jumps_and_keeps_up_with_the_log(scenario):
         assert np.abs(np.diff(places[unit.unit], axis=0)).max() < HEX / 2
         if not (scenario == "manhattan" and unit.carrier.last):
             astray = np.linalg.norm((unit.place(live.now) - where_the_log_leaves(logs[-1], unit.unit))[:2])
-            assert astray < (HEX / 2 if "boxes" in unit.spawn else 1)  # a ship under way glides across its hex
+            # A ship under way glides across its hex, and a craft has its own corner of one besides.
+            assert astray < {"ship": HEX / 2, "craft": HEX}.get(unit.spawn.get("role"), 1)
 
 
 @pytest.mark.parametrize("scenario", GAMES)
