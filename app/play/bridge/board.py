@@ -12,13 +12,14 @@ from ....models.vectors import Array
 from ....scenes.effects.store import glow
 from ....scenes.graveyard.flight import HEX, ahead
 from ....scenes.graveyard.hud import AMBER, BONE, GHOST, ICE, PAPER, RED
-from ....scenes.hud.canvas import Canvas, Color
+from ....scenes.hud.canvas import CENTRE, Canvas, Color
 from ....scenes.live import Live
 from ....scenes.view import View
 from ....systems.space.plasma import warhead
 from ....systems.space.web import strength
+from ..ui import PLATE
 from . import chart
-from .markers import label, marker
+from .markers import label, marker, on_screen
 from .words import name_of
 
 FIRE, SILK = (1.0, 0.6, 0.5), (0.85, 0.6, 1.0)
@@ -48,7 +49,11 @@ class Board:
         self.rows.append(chart.lit(self.t, [at], color, strength))
 
     def note(self, at: Hex, words: str, color: Color) -> None:
-        label(self.canvas, self.view, chart.centre(at), words, color, 13)
+        """Just under a hex on the screen, clear of what is drawn in it."""
+        if spot := on_screen(self.canvas, self.view, chart.centre(at)):
+            width = self.canvas.measure(words, 13, bold=True) + 10
+            self.canvas.box(spot[0] - width / 2, spot[1] + 14, width, 18, PLATE, 0.7)
+            self.canvas.text(words, spot[0], spot[1] + 27, 13, color, align=CENTRE, bold=True)
 
     def reach(self, at: Hex, radius: int, color: Color, strength: float) -> None:
         self.rows.append(chart.lit(self.t, hexes.within(at, radius), color, strength))
@@ -98,7 +103,7 @@ class Board:
                 by_hex.setdefault(self.world.get(other, Position).at, []).append(name)
         for at, (first, *others) in by_hex.items():
             self.light(at, ICE, 0.2)
-            self.note(hexes.neighbor(at, 3), first + f" +{len(others)}" * bool(others), ICE)
+            self.note(at, first + f" +{len(others)}" * bool(others), ICE)
 
     def threats(self, unit: int, enemy: int) -> None:
         world = self.world

@@ -38,6 +38,9 @@ def hint(conn: Conn, enemy: int) -> tuple[str, str] | None:
             "steer",
             "A turn is 32 impulses. The helmsman steers until you do: A and D, or click a hex. Space pauses.",
         )
+    if turn == 2 and impulse(world) <= 8:
+        more = " The veteran flies the rest of the squadron until you take one." * (len(conn.ships) > 1)
+        return "equipment", f"G opens the ship's equipment: shuttles, tractors and the rest.{more}"
     if _weak_side_turned(conn, enemy):
         return "weak", "The shield that faces it is weak. Turn a stronger one to it, or press H for the helmsman."
     if world.has(enemy, Dormant) and wanted:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ....ecs.components import Dormant, Reforming, Studied, Tail
 from ....ecs.space import hexes
-from ....ecs.space.components import Breath, Claws, Eyes, Hunt, Motion, Position, Retreating
+from ....ecs.space.components import Attacks, Breath, Claws, Eyes, Hunt, Motion, Position, Retreating
 from ....ecs.space.hexes import Hex
 from ....ecs.space.orders import Steer
 from ....ecs.world import World
@@ -12,7 +12,7 @@ from ....systems.space.homing import homing_move
 from ....systems.space.impulses import impulse, moves_on, turn_is_over
 from ....systems.space.movement import destination
 from ....systems.space.odds import Odds, lab_odds
-from .words import counted
+from .words import counted, listed, weapon_name
 
 MOVES = {
     Steer.STRAIGHT: "flies straight on",
@@ -76,17 +76,21 @@ def attacks(world: World, enemy: int) -> list[Attack]:
     hunt, found = world.find(enemy, Hunt), []
     used = hunt.used if hunt else []
     if breath := world.find(enemy, Breath):
-        about = "Once a turn, a plasma torpedo that homes on us. It fades on a long chase, and phasers weaken it."
+        about = f"Once a turn, {counted(breath.count, weapon_name(breath.torpedo))}, homing on us. "
+        about += "Plasma fades on a long chase, and phasers weaken it."
         found.append(Attack("Breath", f"within {breath.range}", "breath" in used, about))
     if eyes := world.find(enemy, Eyes):
         about = f"Once a turn, {counted(eyes.count, 'shot')} as a {eyes.phaser.capitalize()}, on the facing shield."
         found.append(Attack("Eyes", f"within {eyes.range}", "eyes" in used, about))
     if claws := world.find(enemy, Claws):
-        about = (
-            f"Once a turn, {min(claws.damage)} to {max(claws.damage)} damage that shields don't stop. Then it retreats."
-        )
+        about = f"Once a turn, {counted(claws.count, 'blow')} of {min(claws.damage)} to {max(claws.damage)} damage "
+        about += "that shields don't stop. Then it retreats."
         found.append(Attack("Claws", "in our hex", "claws" in used, about))
+    if (more := world.find(enemy, Attacks)) and more.each:
+        each = (f"{counted(one.count, weapon_name(one.weapon))} within {one.range}" for one in more.each)
+        spent = all(f"attack {number}" in used for number in range(len(more.each)))
+        found.append(Attack("More", "its other attacks", spent, f"Once a turn, {listed(each)}."))
     if tail := world.find(enemy, Tail):
-        about = f"Destroys a drone that reaches it {tail.kills_on} times in 6. It is never used up."
+        about = f"Swats up to {tail.targets} seekers or craft an impulse, each {tail.kills_on} times in 6."
         found.append(Attack("Tail", "swats drones", False, about))
     return found

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ....bots.space.gunnery import nearest_enemy
 from ....bots.space.threat import incoming_plasma
 from ....ecs.components import Shields
-from ....ecs.space.components import Motion, Probes
+from ....ecs.space.components import Drone, Motion, Plasma, Probes
 from ....ecs.space.orders import Steer
 from ....ecs.world import World
 from ....systems.reconstitution import data_wanted
@@ -45,7 +45,7 @@ def lookout(world: World, unit: int, station: Station) -> Call | None:
     # Weapons that have not been offered before are news, however little they would do.
     good_shot = [shot for shot in shots if news(f"slot {shot.slot}", shot.target, armory.expected(world, unit, [shot]))]
     near = [each for each in incoming_plasma(world, unit) if _about_to_hit(world, unit, each)]
-    torpedoes = [*(shot.target for shot in good_shot if shot.target != enemy), *near]
+    torpedoes = [*(shot.target for shot in good_shot if world.has(shot.target, Plasma)), *near]
     warnings = [each for each in torpedoes if news("plasma", each) or good_shot]
     topics = {topic for topic in {errand.topic for errand in errands} - station.agreed if news(topic, 0)}
     fresh = [errand for errand in errands if errand.topic in topics]
@@ -55,6 +55,8 @@ def lookout(world: World, unit: int, station: Station) -> Call | None:
         station.volley = {shot.slot: shot for shot in shots}
     if warnings:
         return Call("Plasma about to hit", _torpedo_in_words(world, unit, warnings[0]), warnings[0])
+    for drone in (shot.target for shot in good_shot if world.has(shot.target, Drone)):
+        return Call("A drone is closing", f"It will do {world.get(drone, Drone).warhead} damage if it hits.", drone)
     where = f"The {name_of(world, enemy)} is {counted(world.distance(unit, enemy), 'hex')} away."
     if good_shot:
         return Call("A good shot", where if world.distance(unit, enemy) else "It is right on top of us.", enemy)

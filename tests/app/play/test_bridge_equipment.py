@@ -242,6 +242,25 @@ def test_a_game_saved_at_an_escorts_question_resumes_there_and_a_launch_is_undon
     assert (captain.step().events("dismount", transport=ESCORT), captain.conn.ship) == ([], SHIP)
 
 
+def test_a_monster_that_breathes_drones_has_them_called():
+    game, titles = new_game({"dracolich.breath": {"torpedo": "drone", "count": 2}, "turn_limit": 2}), set()
+    conn = Conn(game, lambda refusal: None)
+    while not game.over:
+        titles.add(conn.call and conn.call.title)
+        conn.answer(game.advice()) if conn.question else conn.go_on()
+    assert "A drone is closing" in titles
+    assert "Plasma about to hit" not in titles
+
+
+def test_a_captain_who_loses_the_flagship_takes_the_escort():
+    doomed = {"squadron": "dreadnought", "dreadnought.at": (60, 12), "dracolich.claws.count": 30}
+    game = new_game(doomed)
+    conn = Conn(game, lambda refusal: None)
+    while game.world.exists(SHIP):
+        conn.answer(game.advice()) if conn.question else conn.go_on()
+    assert (conn.ship, conn.squadron.commanded) == (ESCORT, [ESCORT])
+
+
 @pytest.mark.parametrize("kind", CLASSES[1:])
 def test_agreeing_to_every_call_is_the_veterans_battle_in_any_class(kind):
     settings = {"ship.class": kind, "year": 180, "turn_limit": 2, "ship.options.t_bombs": 2}
