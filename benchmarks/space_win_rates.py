@@ -106,7 +106,9 @@ def ships() -> Iterator[tuple[list[str], Settings]]:
                 fitted = Battle(load_scenario("dracolich", settings | {"year": 999}), kind, 0).world
                 service, name = fitted.find(SHIP, InService), card.name + f", {refit}" * (refit != STANDARD)
                 year = max(YEAR, service.year if service else 0)
-                figures = year, fitted.get(SHIP, Starship).bpv, fitted.get(SHIP, Boxes).lab
+                flotilla = sum(ship.bpv for unit, (ship,) in fitted.query(Starship) if unit != SHIP)
+                bpv = f"{fitted.get(SHIP, Starship).bpv}" + f" + {flotilla} in PFs" * bool(flotilla)
+                figures = year, bpv, fitted.get(SHIP, Boxes).lab
                 yield [name, *map(str, figures)], settings | {"year": year}
 
 

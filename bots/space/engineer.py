@@ -15,14 +15,13 @@ from ...systems.space.movement import TURN_MODES
 from ...systems.space.phasers import capacitor_size
 from ...systems.space.probes import usable_launchers
 from ...systems.space.repairs import repairable
-from ...systems.space.special_shuttles import convertible
 from ...systems.space.speed_changes import speed_limit
 from ...systems.space.stasis import frozen_by
-from ...systems.space.suicide_shuttles import MOST_A_TURN, SuicideLine, WarheadLine
 from ...systems.space.tractors import held_by
 from ...systems.space.tubes import HEAVY, heavy_in, tube_of
 from ...systems.space.weapons import slots_of
 from ...systems.space.wild_weasel import TOP_SHIP_SPEED
+from .armorer import arm_suicide_shuttle, keep_suicide_shuttles
 from .deck_officer import coming_home
 from .displacer_officer import arm_displacer
 from .gunnery import nearest_enemy
@@ -31,10 +30,9 @@ from .navigator import Forecast, Navigator, Track
 from .outlook import outlook
 from .point_defense import drones_a_turn
 from .reckoning import quarry_of
-from .salvo import swamps
 from .stasis_officer import power_field
 from .threat import Threat, is_hunting, next_threat
-from .weasel_officer import FOR_RESEARCH, charge_weasel
+from .weasel_officer import charge_weasel
 from .weaver import FADES_PLASMA, is_weaving, power_web, weaving_speed
 
 ENERGY = 0.8  # what a point is worth, on the navigator's scale
@@ -51,6 +49,7 @@ def energy_plan(world: World, unit: int) -> EnergyPlan:
     _want_necessities(budget, usable_launchers(world, unit) if studying else 0)
     _power_tractors(budget, enemy)
     power_transporters(budget)
+    keep_suicide_shuttles(budget)
     hunted = not world.has(unit, Expendable) and (not world.has(enemy, Hunt) or quarry_of(world, enemy) == unit)
     if hunted:
         _meet_the_attack(budget, enemy)
@@ -58,7 +57,7 @@ def energy_plan(world: World, unit: int) -> EnergyPlan:
         _escort(budget, enemy)
     if spent := world.get(unit, Reserves).batteries_spent:
         budget.want(recharge=min(spent, budget.spare))
-    _arm_suicide_shuttle(budget, enemy)
+    arm_suicide_shuttle(budget, enemy)
     if hunted and is_weaving(world, unit, enemy):
         power_web(budget, world.get(unit, WebSpinner).most_strength)
     _mend_shields(budget)
@@ -130,19 +129,6 @@ def _power_tractors(budget: Budget, enemy: int) -> None:
     energy = (drones and drones + len(held_by(world, unit))) + LANDING * len(coming_home(world, unit))
     if energy := energy and min(energy, LANDING * working(world, unit, "tractor")):
         budget.want_line("tractors", energy)
-
-
-def _arm_suicide_shuttle(budget: Budget, enemy: int) -> None:
-    """From energy left over, and only for a ship whose own salvo keeps the tail busy."""
-    world, unit, line = budget.world, budget.unit, SuicideLine()
-    if charged := line.charged(world, unit):
-        wanted = len(charged)
-    else:
-        spare = len(convertible(world, unit)) > budget.plan.equipment.get("wild-weasel", 0) + FOR_RESEARCH - 1
-        wanted = int(spare and swamps(world, enemy, 1 + len(slots_of(world, unit, "drone-rack"))))
-    for energy in range(MOST_A_TURN if wanted else 0, 0, -1):
-        if budget.want(equipment=budget.plan.equipment | {line.name: wanted, WarheadLine.name: energy}):
-            break
 
 
 def _speeds(world: World, unit: int) -> list[int]:

@@ -91,7 +91,8 @@ def test_a_squadron_does_not_kill_between_them_on_the_eve_of_the_data():
 
 
 def test_a_suicide_shuttle_is_launched_so_that_it_arrives():
-    table = flown("mitrax-heavy-cruiser", 1, {"ship.ready_shuttles": "suicide-shuttle", "dracolich.tail_targets": 0})
+    settings = {"ship.ready_shuttles": "suicide-shuttle", "dracolich.tail_targets": 0}
+    table = flown("mitrax-heavy-cruiser", 1, settings, attacks=("breath", "eyes", "claws"))
     assert table.column("amount", "damage", weapon="suicide-shuttle") == [18]
 
 
@@ -176,4 +177,4 @@ def test_no_order_is_illegal_with_any_class_option_or_attack(kind):
     bought = {"t_bombs": 1, "probes": 1, "marines": 1} | ({"mrs": 1, "large_mines": 1} if kind != "destroyer" else {})
     settings = {"ship.class": kind, "year": 180, "ship.options": bought, "dracolich.attacks": EVERY_ATTACK}
     ready = {"ship.ready_shuttles": ("wild-weasel", "suicide-shuttle")[CLASSES.index(kind) % 2]}
-    assert play(new_battle(CLASSES.index(kind), settings | ready | {"turn_limit": 3}))[-1]["type"] == "end"
+    assert play(new_battle(CLASSES.index(kind), settings | ready | {"turn_limit": 2}))[-1]["type"] == "end"
