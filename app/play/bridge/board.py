@@ -32,6 +32,7 @@ class Board:
     def __init__(self, world: World, live: Live, canvas: Canvas, view: View) -> None:
         self.world, self.live, self.canvas, self.view, self.t = world, live, canvas, view, live.now
         self.rows: list[Array] = []
+        self._notes: list[tuple[float, float, float]] = []  # where each is and how wide, so that none is covered
         self._width = max(0.5, 0.005 * abs(float(view.eye[2])))  # so that lines show from far above
 
     def path(self, start: Hex, places: list[Hex], heading: int, this_turn: int) -> None:
@@ -52,8 +53,14 @@ class Board:
         """Just under a hex on the screen, clear of what is drawn in it."""
         if spot := on_screen(self.canvas, self.view, chart.centre(at)):
             width = self.canvas.measure(words, 13, bold=True) + 10
-            self.canvas.box(spot[0] - width / 2, spot[1] + 14, width, 18, PLATE, 0.7)
-            self.canvas.text(words, spot[0], spot[1] + 27, 13, color, align=CENTRE, bold=True)
+            x, y = spot[0], spot[1] + 14
+            while any(
+                abs(x - across) < (width + wide) / 2 and abs(y - down) < 18 for across, down, wide in self._notes
+            ):
+                y += 18
+            self._notes.append((x, y, width))
+            self.canvas.box(x - width / 2, y, width, 18, PLATE, 0.7)
+            self.canvas.text(words, x, y + 13, 13, color, align=CENTRE, bold=True)
 
     def reach(self, at: Hex, radius: int, color: Color, strength: float) -> None:
         self.rows.append(chart.lit(self.t, hexes.within(at, radius), color, strength))

@@ -137,15 +137,11 @@ class GearPanel:
         return self._rows
 
     def _contents(self) -> list[Row]:
-        world, ship, rows = self.world, self.conn.ship, []
+        rows = []
         for gear in GEAR:
-            if refusals := [
-                gear.refusal(world, ship, order) for order in gear.orders(world, ship, self.weapons.target)
-            ]:
-                label, waiting = (
-                    gear.name + "  ·  ready" * (not all(refusals)),
-                    self.conn.station.waiting_for(gear.offer),
-                )
+            if gear.orders(self.world, self.conn.ship, self.weapons.target):
+                label = gear.name + "  ·  ready" * any(not row.refusal for row in self._orders(gear))
+                waiting = self.conn.station.waiting_for(gear.offer)
                 rows.append(Row(label, partial(setattr, self, "page", gear), chosen=bool(waiting), tip=gear.about))
         return rows
 

@@ -24,7 +24,7 @@ def test_a_battle_is_ordered_undone_saved_resumed_and_won(tmp_path):
             window.click("Attack")
             window.do("key Return")
             window.reaches(impulse=1, backlog=0)
-            window.click("Hold fire")
+            window.click("Not now")
             window.do("key ctrl+s", "key Escape")
             before = window.state
             window.click("Save and quit")
