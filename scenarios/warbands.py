@@ -148,6 +148,8 @@ class Quartermaster:
         kinds = [] if self.objection(wanted) else list(wanted)
         if not kinds:
             self._recruit(kinds, wanted)
+        if not kinds and set(wanted).isdisjoint(call_up):
+            self._keep_a_star(kinds, wanted)
         if self.side == ARMY and not any(self.cards[kind].trait(Monster) for kind in kinds):
             self._make_room_for_an_ally(kinds)
         while self._recruit(kinds, call_up) or self._recruit(kinds, call_up, choosy=False):
@@ -162,6 +164,17 @@ class Quartermaster:
                 f"{self.cost(cheapest)}. Raise points to {needed} or more."
             )
         return tuple(kinds)
+
+    def _keep_a_star(self, kinds: list[str], stars: Sequence[str]) -> None:
+        """A list with no ordinary unit is what its scenario is about, so reinforcements cannot stand in for it."""
+        if not self._recruit(kinds, stars, choosy=False):
+            cheapest = min(stars, key=self.cost)
+            if (short := self.cost(cheapest) - self.allowance) <= 0:
+                raise MatineeError(f"Nothing in the {self.side} warband can be kept. {self.objection([cheapest])}")
+            raise MatineeError(
+                f"With points={self.points} the {self.side} warband would lose its {cheapest}, which costs "
+                f"{self.cost(cheapest)}. Raise points to {self.points + short} or more, or list other units."
+            )
 
     def _recruit(self, kinds: list[str], candidates: Sequence[str], choosy: bool = True) -> bool:
         before = len(kinds)

@@ -3,6 +3,7 @@
 import pytest
 from city_table import play
 
+from matinee.ecs.errors import MatineeError
 from matinee.scenarios.battle import Battle
 from matinee.scenarios.loading import load_scenario
 
@@ -32,6 +33,19 @@ def test_the_short_keys_reach_the_cards():
         {"data_required": 60, "delay": 1},
         {"count": 2},
     )
+
+
+def test_points_too_few_for_the_dracolich_are_refused_unless_it_is_made_cheaper():
+    with pytest.raises(MatineeError, match=r"lose its dracolich, which costs 130\. Raise points to 130"):
+        load_scenario("double-feature", {"points": 129})
+    cheaper = {"points": 100, "cards.dracolich.figure.cost": 100}
+    assert load_scenario("double-feature", cheaper).forces()["monsters"] == ["dracolich"]
+
+
+def test_one_of_two_dracoliches_is_kept_though_it_is_most_of_a_small_warband():
+    settings = {"points": 30, "cards.dracolich.figure.cost": 30, "warbands.monsters": "2 dracolich"}
+    scenario = load_scenario("double-feature", settings | {"warbands.fit": ["army", "monsters"]})
+    assert scenario.forces()["monsters"] == ["dracolich"]
 
 
 @pytest.mark.parametrize("name", ["manhattan", "manhattan-rampage"])
