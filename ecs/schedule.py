@@ -84,9 +84,10 @@ def _flattened(steps: Sequence[Step], first: int = 0) -> list[type[System] | _Ju
 
 class Schedule:
     def __init__(self, steps: Sequence[Step], world: World) -> None:
-        self._flat = _flattened(steps)
-        self._needs = tuple(None if isinstance(step, _Jump) else step.needs for step in self._flat)
-        self._systems = {step for step in self._flat if not isinstance(step, _Jump)}
+        flat = _flattened(steps)
+        self._jumps = {place: step for place, step in enumerate(flat) if isinstance(step, _Jump)}
+        self._systems = [None if isinstance(step, _Jump) else step for step in flat]
+        self._needs = tuple([system.needs if system else None for system in self._systems])
         self._needed = set(filter(None, self._needs))
         self._ways: dict[frozenset[type], list[int]] = {}
         self._take_up(world)
@@ -98,27 +99,27 @@ class Schedule:
 
     def run(self) -> None:
         """Play on until the battle needs a decision or is over."""
-        world = self.world
+        world, jumps = self.world, self._jumps
         while not (world.decisions or world.over):
             if world.recast:
                 self._look_at_the_cast()
             place = self._next[world.place]
-            step, world.place = self._steps[place], place + 1
-            if not isinstance(step, _Jump):
-                step()
-            elif not step.unless(world):
-                world.place = step.to
+            process, world.place = self._processes[place], place + 1
+            if process:
+                process()
+            elif not (jump := jumps[place]).unless(world):
+                world.place = jump.to
 
     def _take_up(self, world: World) -> None:
         self.world, world.recast = world, True
-        self._steps: list[Callable[[], None] | _Jump] = []
+        self._processes: list[Callable[[], None] | None] = []  # None at a jump
         self._next: list[int] = []
 
     def _look_at_the_cast(self) -> None:
         world = self.world
-        if not self._steps:
-            systems = {step: step(world).process for step in self._systems}
-            self._steps = [step if isinstance(step, _Jump) else systems[step] for step in self._flat]
+        if not self._processes:
+            processes = {system: system(world).process for system in set(self._systems) if system}
+            self._processes = [system and processes[system] for system in self._systems]
         world.recast, in_play = False, world.in_play(self._needed)
         if in_play not in self._ways:
             self._ways[in_play] = _next_wanted(self._needs, in_play)

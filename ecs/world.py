@@ -20,7 +20,6 @@ B = TypeVar("B")
 C = TypeVar("C")
 
 _serials = count()
-_NO_PARTS: dict[type, Any] = {}
 
 
 @dataclass(slots=True)
@@ -123,10 +122,16 @@ class World:
 
     def find(self, unit: int, kind: type[A]) -> A | None:
         """A component, if the unit is still there and has one."""
-        return self._parts.get(unit, _NO_PARTS).get(kind)
+        try:
+            return self._parts[unit].get(kind)
+        except KeyError:
+            return None
 
     def has(self, unit: int, kind: type) -> bool:
-        return kind in self._parts.get(unit, _NO_PARTS)
+        try:
+            return kind in self._parts[unit]
+        except KeyError:
+            return False
 
     def in_play(self, kinds: Iterable[type]) -> frozenset[type]:
         """Those of these components that some unit has."""
@@ -142,11 +147,14 @@ class World:
         """The units that have all these components, by id: esper's own order depends on history."""
         found = self._queries.get(kinds)
         if found is None:
-            self._enter()
-            found = self._queries[kinds] = sorted(esper.get_components(*kinds), key=itemgetter(0))
+            found = self._queries[kinds] = self._ask_esper(kinds) if all(map(self._counts.get, kinds)) else []
             for kind in kinds:
                 self._queries_of.setdefault(kind, set()).add(kinds)
         return found
+
+    def _ask_esper(self, kinds: tuple[type, ...]) -> list[Any]:
+        self._enter()
+        return sorted(esper.get_components(*kinds), key=itemgetter(0))
 
     # What the rules ask of the battle as a whole
 

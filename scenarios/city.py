@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator
@@ -86,6 +87,10 @@ class CityScenario(Scenario):
 
     def forces(self) -> dict[str, list[str]]:
         """The kinds that each side fields."""
+        return {side: list(kinds) for side, kinds in self._forces.items()}
+
+    @cached_property
+    def _forces(self) -> dict[str, list[str]]:
         return {side: self._force(quartermaster) for side, quartermaster in self._quartermasters().items()}
 
     def _force(self, quartermaster: Quartermaster) -> list[str]:

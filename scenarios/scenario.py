@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, ValidationInfo, model_validator
@@ -94,8 +95,16 @@ class Scenario(Strict):
         """Add the units whose places the scenario fixes. The schedule sets up the rest."""
 
     def table(self) -> Table:
-        """As a battle file keeps it: whole, so that it names no other file."""
-        return self.model_dump(mode="json", by_alias=True, exclude_none=True)
+        """As a battle file keeps it: whole, so that it names no other file. Its battles share it: never change it."""
+        return self._table
 
     def setting(self) -> Setting:
+        return self._setting
+
+    @cached_property
+    def _table(self) -> Table:
+        return self.model_dump(mode="json", by_alias=True, exclude_none=True)
+
+    @cached_property
+    def _setting(self) -> Setting:
         return Setting(self.sides, self.turn_limit, {kind: card.card(kind) for kind, card in self.cards.items()})

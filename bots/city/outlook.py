@@ -5,7 +5,7 @@ from operator import or_
 
 from ...ecs.city.components import SPANS, Figure
 from ...ecs.city.orders import Hold, Move
-from ...ecs.city.paths import Routes, field
+from ...ecs.city.paths import Routes
 from ...ecs.city.squares import Area
 from ...ecs.city.state import ARMY, Place, Round
 from ...ecs.components import Routing
@@ -15,7 +15,7 @@ from ...systems.city.board import held, other_side, place_of, terrain
 from ...systems.city.bones import bones
 from ...systems.city.movement import allowance
 from ...systems.city.poison import can_be_poisoned
-from ...systems.city.routes import open_going, routes
+from ...systems.city.routes import routes
 from ...systems.transport import carrier
 
 PATIENCE = 2  # rounds without a fight, after which nobody hangs back
@@ -65,9 +65,9 @@ class Outlook:
     @lazy
     def approach(self) -> list[Area]:
         """The places at each distance from the enemy by the streets, as far back as this unit."""
-        going = open_going(self.world, carrier(self.world, self.unit))
+        mover = self.world.get(carrier(self.world, self.unit), Figure)
         goal = self.anchors(self.grid.around(self.fighters))
-        layers = field(going, goal, until=self.here)
+        layers = self.ground.way_in(goal, SPANS[mover.size], mover.travels == "ground", self.here)
         if layers[-1] & self.here:
             return layers
         return self.grid.rings(goal, self.grid.width + self.grid.height)  # walled off: get as near as may be

@@ -48,12 +48,12 @@ class Going(NamedTuple):
 
     def costs(self, path: tuple[Square, ...]) -> list[int]:
         """The cost so far at each square of a path, up to the first step that is closed."""
-        costs, odd = [0], 0
-        for start, end in pairwise(map(self.grid.index, path)):
+        costs, odd, row = [0], 0, self.grid.stride
+        for start, end in pairwise([y * row + x for x, y in path]):
             if (step := self.price(start, end, odd)) is None:
                 break
-            costs.append(costs[-1] + step[0])
-            odd = step[1]
+            cost, odd = step
+            costs.append(costs[-1] + cost)
         return costs
 
     def steps(self, front: Area) -> tuple[Area, Area]:

@@ -91,9 +91,24 @@ class Terrain:
             self._ways_out[key] = field(self.going(span, on_foot), self.grid.touching(self.exits[corner], span))
         return self._ways_out[key]
 
+    def way_in(self, goal: Area, span: int, on_foot: bool, here: Area) -> list[Area]:
+        """The anchors at each distance from a goal, as far back as some place if the streets lead there."""
+        known = _searched(self, goal, span, on_foot)
+        for steps, layer in enumerate(known):
+            if layer & here:
+                return known[: steps + 1]
+        known[:] = layers = field(self.going(span, on_foot), goal, until=here)
+        return layers
+
     def repainted(self, letters: dict[Square, str]) -> "Terrain":
         rows = ("".join(letters.get((x, y), at) for x, at in enumerate(row)) for y, row in enumerate(self.rows))
         return surveyed(tuple(rows))
+
+
+@lru_cache(maxsize=128)
+def _searched(ground: Terrain, goal: Area, span: int, on_foot: bool) -> list[Area]:
+    """The layers found so far. A whole side makes for the same enemy, and battles open alike."""
+    return []
 
 
 @lru_cache(maxsize=16)

@@ -18,12 +18,11 @@ def screens(world: World, target: int) -> Area:
             if towers(figure):
                 area |= place.area
         return area
-    low = 0
     for _, (place,) in world.query(Place):
         area |= place.area
     for _, (place, _) in world.query(Place, LowProfile):
-        low |= place.area
-    return area ^ low
+        area ^= place.area
+    return area
 
 
 def is_screened(world: World, shooter: tuple[Square, ...], target: tuple[Square, ...], obstacles: Area) -> bool:

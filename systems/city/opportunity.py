@@ -19,10 +19,12 @@ def opportunists(world: World, journey: Journey, squares: tuple[Square, ...], st
     """Who may strike as the mover leaves these squares. Fliers and burrowers are open only as they set out."""
     if step and world.get(journey.unit, Figure).travels != "ground":
         return []
+    if not (near := threats(world, journey.unit, squares)):
+        return []
     barred = [*world.resource(Activation).opportunists, *journey.waived, journey.routed_by]
     return [
         enemy
-        for enemy in threats(world, journey.unit, squares)
+        for enemy in near
         if enemy not in barred and not has_melee_cover(world, world.get(enemy, Place).squares, squares)
     ]
 
