@@ -11,7 +11,7 @@ from ...ecs.components import Labs
 from ...systems.city.activation import Action
 from ...systems.city.arsenal import weapon_in
 from ...systems.city.attacks import range_of, slots_left, zone
-from ...systems.city.board import enemies_in, next_to
+from ...systems.city.board import enemies_in, next_to, sight_of
 from ...systems.city.bones import bones
 from ...systems.city.charge import charge_refusal, nearest_enemies
 from ...systems.city.routes import routes
@@ -51,7 +51,8 @@ def _blow(view: Outlook, weapon: Weapon, target: int) -> float:
 
 def _charges(view: Outlook) -> Iterator[Plan]:
     world, unit = view.world, view.unit
-    if view.grid.within(view.place.area, 2 * view.figure.speed + 1) & view.enemies:
+    near = view.grid.within(view.place.area, 2 * view.figure.speed + 1) & view.enemies
+    if near and sight_of(world, unit) & view.enemies:
         for target in nearest_enemies(world, unit):
             if not charge_refusal(world, unit, target):
                 weapon = weapon_in(world, unit, world.get(unit, Arsenal).melee[0])
@@ -60,17 +61,19 @@ def _charges(view: Outlook) -> Iterator[Plan]:
 
 def _lunges(view: Outlook) -> Iterator[Plan]:
     """A single move, and then one attack."""
-    world, unit, stops = view.world, view.unit, view.ways.stops(view.figure.speed)
+    world, unit = view.world, view.unit
     targets = nearest(world, unit, view.enemies & ~bones(world))
     targets += [each for each, _ in world.query(Labs, Place) if each not in targets and _hunted(view, each)]
+    stride = view.grid.within(view.here, view.figure.speed + 1)  # no stop is farther, so a search may be spared
     for weapon in (weapon_in(world, unit, slot) for slot in slots_left(world, unit)):
         if weapon.standing:
             continue
         options = []
         for target in targets:
             theirs = world.get(target, Place).squares
-            places = stops & view.anchors(zone(world, theirs, range_of(world, unit, weapon)))
-            if weapon.mode == "ranged":
+            places = stride & view.anchors(zone(world, theirs, range_of(world, unit, weapon)))
+            places = places and places & view.ways.stops(view.figure.speed)
+            if places and weapon.mode == "ranged":
                 places &= ~view.anchors(view.grid.around(view.enemies))
             if places and weapon.shape:
                 at = view.grid.first(view.forward(places) or places)

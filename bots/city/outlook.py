@@ -1,6 +1,7 @@
 """The streets as the active unit sees them."""
 
 from functools import reduce
+from itertools import islice
 from operator import or_
 
 from ...ecs.city.components import SPANS, Figure
@@ -75,8 +76,9 @@ class Outlook:
     @lazy
     def distance(self) -> int:
         """How far it must go to be next to an enemy."""
+        here = self.here
         for steps, layer in enumerate(self.approach):
-            if layer & self.here:
+            if layer & here:
                 return steps
         return len(self.approach)
 
@@ -106,8 +108,8 @@ class Outlook:
 
     def farthest(self, stops: Area, enough: int) -> Area:
         """Of some places, the farthest from any enemy as the crow flies."""
-        for steps in range(1, enough + 1):
-            if not (beyond := stops ^ stops & self.anchors(self.grid.within(self.fighters, steps))):
+        for ring in islice(self.grid.widening(self.fighters), 1, enough + 1):
+            if not (beyond := stops ^ stops & self.anchors(ring)):
                 break
             stops = beyond
         return stops

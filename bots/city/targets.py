@@ -13,7 +13,7 @@ from ...systems.city.areas import caught, template
 from ...systems.city.arsenal import weapon_in
 from ...systems.city.attack_roll import harm_of, odds
 from ...systems.city.attacks import range_of, slots_left, target_refusal, zone
-from ...systems.city.board import enemies_in, next_to, place_of
+from ...systems.city.board import enemies_in, held, next_to, other_side, place_of, sight_of
 from ...systems.city.bones import bones
 from ...systems.city.projectiles import gets_through
 from ...systems.city.threats import threats
@@ -112,12 +112,14 @@ def nearest(world: World, unit: int, area: Area, count: int = CONSIDERED) -> lis
     return enemies[:count]
 
 
-def best_target(world: World, unit: int, slot: int) -> Shot | None:
+def best_target(world: World, unit: int, slot: int, enemies: Area) -> Shot | None:
     weapon, squares = weapon_in(world, unit, slot), place_of(world, unit).squares
-    pinned = weapon.mode == "ranged" and threats(world, unit)
-    area = next_to(world, squares) if pinned else zone(world, squares, range_of(world, unit, weapon))
+    beside = next_to(world, squares)
+    pinned = weapon.mode == "ranged" and beside & enemies and threats(world, unit)
+    if not (area := enemies & (beside if pinned else zone(world, squares, range_of(world, unit, weapon)))):
+        return None
     most, best = 0.0, None
-    for target in nearest(world, unit, area & ~bones(world)):
+    for target in nearest(world, unit, area):
         if pinned and target_refusal(world, unit, weapon, target):
             continue
         if (worth := worth_of(world, Strike(unit, slot, target))) > most:
@@ -127,14 +129,18 @@ def best_target(world: World, unit: int, slot: int) -> Shot | None:
 
 def best_attack(world: World, unit: int) -> Shot | None:
     """The heaviest attack of the best volley that a unit can make from where it is, and that whole volley's worth."""
-    if len(slots := slots_left(world, unit)) <= 1:
-        return best_target(world, unit, slots[0]) if slots else None
+    enemies = held(world, other_side(world.side_of(unit))) & sight_of(world, unit)
+    if not enemies or not (slots := slots_left(world, unit)):
+        return None
+    enemies &= ~bones(world)
+    if len(slots) == 1:
+        return best_target(world, unit, slots[0], enemies)
     volleys: dict[str, list[Shot]] = {}
     known: dict[tuple[str, int, int], Shot | None] = {}
     for slot in slots:
         weapon = weapon_in(world, unit, slot)
         if (key := (weapon.name, weapon.bonus, weapon.damage)) not in known:
-            known[key] = best_target(world, unit, slot)
+            known[key] = best_target(world, unit, slot, enemies)
         if found := known[key]:
             volleys.setdefault(weapon.mode, []).append(found)
     totals = [(sum(map(_worth, volley)), max(volley, key=_worth)[1]) for volley in volleys.values()]

@@ -37,9 +37,10 @@ class Going(NamedTuple):
 
     def price(self, start: int, end: int, odd: int) -> tuple[int, int] | None:
         """The cost of a step between two neighboring indexes and the count of diagonals after it, if it is open."""
-        if not self.room >> end & 1:
+        _, room, rough, diagonals = self
+        if not room >> end & 1:
             return None
-        rough, origins = self.rough >> end & 1, self.diagonals.get(end - start)
+        rough, origins = rough and rough >> end & 1, diagonals.get(end - start)
         if origins is None:
             return (ROUGH_STRAIGHT if rough else 1), odd
         if not origins >> start & 1:
@@ -97,7 +98,7 @@ def spread(going: Going, start: Area, halts: Area = 0) -> Iterator[tuple[Area, A
         odd = layer ^ even
         unseen ^= layer
         yield layer, odd
-        if halts:
+        if layer & halts:
             even, odd = even & onward, odd & onward
         going.step_from(even, odd, cost, evens, odds)
         evens.append(0)
@@ -155,7 +156,7 @@ class Routes:
     def _least_cost(self, area: Area) -> int | None:
         if not ((self._stops and self._stops[-1] & area) or self.stops() & area):
             return None
-        return bisect_left(self._stops, True, key=lambda stops: bool(stops & area))
+        return bisect_left(self._stops, 1, key=area.__and__)
 
     def cheapest(self, area: Area) -> Area:
         """The stops in an area that cost least."""

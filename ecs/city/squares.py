@@ -80,6 +80,12 @@ class Grid:
         """All that is within 0, 1, 2... `reach` of an area, walls or no walls."""
         return self._grown(area, reach)[: reach + 1]
 
+    def widening(self, area: Area) -> Iterator[Area]:
+        """The same rings for as long as they are wanted, out to the whole board."""
+        rings = self._rings_so_far(area)
+        for reach in range(self.width + self.height + 1):
+            yield rings[reach] if reach < len(rings) else self._grown(area, reach)[reach]
+
     def within(self, area: Area, reach: int) -> Area:
         rings = self._rings_so_far(area)
         return rings[reach] if reach < len(rings) else self._grown(area, min(reach, self.width + self.height))[-1]

@@ -6,10 +6,11 @@ from ...ecs.city.components import Reach
 from ...ecs.city.orders import Attack
 from ...ecs.city.squares import Area, Square
 from ...ecs.city.state import ARMY, Activation, Agenda, Arsenal, Place, Spent, Strike, Weapon
+from ...ecs.city.terrain import Terrain
 from ...ecs.components import Aboard, Passenger, Reforming
 from ...ecs.world import World
 from .arsenal import weapon_in
-from .board import enemies_in, name_of, place_of, sight_of, terrain
+from .board import enemies_in, name_of, place_of, sight_of
 from .bones import bones
 from .threats import threats
 
@@ -22,7 +23,7 @@ def range_of(world: World, unit: int, weapon: Weapon) -> int | None:
 
 
 def zone(world: World, squares: tuple[Square, ...], reach: int | None) -> Area:
-    return terrain(world).zone(squares, reach)
+    return world.resource(Terrain).zone(squares, reach)
 
 
 def slot_refusal(world: World, unit: int, slot: int) -> str | None:
@@ -50,7 +51,8 @@ def slot_refusal(world: World, unit: int, slot: int) -> str | None:
 
 
 def slots_left(world: World, unit: int) -> list[int]:
-    return [slot for slot in range(len(world.get(unit, Arsenal).weapons)) if not slot_refusal(world, unit, slot)]
+    slots, used = range(len(world.get(unit, Arsenal).weapons)), world.resource(Activation).used
+    return [slot for slot in slots if slot not in used and not slot_refusal(world, unit, slot)]
 
 
 def target_refusal(world: World, unit: int, weapon: Weapon, target: int) -> str | None:

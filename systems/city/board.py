@@ -64,7 +64,7 @@ def sight_of(world: World, unit: int) -> Area:
 
 
 def next_to(world: World, squares: tuple[Square, ...]) -> Area:
-    return terrain(world).next_to(squares)
+    return world.resource(Terrain).next_to(squares)
 
 
 def held(world: World, side: str | None = None) -> Area:

@@ -22,8 +22,7 @@ def nearest_enemies(world: World, unit: int) -> list[int]:
     """As the crow flies, and whether it can see them or not. Bones don't count."""
     grid, area = terrain(world).grid, place_of(world, unit).area
     enemies = held(world, other_side(world.side_of(unit))) & ~bones(world)
-    rings = (grid.within(area, reach) for reach in range(grid.width + grid.height + 1))
-    ring = next((ring for ring in rings if ring & enemies), 0)
+    ring = next((ring for ring in grid.widening(area) if ring & enemies), 0)
     return enemies_in(world, unit, ring & enemies)
 
 
@@ -36,15 +35,15 @@ def charge_path(world: World, unit: int, target: int) -> tuple[Square, ...] | No
     )
     runs = [(distance(start, end), start, end) for start in starts(world, unit) for end in grid.squares(ends)]
     closest = min(runs, default=(0,))[0]
+    if not SHORTEST <= closest <= 2 * figure.speed:
+        return None
     rough = ground.rubble if figure.travels == "ground" else 0
     obstacles = (ground.walls | rough | crowd) & ~place.area
-    for length, start, end in sorted(runs, key=lambda run: dist(run[1], run[2])):  # the straightest first
-        if length == closest and SHORTEST <= length <= 2 * figure.speed:
+    shortest = [(start, end) for length, start, end in runs if length == closest]
+    for start, end in sorted(shortest, key=lambda run: dist(*run)):  # the straightest first
+        if not grid.covered(lane(grid, start, end), span) & obstacles:
             path = straight_path(start, end)
-            slowed = grid.covered(grid.bit(path[1]), span) & rough
-            if not (
-                slowed or grid.covered(lane(grid, start, end), span) & obstacles or path_refusal(world, unit, path)
-            ):
+            if not (grid.covered(grid.bit(path[1]), span) & rough or path_refusal(world, unit, path)):
                 return path
     return None
 

@@ -47,6 +47,11 @@ def _moving(world: World) -> bool:
     return bool(world.resource(Agenda).journeys) or anyone_bolts(world)
 
 
+def _unsettled(world: World) -> bool:
+    agenda = world.resource(Agenda)
+    return bool(agenda.strike or agenda.journeys or world.blows) or anyone_bolts(world)
+
+
 DAMAGE = damage_path(on_wounds=[VenomousBite, MoraleSave], reprisals=[Burst], on_death=[LostWithTransport, LaidToRest])
 
 ATTACK: list[Step] = [Loft, TailDefense, ComeDown, AttackRoll, AreaAttack, *DAMAGE, Entangle, Cleaving, HitSettled]
@@ -63,9 +68,7 @@ MOVE: list[Step] = [
     ),
 ]
 
-CONSEQUENCES = _while(
-    lambda world: _fighting(world) or _moving(world), [_while(_fighting, ATTACK), When(_moving, MOVE)]
-)
+CONSEQUENCES = _while(_unsettled, [_while(_fighting, ATTACK), When(_moving, MOVE)])
 
 ACTIVATION: list[Step] = [
     ChooseUnit,
