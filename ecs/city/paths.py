@@ -2,13 +2,16 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate, islice, pairwise
 from operator import or_
 from typing import NamedTuple
 
 from .squares import Area, Grid, Square
 
+Layers = tuple[tuple[Area, Area], ...]  # as `spread` gives them
 ROUGH_STRAIGHT, ROUGH_DIAGONAL = 2, 3
+SEARCHES_KEPT = 512
 
 
 class Going(NamedTuple):
@@ -116,6 +119,20 @@ def field(going: Going, goal: Area, until: Area = 0) -> list[Area]:
     return layers or [0]
 
 
+def _layers_to(going: Going, start: Area, halts: Area, limit: int) -> Layers:
+    """What is out of reach is left out, so that the same search serves wherever the far figures stand."""
+    grid, room, rough, diagonals = going
+    near = grid.within(start, limit)
+    return _searched(grid, room & near, rough, tuple(diagonals.items()), start, halts & near, limit)
+
+
+@lru_cache(maxsize=SEARCHES_KEPT)
+def _searched(
+    grid: Grid, room: Area, rough: Area, diagonals: tuple[tuple[int, Area], ...], start: Area, halts: Area, limit: int
+) -> Layers:
+    return tuple(islice(spread(Going(grid, room, rough, dict(diagonals)), start, halts), limit + 1))
+
+
 class Routes:
     """Everywhere that a figure can move to, and how. A Long one's last step has a `Going` of its own."""
 
@@ -124,8 +141,8 @@ class Routes:
     ) -> None:
         self._going, self._last_step, self._start, self._limit = going, last_step, start, limit
         self._free, self._halts = free, halts & ~start
-        self._search = spread(going, start, halts)
-        self._layers: list[tuple[Area, Area]] = []
+        self._searched_to = -1
+        self._layers: Layers = ()
         self._stops: list[Area] = []  # for each cost, and all that cost less
         if last_step:
             self._search_to(limit)
@@ -133,12 +150,10 @@ class Routes:
 
     def _search_to(self, cost: int) -> None:
         """No farther than has been asked about, since a single move will often do."""
-        if (wanted := min(cost, self._limit) + 1 - len(self._layers)) > 0:
-            reached, ends = self._stops[-1] if self._stops else 0, self._free & ~self._start
-            for found in islice(self._search, wanted):
-                reached |= found[0] & ends
-                self._layers.append(found)
-                self._stops.append(reached)
+        if (cost := min(cost, self._limit)) > self._searched_to:
+            self._searched_to, self._layers = cost, _layers_to(self._going, self._start, self._halts, cost)
+            ends = self._free & ~self._start
+            self._stops = list(accumulate([layer & ends for layer, _ in self._layers], or_))
 
     def _last_steps(self, going: Going) -> list[Area]:
         evens = [0] * (len(self._layers) + ROUGH_DIAGONAL)

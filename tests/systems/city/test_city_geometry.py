@@ -107,6 +107,21 @@ def test_the_search_finds_the_cheapest_path_to_everywhere_in_range(seed, span):
     assert found == {end: cost for end, cost in cheapest_costs(ground.rows, start, span).items() if 0 < cost <= 12}
 
 
+@seeds
+def test_what_was_asked_before_makes_no_difference_to_a_search(seed):
+    ground = ruins(seed, 14, 10, "." * 8 + "#%%")
+    grid, going = ground.grid, ground.going(1)
+    start = Random(seed).choice(list(grid.squares(going.room)))
+    costs, routes = cheapest_costs(ground.rows, start, 1), Routes(going, grid.bit(start), 9, grid.everywhere)
+    for limit in (3, 9, 1, 20):
+        assert set(grid.squares(routes.stops(limit))) == {end for end in costs if 0 < costs[end] <= min(limit, 9)}
+    for end in Random(seed).choices(sorted(costs), k=8):
+        layers = ground.way_in(grid.bit(start), 1, True, grid.bit(end))
+        assert [set(grid.squares(layer)) for layer in layers] == [
+            {square for square in costs if costs[square] == cost} for cost in range(costs[end] + 1)
+        ]
+
+
 @pytest.mark.parametrize("name", ["manhattan", "manhattan-rampage"])
 def test_a_huge_monster_can_reach_every_street_of_the_built_in_maps(name):
     rows = load_scenario(name).map
