@@ -119,7 +119,7 @@ class Schedule:
         world = self.world
         if not self._processes:
             processes = {system: system(world).process for system in set(self._systems) if system}
-            self._processes = [system and processes[system] for system in self._systems]
+            self._processes = [processes[system] if system else None for system in self._systems]
         world.recast, in_play = False, world.in_play(self._needed)
         if in_play not in self._ways:
             self._ways[in_play] = _next_wanted(self._needs, in_play)
