@@ -5,8 +5,11 @@ import subprocess
 import numpy as np
 import pytest
 from films import GAMES, film
+from set_pieces import set_piece
 
 from matinee.scenes import gpu
+from matinee.scenes.director.film import Film
+from matinee.scenes.genres import timeline_of
 from matinee.scenes.picture import Picture
 from matinee.scenes.quality import QUALITIES
 from matinee.scenes.stage import Stage
@@ -87,3 +90,18 @@ def test_a_broken_shader_is_noticed():
         picture.grid.node.set_shader(stage.shader("grid", "grid", "chart 1 +"))
         photograph(picture, "dracolich", 20, grid=True)
         assert stage.shader_failed()
+
+
+@pytest.mark.usefixtures("strict_glsl")
+@pytest.mark.parametrize(("name", "kind"), [("stasis", "frozen"), ("weasel", "weasel")])
+def test_a_crystal_and_a_false_image_are_drawn(name, kind):
+    timeline = timeline_of(set_piece(name))
+    t = next(moment.time for moment in timeline.moments if moment.type == kind) + 0.3
+    view = Film(timeline, 16 / 9).camera.view(t)
+    with Stage(FRAME, "low") as stage:
+        picture = Picture(stage, timeline, hud=False)
+        picture.show(t, view)
+        seen = stage.photograph().astype(int)
+        picture.set._apparitions.show(t, {})
+        assert ((seen - stage.photograph())[..., 2] > 20).mean() > 0.01
+        assert not stage.shader_failed()
