@@ -19,7 +19,7 @@ from ..ecs.world import System, World
 from .boxes import SYSTEMS, internal_boxes, lost
 from .saves import save
 from .transport import carrier, passengers
-from .wounds import hit_points_left
+from .wounds import hit_points_left, is_inert
 
 
 def commander_bonus(world: World, side: str, fallen: Collection[int] = ()) -> int:
@@ -46,8 +46,8 @@ def _is_half_gone(world: World, unit: int) -> bool:
 
 
 def _riders(world: World, transport: int) -> list[int]:
-    """The shuttles in a bay share no one's nerves."""
-    return [unit for unit in passengers(world, transport) if world.has(unit, Passenger)]
+    """Bones, and the shuttles in a bay, share no one's nerves."""
+    return [unit for unit in passengers(world, transport) if world.has(unit, Passenger) and not is_inert(world, unit)]
 
 
 def _steady(world: World, unit: int, event: str) -> bool:
@@ -85,7 +85,8 @@ def attempt_rally(world: World, unit: int) -> None:
     transport = carrier(world, unit)
     if _steady(world, unit, "rally"):
         for each in [transport, *_riders(world, transport)] if world.has(transport, Routing) else [unit]:
-            world.discard(each, Routing)
-            world.emit("rallied", unit=each)
+            if world.has(each, Routing):  # one that has re-formed aboard is not
+                world.discard(each, Routing)
+                world.emit("rallied", unit=each)
     elif unit == transport:
         world.add(unit, Routing(bolting=True))

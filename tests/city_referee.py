@@ -235,7 +235,8 @@ class Referee:
     def fled(self, unit, **_):
         if self.bones.pop(unit, None) is None:
             del self.hp[unit]
-            assert unit in self.routing
+        assert self.riding.get(unit, unit) in self.routing
+        assert self.riding.get(unit) not in self.hp, "a passenger leaves only with its transport"
         if self.riding.pop(unit, None) is None:
             assert self.exits[self.cards[unit]["side"]] & set(self.places.pop(unit))
 

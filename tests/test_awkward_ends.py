@@ -6,6 +6,7 @@ from soak_trial import played_out, referee
 
 from matinee import Battle
 from matinee.ecs.city.orders import Attack
+from matinee.ecs.city.state import Poisoned
 from matinee.ecs.components import Routing, Wounds
 from matinee.ecs.dice import Dice
 from matinee.scenarios.loading import load_scenario
@@ -95,3 +96,17 @@ def test_a_ship_that_can_never_gather_its_data_plays_to_the_turn_limit(bot):
     falls = [event for event in of_type(events, "destroyed") if event["unit"] == 2]
     assert len(falls) == len(of_type(events, "reforming")) >= (bot == "cadet")
     has(events[-1], type="end", turn=4, winner=None, reason="unfinished")
+
+
+@pytest.mark.parametrize("whole_again", [False, True])
+def test_a_passenger_that_fell_to_bones_neither_routs_nor_rallies_with_its_transport(whole_again):
+    table = Table()
+    car, gunner = table.army("car", (20, 0), wounds=45), table.monster("car", (25, 0))
+    rider = table.passenger(car, wounds=95, reconstitution={"data_required": 100, "delay": 1})
+    table.world.add(rider, Poisoned())
+    has(table.activate(rider).one("reforming"), unit=rider)
+    table.attack(gunner, car, HIT, FAILS)
+    has(table.one("routed"), unit=car)
+    if whole_again:
+        has(table.next_round().next_round().one("reconstituted"), unit=rider)
+    has(table.activate(car, 20).one("rallied"), unit=car)
