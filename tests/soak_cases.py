@@ -18,14 +18,17 @@ AS_PRINTED = 0.02  # the share of battles with no settings, played to their own 
 CITY_CARDS = built_in_cards("city")
 MONSTERS = [kind for kind, card in CITY_CARDS.items() if "monster" in card]
 ARMY = [kind for kind in CITY_CARDS if kind not in MONSTERS]
+# Abilities that set off others, lent to any card so that they meet more often.
+ABILITIES = {"poison": 20, "death_burst": {"damage": 10, "radius": 2}, "cleave": True, "web": 15, "fearless": False}
 VARIANTS = ("collapse", "garden", "shrine", "allies")
 
 REFITS = ("light", "standard", "heavy", "command")
 ATTACKS = ("ph-1", "ph-2", "ph-3", "photon", "disruptor", "drone", "heavy-drone", "plasma-f", "plasma-r")
+# Handier than those of the classes that carry them, so that a short battle sees them used.
 DEVICES = {
-    "displacer": (True, {"turns_to_arm": 1}),
-    "stasis_field": (True, {"ship_speed": 31}),
-    "web_spinner": (True, {"energy_per_hex": 1}),
+    "displacer": {"turns_to_arm": 1, "energy": 1},
+    "stasis_field": {"ship_speed": 31, "arc": "ALL", "energy": 1, "rest": 8},
+    "web_spinner": {"energy_per_hex": 1},
 }
 CREWED = ("shields", "armor", "damage_resistance", "regeneration", "tail", "morale", "reconstitution", "transport")
 # The traits that the rules allow on each card that is launched.
@@ -77,7 +80,7 @@ def _give_traits(case, rng, game, bearer, allowed=CREWED):
         "reconstitution": {"data_required": rng.choice((0, 10, 40, 200)), "delay": rng.choice((1, 2, 5))},
         "transport": rng.randint(1, 3),
     }
-    for trait in _some(rng, allowed, 0.35):
+    for trait in _some(rng, allowed, rng.choice((0.2, 0.35, 0.7))):
         case.settings[f"{bearer}.{trait}"] = figures[trait]
         case.note(f"trait in {game}", trait)
 
@@ -96,8 +99,9 @@ def _vary_city(case, rng):
     if plan != "built in":
         settings["map"] = "random" if plan == "random" else _map(rng, DRAWINGS[plan])
     kinds = _muster(case, rng, allies="allies" in variants)
-    for kind in _some(rng, dict.fromkeys(kinds), rng.choice((0, 0.3, 0.8))):
+    for kind in _some(rng, dict.fromkeys(kinds), rng.choice((0, 0.5, 1))):
         _give_traits(case, rng, "the city", f"cards.{kind}")
+        settings |= {f"cards.{kind}.{name}": ABILITIES[name] for name in _some(rng, ABILITIES, 0.3)}
         if rng.random() < 0.3:
             settings[f"cards.{kind}.labs"] = rng.randint(1, 6)
         if CITY_CARDS[kind]["figure"].get("size", "medium") in ("small", "medium") and rng.random() < 0.3:
@@ -183,7 +187,7 @@ def _vary_space(case, rng):
     _vary_the_dracolich(case, rng)
     if rng.random() < 0.12:
         raider = {"class": rng.choice(CLASSES), "side": "dracolich", "at": (28, 10), "options": {"t_bombs": 2}}
-        settings["units.raider"] = raider | {name: DEVICES[name][1] for name in _some(rng, DEVICES, 0.4)}
+        settings["units.raider"] = raider | {name: DEVICES[name] for name in _some(rng, DEVICES, 0.4)}
         settings["turn_limit"] = 2
         case.note("squadron", "an enemy ship")
     if rng.random() < 0.4:
@@ -232,7 +236,7 @@ def _equip(case, rng, kind):
     options |= {"drone_speed": rng.choice((8, 20, 32))} if rng.random() < 0.2 else {}
     settings["ship.options"] = options
     settings["ship.ready_shuttles"] = rng.choices(("wild-weasel", "suicide-shuttle"), k=rng.randrange(status))
-    devices = {name: rng.choice(DEVICES[name]) for name in _some(rng, DEVICES, 0.15)}
+    devices = {name: DEVICES[name] for name in _some(rng, DEVICES, 0.4)}
     settings |= {f"ship.{name}": device for name, device in devices.items()}
     case.note("option", *options, *settings["ship.ready_shuttles"], *devices)
 

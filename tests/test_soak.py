@@ -13,7 +13,7 @@ from matinee.systems.city.activation import Acting
 
 
 # A smaller seed is no simpler a battle, so there is nothing to shrink.
-@settings(max_examples=50, derandomize=True, database=None, deadline=None, phases=[Phase.generate])
+@settings(max_examples=60, derandomize=True, database=None, deadline=None, phases=[Phase.generate])
 @given(seed=st.integers(0, 10**9))
 def test_a_random_battle_ends_and_keeps_the_rules(seed):
     assert any(label.startswith("end") for label in trial(seed))

@@ -1,6 +1,9 @@
 """The Dracolich in Manhattan."""
 
+from copy import deepcopy
+
 import pytest
+from city_referee import Referee
 from city_table import play
 
 from matinee.ecs.errors import MatineeError
@@ -22,6 +25,33 @@ def test_either_side_can_win_and_only_the_data_ends_the_dracolich():
         assert events[-1]["winner"] == "monsters" or data >= 200
         winners.add(events[-1]["winner"])
     assert winners == {"army", "monsters"}
+
+
+@pytest.fixture(scope="module")
+def log():
+    settings = {"dracolich.hit_points": 20, "cards.dracolich.shields": 10, "cards.dracolich.armor": 10, "turn_limit": 8}
+    scenario, wanted = load_scenario("double-feature", settings), {"swat", "shields", "research", "reconstituted"}
+    logs = (play(Battle(scenario, "double-feature", seed), seed, "cadet", "cadet") for seed in range(30))
+    return next(events for events in logs if wanted <= {event["type"] for event in events})
+
+
+@pytest.mark.parametrize(
+    ("kind", "forged"),
+    [
+        ("swat", {"roll": 6, "hit": True}),
+        ("shields", {"boxes": [99]}),
+        ("research", {"total": 999}),
+        ("reforming", {"delay": 2}),
+        ("reforming", {"type": "nothing"}),
+        ("reconstituted", {"type": "nothing"}),
+    ],
+)
+def test_the_referee_sees_a_forged_event(log, kind, forged):
+    Referee(log)
+    events = deepcopy(log)
+    next(event for event in events if event["type"] == kind).update(forged)
+    with pytest.raises(AssertionError):
+        Referee(events)
 
 
 def test_the_short_keys_reach_the_cards():
