@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
-from ..ecs.events import Event
+from ..ecs.events import Event, is_combatant
 
 # What each turn of events is worth, and how many of them still add anything.
 TWISTS = {"reconstituted": (3, 2), "rallied": (1.5, 2), "routed": (0.7, 3), "collapse": (1.5, 3), "dismount": (0.5, 2)}
@@ -26,7 +26,7 @@ def drama(events: list[Event]) -> float:
 
 def _fortunes(events: list[Event]) -> list[dict[str, float]]:
     """After each blow, the share of its strength that each side has left."""
-    spawns = {e["unit"]: e for e in events if e["type"] == "spawn" and "launcher" not in e}
+    spawns = {e["unit"]: e for e in events if e["type"] == "spawn" and is_combatant(e) and "carrier" not in e}
     full = {unit: spawn.get("hp") or spawn["boxes"] for unit, spawn in spawns.items()}
     sides = {e["side"]: [unit for unit in spawns if spawns[unit]["side"] == e["side"]] for e in spawns.values()}
     left, fortunes = dict(full), []

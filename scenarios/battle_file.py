@@ -142,6 +142,8 @@ def _fault(events: Any, over: bool) -> str | None:
         for field, kind in {"type": str, "turn": int, **FIELDS.get(str(event.get("type")), {})}.items():
             if field not in event or not isinstance(event[field], kind):
                 return f"event {number} has no proper {field!r}"
+        if event["type"] == "spawn" and events[0]["game"] == "space" and not isinstance(event.get("role"), str):
+            return f"event {number} has no proper 'role'"
         named = (event[field] for field in ("unit", "target", "transport", "launcher") if field in event)
         if not all(isinstance(unit, int) and unit in units for unit in named):
             return f"event {number} names a unit that is not in the battle"

@@ -1,5 +1,6 @@
 """Scenarios on the hex map."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
@@ -15,7 +16,7 @@ from ..ecs.world import Clock, World
 from ..systems.space.bearings import OpenSpace
 from ..systems.space.schedule import SCHEDULE
 from ..systems.spawning import spawn
-from .cards import derived
+from .cards import built_in_cards, derived
 from .commanders_options import Limits, Prices, purchase_refusals
 from .limits import MOST_UNITS
 from .problems import Problem, ScenarioError
@@ -82,10 +83,9 @@ class SpaceScenario(Scenario):
         """A key may start with a unit's name: ship.labs is units.ship.boxes.lab."""
         name, _, figure = key.partition(".")
         units = table.get("units")
-        names = [*units, *escorts({}, table.get("squadron"), list(units))] if isinstance(units, dict) else []
-        for written in names if figure else ():
-            if slug(written) == slug(name):
-                return ["units", written, *SHORT_KEYS.get(figure, figure).split(".")]
+        written = [each for each in units if slug(each) == slug(name)] if isinstance(units, dict) else []
+        if figure and (written or _may_be_an_escort(slug(name), table)):
+            return ["units", *(written[:1] or [slug(name)]), *SHORT_KEYS.get(figure, figure).split(".")]
         return key.split(".")
 
     def problems(self) -> Iterator[Problem]:
@@ -146,6 +146,13 @@ class SpaceScenario(Scenario):
             if bought := unit.options.model_dump(exclude_defaults=True):
                 announced["options"] = bought
             spawn(world, card, unit.side, position, motion, arrival, **announced)
+
+
+def _may_be_an_escort(name: str, table: Table) -> bool:
+    """An escort or a PF is named for its class, and a later setting may be what brings it."""
+    own = table.get("cards")
+    ships = [kind for kind, card in built_in_cards("space").items() if "starship" in card]
+    return re.sub(r"-\d+$", "", name) in {*ships, *map(slug, own if isinstance(own, dict) else ())}
 
 
 def _resolved(unit: Table, cards: dict[str, Table], year: object, name: str, named_at: Key) -> Table:

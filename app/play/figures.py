@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from ...ecs.events import Event
+from ...ecs.events import Event, is_combatant
 
 # Each row is shown only if some side has a figure in it.
 ROWS = (
@@ -23,7 +23,7 @@ def figures(events: list[Event], sides: Sequence[str]) -> dict[str, list[int]]:
     """By row, a figure for each side."""
     spawns = {event["unit"]: event for event in events if event["type"] == "spawn"}
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    standing = {unit for unit, spawn in spawns.items() if "launcher" not in spawn}
+    standing = {unit for unit, spawn in spawns.items() if is_combatant(spawn)}
     for event in events:
         if "unit" not in event:
             continue

@@ -6,7 +6,7 @@ from math import nan, sqrt
 from statistics import NormalDist
 from typing import Any
 
-from ...ecs.events import Event
+from ...ecs.events import Event, is_combatant
 
 Z = NormalDist().inv_cdf(0.975)  # for a 95% interval
 
@@ -29,7 +29,7 @@ def outcome_of(events: list[Event], sides: Sequence[str]) -> Outcome:
     damage = dict.fromkeys(sides, 0)
     for event in events:
         kind, unit = event["type"], event.get("unit", 0)
-        if kind == "spawn" and "launcher" not in event:
+        if kind == "spawn" and is_combatant(event):
             side_of[unit] = event["side"]
         elif kind in ("destroyed", "fled"):
             gone.add(unit)

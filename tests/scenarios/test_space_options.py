@@ -128,3 +128,10 @@ def test_all_six_variations_mix():
     table.learn(30)
     table.hit(MONSTER, 40)
     assert table.column("winner", "end") == ["ship"]
+
+
+def test_an_escort_or_a_pf_takes_settings_in_any_order():
+    settings = {"destroyer-2.labs": 7, "PF.armor": 3, "squadron": "destroyer+destroyer", "ship.class": "pf-tender"}
+    figures = load_scenario("dracolich", settings | {"year": 180}).main_settings()
+    assert (figures["destroyer-2.labs"], figures["pf.armor"]) == (7, 3)
+    assert figures["destroyer.labs"] != 7 and "pf-2.armor" not in figures
