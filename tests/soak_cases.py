@@ -117,7 +117,8 @@ def _muster(case, rng, allies):
     """Gives the kinds that may take the field."""
     if rng.random() < 0.25:
         case.note("warbands", "fitted to the points")
-        case.settings["points"] = rng.choice((3, 6, 15, 30, 50, rng.randint(3, 100)))
+        points = rng.choice((3, 6, 15, 30, 50, rng.randint(3, 100)))
+        case.settings["points"] = max(points, 130) if case.scenario == "double-feature" else points  # the Dracolich's
         return ARMY + MONSTERS
     case.note("warbands", "drawn")
     army = rng.choices(ARMY, k=rng.randint(1, 6)) + rng.choices(MONSTERS, k=allies * rng.randint(0, 2))
