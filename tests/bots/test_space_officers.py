@@ -106,15 +106,19 @@ def test_a_weasel_takes_the_plasma_off_a_weak_shield_and_fire_control_comes_back
 
 
 def test_t_bombs_go_off_under_the_monster_and_the_dropped_shield_is_not_hit():
-    table = flown("mitrax-heavy-cruiser", 1, {"ship.options.t_bombs": 2}, at=17, attacks=("breath", "eyes"))
+    table = flown("mitrax-heavy-cruiser", 1, {"ship.options.t_bombs": 2}, at=17, attacks=("breath", "eyes"), data=200)
     assert table.column("unit", "damage", weapon="t-bomb").count(MONSTER) == 2
     assert table.events("shield_dropped")
     assert not any(hit["absorbed"]["armor"] for hit in table.events("damage", unit=SHIP))
 
 
+def test_bombs_are_kept_while_the_monster_is_sure_to_rise_again():
+    assert not flown("mitrax-heavy-cruiser", 1, {"ship.options.t_bombs": 2}, at=17).events("spawn", role="mine")
+
+
 def test_a_large_mine_is_dropped_for_a_monster_that_comes_from_astern():
     settings = {"ship.options.large_mines": 1, "dracolich.at": ahead(-14), "ship.shields": [0, 0, 0, 40, 0, 0]}
-    table = flown("mitrax-heavy-cruiser", 1, settings, attacks=("breath", "eyes"))
+    table = flown("mitrax-heavy-cruiser", 1, settings, attacks=("breath", "eyes"), data=200)
     assert table.column("unit", "damage", weapon="large-mine") == [MONSTER]
 
 
