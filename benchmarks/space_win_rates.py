@@ -1,27 +1,25 @@
 """How the bots fare against the Dracolich: python benchmarks/space_win_rates.py [TABLE ...] [--battles N] [--jobs N]"""
 
 import argparse
-import math
 import os
-import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import mean, median
 from typing import NamedTuple
 
-from matinee.bots.roster import hire
+from matinee.app.stepping import play_out
+from matinee.app.sweeps.tally import wilson
 from matinee.ecs.components import Boxes, Expendable
 from matinee.ecs.events import Event
 from matinee.ecs.space.components import InService, Starship
 from matinee.scenarios.battle import Battle
 from matinee.scenarios.loading import load_scenario
 from matinee.scenarios.refits import STANDARD, versions
-from matinee.scenarios.scenario import Scenario
 from matinee.scenarios.space import YEAR
 
 Settings = dict[str, object]
-FEW_LABS, MANY_LABS, Z = 2, 8, 1.96
+FEW_LABS, MANY_LABS = 2, 8
 SHIP = 1  # the first unit to be set up
 
 
@@ -37,7 +35,6 @@ class Result(NamedTuple):
     tail_kill: str
     turns: str
     internals: str
-    pace: str
 
 
 Play = Callable[[list[LineUp]], Iterator[Result]]
@@ -64,13 +61,6 @@ OPTIONS: list[Settings] = [
 ]
 
 
-def play(scenario: Scenario, bot: str, seed: int) -> list[Event]:
-    battle, captain = Battle(scenario, scenario.title, seed), hire(bot, "space", "ship", seed)
-    while decision := battle.next_decision():
-        battle.give(captain.choose(decision, battle.world))
-    return battle.world.events
-
-
 def facts(log: list[Event]) -> tuple[bool, bool, bool, int, int]:
     return (
         log[-1]["winner"] == "ship",
@@ -81,20 +71,13 @@ def facts(log: list[Event]) -> tuple[bool, bool, bool, int, int]:
     )
 
 
-def wilson(wins: int, battles: int) -> tuple[float, float]:
-    """The 95% interval."""
-    spread = Z * math.sqrt(wins * (battles - wins) / battles + Z**2 / 4)
-    low, high = ((wins + Z**2 / 2 + sign * spread) / (battles + Z**2) for sign in (-1, 1))
-    return max(0, low), min(1, high)
-
-
 def result(line_up: LineUp, battles: int) -> Result:
-    scenario, started = load_scenario(line_up.scenario, line_up.settings), time.process_time()
-    logs = (play(scenario, line_up.bot, seed) for seed in range(battles))
+    scenario = load_scenario(line_up.scenario, line_up.settings)
+    logs = (play_out(scenario, line_up.scenario, seed, {"ship": line_up.bot}).to_dicts() for seed in range(battles))
     wins, risen, swatted, turns, internals = zip(*map(facts, logs), strict=True)
-    pace, (low, high) = battles / (time.process_time() - started), wilson(sum(wins), battles)
+    low, high = wilson(sum(wins), battles)
     shares = f"{mean(wins):.1%} ({low * 100:.0f}-{high * 100:.0f})", f"{mean(risen):.1%}", f"{mean(swatted):.1%}"
-    return Result(*shares, f"{median(turns):g}", f"{mean(internals):.0f}", f"{pace:.1f}")
+    return Result(*shares, f"{median(turns):g}", f"{mean(internals):.0f}")
 
 
 def ships() -> Iterator[tuple[list[str], Settings]]:
@@ -117,7 +100,7 @@ def label(line_up: LineUp) -> str:
 
 
 def bots(results: Play) -> Iterator[list[str]]:
-    yield ["Scenario", "Bot", "Wins", "Reconstitution", "Tail kill", "Median turns", "Mean internals", "Battles/s"]
+    yield ["Scenario", "Bot", "Wins", "Reconstitution", "Tail kill", "Median turns", "Mean internals"]
     for line_up, figures in zip(BOTS, results(BOTS), strict=True):
         yield [label(line_up), line_up.bot, *figures]
 

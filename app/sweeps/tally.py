@@ -64,12 +64,8 @@ class Tally:
         return self._mean(self.wins[side])
 
     def interval(self, side: str) -> tuple[float, float]:
-        """Wilson's 95% interval for the win rate, which stays honest near 0 and 1."""
-        wins, n = self.wins[side], self.battles
-        if not n:
-            return 0.0, 1.0
-        middle, spread, whole = wins + Z**2 / 2, Z * sqrt(wins * (n - wins) / n + Z**2 / 4), n + Z**2
-        return (middle - spread) / whole if wins else 0.0, (middle + spread) / whole if wins < n else 1.0
+        """The 95% interval for the win rate."""
+        return wilson(self.wins[side], self.battles)
 
     def mean_losses(self, side: str) -> float:
         """Units destroyed or fled."""
@@ -99,3 +95,11 @@ class Tally:
 
     def __repr__(self) -> str:
         return f"<Tally {self.settings}: wins {self.wins} of {self.battles}>"
+
+
+def wilson(wins: int, n: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays honest near 0 and 1."""
+    if not n:
+        return 0.0, 1.0
+    middle, spread, whole = wins + Z**2 / 2, Z * sqrt(wins * (n - wins) / n + Z**2 / 4), n + Z**2
+    return (middle - spread) / whole if wins else 0.0, (middle + spread) / whole if wins < n else 1.0

@@ -1,8 +1,7 @@
 """The veteran's reading of the battle: whether damage done now is worth anything."""
 
-from functools import cached_property
-
 from ...ecs.components import HitPoints, Side
+from ...ecs.lazy import lazy
 from ...ecs.space.components import Position, Probes, Starship, Weapons
 from ...ecs.world import World
 from ...systems.reconstitution import data_wanted
@@ -26,14 +25,14 @@ class Outlook:
         self.world, self.unit, self.enemy = world, unit, enemy
         self.enemy_hit_points = hit_points_left(world, enemy) if world.has(enemy, HitPoints) else float("inf")
 
-    @cached_property
+    @lazy
     def _friends(self) -> dict[int, float]:
         """Each with the share of its labs and guns that will count."""
         world, own = self.world, self.world.get(self.unit, Side)
         present = (unit for unit, (side, _, _) in world.query(Side, Position, Weapons) if side == own)
         return {unit: 1 if world.has(unit, Starship) else AT_A_DISTANCE for unit in (self.unit, *present)}
 
-    @cached_property
+    @lazy
     def turns_of_study(self) -> float:
         """Until its death would be final."""
         world, wanted = self.world, data_wanted(self.world, self.enemy)
@@ -47,7 +46,7 @@ class Outlook:
                 in_store += probes.points * probes_left(world, unit)
         return max(wanted / (from_labs + from_probes), (wanted - in_store) / from_labs)
 
-    @cached_property
+    @lazy
     def turns_to_kill(self) -> float:
         """A fresh one."""
         world, firepower = self.world, 0.0
