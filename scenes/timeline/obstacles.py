@@ -7,6 +7,8 @@ import numpy as np
 
 from ...models.vectors import Array
 
+ALL_BUT = 0.9999  # of a line: one that ends on the far face of a box ends in it, however the rounding falls
+
 
 class Boxes(NamedTuple):
     middles: Array  # boxes x 3
@@ -19,16 +21,23 @@ class Boxes(NamedTuple):
     def grown(self, margin: float) -> "Boxes":
         return self._replace(halves=self.halves + margin)
 
-    def _local(self, points: Array) -> Array:
-        """Points x boxes x 3, where each box runs from -1 to 1."""
+    def _local(self, *groups: Array) -> list[Array]:
+        """Each group of points as axes x points x boxes, where each box runs from -1 to 1.
+
+        With the axes outermost and in single precision, all that follows is several times as fast.
+        """
         scaled = self.axes / self.halves[:, None, :]
-        flat = scaled.transpose(1, 0, 2).reshape(3, -1)
-        shifts = np.einsum("bi,bij->bj", self.middles, scaled)
-        return np.asarray((points @ flat).reshape(*points.shape[:-1], len(shifts), 3) - shifts, np.float32)
+        into = np.concatenate([scaled, -self.middles[:, None] @ scaled], axis=1).T.astype(np.float32, order="C")
+        local = []
+        for points in groups:
+            rows = np.ones((points.size // 3, 4), np.float32)
+            rows[:, :3] = points.reshape(-1, 3)
+            local.append((rows @ into).reshape(3, *points.shape[:-1], len(scaled)))
+        return local
 
     def contain(self, points: Array) -> Array:
-        x, y, z = np.moveaxis(np.abs(self._local(points)), -1, 0)
-        return np.asarray(((x < 1) & (y < 1) & (z < 1)).any(axis=-1))
+        (local,) = self._local(points)
+        return np.asarray((np.abs(local, out=local).max(axis=0) < 1).any(axis=-1))
 
     def cross(self, starts: Array, ends: Array) -> Array:
         """Whether each line passes through a box on its way. One that the line ends in does not count."""
@@ -36,13 +45,15 @@ class Boxes(NamedTuple):
 
     def crossings(self, starts: Array, ends: Array) -> Array:
         """Lines x boxes."""
-        start = self._local(starts)
-        rate = 1 / (self._local(ends) - start + np.float32(1e-9))
-        middle, half = -start * rate, np.abs(rate)
-        near, far = middle - half, middle + half
-        enters = np.maximum(np.maximum(near[..., 0], near[..., 1]), near[..., 2])
-        leaves = np.minimum(np.minimum(far[..., 0], far[..., 1]), far[..., 2])
-        return np.asarray((enters < leaves) & (leaves > 0) & (leaves < 1))
+        enters: Array | float = -np.inf
+        leaves: Array | float = np.inf
+        for start, end in zip(*self._local(starts, ends), strict=True):
+            run = start - end
+            run += 1e-9
+            near, far = (start - 1) / run, (start + 1) / run
+            enters = np.maximum(enters, np.minimum(near, far, out=run), out=run)
+            leaves = np.minimum(leaves, np.maximum(near, far, out=far), out=far)
+        return np.asarray((enters < leaves) & (leaves > 0) & (leaves < ALL_BUT))
 
 
 class Obstacles(Protocol):

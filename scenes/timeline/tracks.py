@@ -1,5 +1,6 @@
 """Values that change with time."""
 
+import math
 from bisect import bisect_right
 from typing import Generic, TypeVar
 
@@ -9,6 +10,9 @@ from numpy.typing import ArrayLike
 from ...models.vectors import Array, ease, vector
 
 T = TypeVar("T")
+
+Held = tuple[float, float, Array]  # from when, to when, and the row
+NOTHING_YET: Held = math.inf, -math.inf, np.zeros(0)
 
 
 class Steps(Generic[T]):
@@ -36,9 +40,11 @@ class Gauge(Steps[float]):
 
     def eased(self, t: float, seconds: float = 0.4) -> float:
         """As a needle would show it, swinging to each new value."""
-        settled, latest = bisect_right(self.times, t - seconds), bisect_right(self.times, t)
+        settled = bisect_right(self.times, t - seconds)
         value = self.values[settled - 1]
-        for index in range(settled, latest):
+        for index in range(settled, len(self.times)):
+            if self.times[index] > t:
+                break
             value += (self.values[index] - self.values[index - 1]) * ease(t - self.times[index], 0, seconds)
         return value
 
@@ -49,7 +55,7 @@ class Curve:
     def __init__(self, times: ArrayLike, rows: ArrayLike) -> None:
         self.times: list[float] = vector(times).tolist()
         self.rows = vector(rows).reshape(len(self.times), -1)
-        self._latest = np.nan, self.rows
+        self._latest = NOTHING_YET
 
     def extend(self, times: ArrayLike, rows: ArrayLike) -> None:
         """Stand still until the first of these, which replace any that are as late."""
@@ -58,24 +64,31 @@ class Curve:
         held = self.at(times[0])
         self.times = [*self.times[:kept], times[0] - 1e-4, *times.tolist()]
         self.rows = np.vstack([self.rows[:kept], held, vector(rows)])
-        self._latest = np.nan, self.rows
+        self._latest = NOTHING_YET
 
     def forget(self, before: float) -> None:
         first = max(bisect_right(self.times, before) - 2, 0)
         self.times, self.rows = self.times[first:], self.rows[first:]
+        self._latest = NOTHING_YET
 
     def at(self, t: float) -> Array:
-        if t != self._latest[0]:  # a frame asks about its one instant several times
-            self._latest = t, self._between(t)
-        return self._latest[1]
+        """The last answer is kept: a frame asks about its instant several times, and most things stand still."""
+        start, end, row = self._latest  # read once, as the sound's thread may be asking too
+        if not start <= t <= end:
+            _, _, row = self._latest = self._around(t)
+        return row
 
-    def _between(self, t: float) -> Array:
+    def _around(self, t: float) -> Held:
         after = bisect_right(self.times, t)
-        if after in (0, len(self.times)):
-            return vector(self.rows[max(after - 1, 0)])
-        start, end = self.times[after - 1], self.times[after]
-        before = self.rows[after - 1]
-        return vector(before + (self.rows[after] - before) * ((t - start) / (end - start)))
+        if after == 0:
+            return -math.inf, self.times[0], self.rows[0]
+        if after == len(self.times):
+            return self.times[-1], math.inf, self.rows[-1]
+        start, end, before = self.times[after - 1], self.times[after], self.rows[after - 1]
+        change = self.rows[after] - before
+        if not np.count_nonzero(change):
+            return start, end, before
+        return t, t, before + change * ((t - start) / (end - start))
 
     def over(self, times: Array) -> Array:
         known = vector(self.times)
