@@ -19,7 +19,7 @@ from .view import View
 CONTROL_RATE = 10  # how often levels are worked out, a second
 EFFECTS, HUMS, MUSIC, STINGS = 0.95, 0.8, 0.8, 0.7
 LOUDNESS = {"space": 0.75, "city": 1.25}  # the long echoes of space add up
-KNEE, CEILING = 0.55, 0.86  # the limiter; the room above it is for the encoder's overshoot
+KNEE, CEILING = 0.5, 0.76  # the limiter; the room above it is for the encoder's overshoot
 IN_STEP = ("reform", "collapse", "tail", "crumble")  # sounds whose timing matters use their first take
 LONGEST_SOUND = 8 * RATE
 TOGETHER = 0.05  # the same sound twice within this is heard once

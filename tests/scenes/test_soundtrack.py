@@ -22,7 +22,7 @@ def decibels(samples):
 @pytest.mark.parametrize("scenario", GAMES)
 def test_a_film_is_loud_but_never_clips(scenario):
     seconds = [soundtrack(scenario).mix(second * RATE, RATE) for second in range(int(film(scenario).duration))]
-    assert max(np.abs(second).max() for second in seconds) < 0.9
+    assert max(np.abs(second).max() for second in seconds) < 0.8  # AAC has been seen to overshoot by a quarter
     assert -24 < decibels(np.concatenate(seconds)) < -12
     assert min(map(decibels, seconds)) > -45
 
