@@ -40,12 +40,8 @@ class Viewer:
     def __init__(self, stage: Stage, film: Film, wanted: Showing) -> None:
         self.stage, self.film, self.screen = stage, film, Screen(stage, governed=wanted.quality is None)
         self.window = self.screen.window
-        # First, to mix while the set is built. A camera plans as it goes, so the mixing thread has a film of its own.
-        self.speaker = Speaker(
-            stage.base.sfxManagerList[0],
-            lambda: Soundtrack(Film(film.timeline, film.aspect, wanted.camera)),
-            wanted.mute,
-        )
+        # First, to mix while the set is built.
+        self.speaker = Speaker(stage.base.sfxManagerList[0], lambda: Soundtrack(film), wanted.mute)
         self.picture = Picture(stage, film.timeline, hud=wanted.hud, title=wanted.heading)
         self.panels = Panels(self.picture.canvas, film, self.picture.genre.style)
         self.playhead = Playhead(film.duration, [film.reel.film_time(t) or 0 for t in self.panels.line_times])

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from threading import Lock
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from ..timeline.tracks import Curve, smoothed
 from ..view import View, spread
 from .framing import Shot
 from .judging import best_shot
+from .reel import Reel
 from .script import Scene
 from .staging import staged
 from .subjects import in_the_way
@@ -32,17 +34,20 @@ class Camera:
         self.kind, self.jolts = kind, jolts
         self._unplanned = iter(shots)
         self._planned = [next(self._unplanned)]
+        self._planning = Lock()  # the viewer mixes its sound on another thread
 
     @property
     def shots(self) -> list[Shot]:
-        self._planned += self._unplanned
+        with self._planning:
+            self._planned += self._unplanned
         return self._planned
 
     def shot(self, t: float) -> Shot:
-        for shot in self._unplanned:  # always one more, so that seeking soon finds them all ready
-            self._planned.append(shot)
-            if shot.end > t:
-                break
+        with self._planning:
+            for shot in self._unplanned:  # always one more, so that seeking soon finds them all ready
+                self._planned.append(shot)
+                if shot.end > t:
+                    break
         return self._planned[max(bisect_right(self._planned, t, key=lambda shot: shot.start) - 1, 0)]
 
     def view(self, t: float) -> View:
@@ -54,13 +59,15 @@ class Camera:
         return View(view.eye, view.target + tremor * reach, view.fov)
 
 
-def camera_named(name: str, timeline: Timeline, scenes: list[Scene], aspect: float) -> Camera:
+def camera_named(name: str, timeline: Timeline, scenes: list[Scene], aspect: float, reel: Reel | None = None) -> Camera:
     kind, _, unit = name.partition(":")
     if slug(kind) == "follow" and unit.strip():
         return following(find_actor(timeline, unit), timeline, aspect)
     makers = {"director": directed, "overhead": overhead, "orbit": orbiting}
     if slug(name) not in makers:
         raise unknown("camera", name, NAMES)
+    if reel and slug(name) == "director":  # what is cut needs no shot, and has no bearing on the next
+        scenes = [scene for scene in scenes if reel.part(scene.start, scene.end).runs]
     return makers[slug(name)](timeline, scenes, aspect)
 
 

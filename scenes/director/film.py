@@ -18,8 +18,8 @@ class Film:
         self, timeline: Timeline, aspect: float, camera: str = "director", cut_to: float | None = None
     ) -> None:
         self.timeline, self.aspect, self.scenes = timeline, aspect, script(timeline)
-        self.camera = camera_named(camera, timeline, self.scenes, aspect)
         self.reel = highlights(timeline, self.scenes, cut_to) if cut_to else whole_battle(timeline)
+        self.camera = camera_named(camera, timeline, self.scenes, aspect, self.reel)
 
     @property
     def duration(self) -> float:

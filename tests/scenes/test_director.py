@@ -1,4 +1,6 @@
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
+from time import sleep
 
 import numpy as np
 import pytest
@@ -89,9 +91,9 @@ def test_a_portrait_film_is_framed_for_its_shape():
 @pytest.mark.parametrize("seconds", [10, 30])
 @pytest.mark.parametrize("scenario", GAMES)
 def test_highlights_are_a_story_of_just_that_length(scenario, seconds):
-    cut = Film(timeline(scenario), 16 / 9, "overhead", seconds)
-    cut.camera = film(scenario).camera
+    cut = Film(timeline(scenario), 16 / 9, cut_to=seconds)
     report = cut.report()
+    assert len(cut.camera.shots) == len(report["shots"]), "none is planned only to be cut"
     assert report["duration"] == pytest.approx(seconds)
     assert_well_cut(report)
     assert (report["shots"][0]["kind"], report["shots"][-1]["kind"]) == ("establishing", "aftermath")
@@ -110,3 +112,22 @@ def test_a_turned_box_hides_what_is_behind_it():
     assert wall.contain(np.array([[4.0, 0, 0], [0, 4.0, 0]])).tolist() == [True, False]
     ends = np.array([[4.0, 9, 0], [4.0, 9, 9], [4.0, -3, 0]])
     assert wall.cross(np.array([[4.0, -9, 0]]), ends).tolist() == [True, False, False]
+
+
+def test_a_line_that_ends_on_the_far_face_of_a_box_is_never_hidden_by_it():
+    for yaw in range(0, 360, 7):
+        box = upright(np.array([31.7, -52.3, 1]), np.array([yaw]), np.array([1.3, 2.1, 1]))
+        ahead = box.axes[0, :, 1]
+        ends = box.middles + np.outer((2.1, 2.2), ahead)
+        assert box.cross(box.middles - 30 * ahead, ends).tolist() == [False, True]
+
+
+def test_two_threads_can_share_a_camera_that_is_still_planning():
+    def shots():
+        for start in range(20):
+            sleep(0.002)  # lets the other thread in
+            yield Shot(start, start + 1, "still", 40, Curve([0], [np.zeros(6)]))
+
+    camera = Camera("still", shots())
+    with ThreadPoolExecutor(2) as threads:
+        assert [shot.start for shot in threads.map(camera.shot, np.arange(20) + 0.5)] == list(range(20))
