@@ -78,6 +78,18 @@ class Table:
         memoryview(self.texture.modify_ram_image())[: len(data)] = data  # type: ignore[arg-type]
 
 
+class Dial:
+    """A shader input that changes every frame. Set in the usual way, it would remake the state of all below it."""
+
+    def __init__(self, node: core.NodePath, name: str, floats: int) -> None:
+        numbers = core.PTA_float.empty_array(floats)
+        self._numbers = np.asarray(numbers)
+        node.set_shader_input(name, numbers)
+
+    def turn(self, *numbers: float) -> None:
+        self._numbers[:] = numbers
+
+
 class Quads:
     """Squares from -1 to 1, each placed by its shader from one row of `rows`."""
 

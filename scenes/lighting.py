@@ -54,6 +54,7 @@ class SunShadow:
         depth.set_wrap_v(core.SamplerState.WM_border_color)
         depth.set_border_color((1, 1, 1, 1))
         self.root.set_shader_input("shadow_map", depth)
+        self._matrix, self._texel = gpu.Dial(self.root, "world_to_shadow", 16), gpu.Dial(self.root, "shadow_texel", 1)
 
         self.lens = core.OrthographicLens()
         camera = core.Camera("sun", self.lens)
@@ -77,11 +78,12 @@ class SunShadow:
         centre = axes @ (np.round(centre @ axes / texel) * texel)  # whole texels, or shadow edges crawl
         self.lens.set_film_size(2 * radius, 2 * radius)
         self.lens.set_near_far(0, 8 * radius)
-        self.camera.set_pos(*(centre - axes[:, 1] * 3 * radius))
-        self.camera.look_at(core.Point3(*centre))
+        self.camera.set_pos(*(centre - axes[:, 1] * 3 * radius).tolist())
+        self.camera.look_at(*centre.tolist())
         to_texture = core.Mat4.scale_mat(0.5) * core.Mat4.translate_mat(0.5, 0.5, 0.5)
         matrix = self.root.get_mat(self.camera) * self.lens.get_projection_mat() * to_texture
-        self.root.set_shader_inputs(world_to_shadow=matrix, shadow_texel=texel)
+        self._matrix.turn(*np.asarray(matrix).ravel().tolist())
+        self._texel.turn(texel)
 
 
 def _depth_only(shader: core.Shader, priority: int) -> core.RenderState:

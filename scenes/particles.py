@@ -16,9 +16,10 @@ class Particles:
         node = self._quads.node
         node.hide(CASTS_SHADOW)
         node.set_shader(stage.shader("sprite", "sprite", f"PUFFS {PUFFS}", *(f"{s.name} {s.value}" for s in Shape)))
-        node.set_shader_inputs(shapes=gpu.texture(sprite_images(), repeat=False), floor_height=floor, time=0.0)
+        node.set_shader_inputs(shapes=gpu.texture(sprite_images(), repeat=False), floor_height=floor)
+        self._time = gpu.Dial(node, "time", 1)
         gpu.see_through(node, order=10)
 
     def show(self, t: float, rows: Array) -> None:
-        self._quads.node.set_shader_input("time", t)
+        self._time.turn(t)
         self._quads.draw(rows[-MOST:])

@@ -56,6 +56,7 @@ class Stage:
             world_to_shadow=core.Mat4.ident_mat(),
             shadow_texel=0.0,
         )
+        self._eye, self._haze = gpu.Dial(self.root, "eye", 3), gpu.Dial(self.root, "fog", 2)
         self.flare(np.zeros((0, 7)))
         self._open_buffers()
 
@@ -133,7 +134,8 @@ class Stage:
     def light(self, lighting: Lighting) -> None:
         sunward, self._fog = normalized(lighting.sun_direction), lighting.fog
         self._sun_axes = facing(-sunward)
-        self.root.set_shader_inputs(**asdict(lighting) | {"sun_direction": core.Vec3(*sunward)})
+        colors = {name: value for name, value in asdict(lighting).items() if name.endswith("_color")}
+        self.root.set_shader_inputs(**colors, sun_direction=core.Vec3(*sunward))
 
     def cast_shadows(self, centre: Array, radius: float) -> None:
         if self._shadow:
@@ -153,14 +155,15 @@ class Stage:
 
     def look(self, view: View) -> None:
         self.view = view
-        (wide, high), eye = view.spread(self.aspect).tolist(), core.Point3(*view.eye.tolist())
+        (wide, high), eye, target = view.spread(self.aspect).tolist(), view.eye.tolist(), view.target.tolist()
         self.unseen_error = self.quality.coarseness * 2 * high / max(self.size[1], 1)
         self.base.camLens.set_fov(2 * math.degrees(math.atan(wide)), 2 * math.degrees(math.atan(high)))
-        self.base.camera.set_pos(eye)
-        self.base.camera.look_at(core.Point3(*view.target))
+        self.base.camera.set_pos(*eye)
+        self.base.camera.look_at(*target)
         self.base.camera.set_r(view.roll)
-        density = min(self._fog[0], THICKEST / (math.dist(view.eye, view.target) + 1))
-        self.root.set_shader_inputs(eye=eye, fog=core.Vec2(density, self._fog[1]))
+        density = min(self._fog[0], THICKEST / (math.dist(eye, target) + 1))
+        self._eye.turn(*eye)
+        self._haze.turn(density, self._fog[1])
 
     def sees(self, points: Array, radii: Array) -> Array:
         """Which of these spheres may be in the frame."""

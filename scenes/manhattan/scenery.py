@@ -74,12 +74,20 @@ class Site:
             _topple(self.lots[place], self.building.lots[place], since, float(start))
 
 
+@dataclass
+class Trim:
+    node: core.NodePath
+    middle: list[float]
+    shown: bool = True
+
+
 class Scenery:
     def __init__(self, stage: Stage, rows: Sequence[str], time_of_day: str = "dusk") -> None:
         self.stage = stage
         self.node = stage.root.attach_new_node("city")
         self._middle = layout.centre(len(rows[0]) / 2, len(rows) / 2)
-        self._trims: list[tuple[core.NodePath, list[float]]] = []
+        self._trims: list[Trim] = []
+        self._focus = gpu.Dial(self.node, "focus", 4)
         hour, buildings = HOURS[time_of_day], layout.buildings(rows)
 
         def manhattan() -> list[Mesh]:
@@ -116,14 +124,16 @@ class Scenery:
     def show(self, t: float, fallen: Mapping[tuple[int, int], float]) -> None:
         """`fallen` maps any square of a building to the seconds since it began to fall."""
         self.sky.show(t)
-        view = self.stage.view
-        self.node.set_shader_input("focus", (*view.target.tolist(), 12 + 0.5 * math.dist(view.eye, view.target)))
+        eye, target = self.stage.view.eye.tolist(), self.stage.view.target.tolist()
+        self._focus.turn(*target, 12 + 0.5 * math.dist(eye, target))
         for site in self._sites:
             begun = [since for square, since in fallen.items() if square in site.building.squares and since >= 0]
             site.show(max(begun, default=None))
-        eye, reach = view.eye.tolist(), math.inf if self.stage.quality.shadow_size else TRIM_DISTANCE
-        for node, middle in self._trims:
-            gpu.reveal(node, math.dist(eye, middle) < reach)
+        reach = math.inf if self.stage.quality.shadow_size else TRIM_DISTANCE
+        for trim in self._trims:
+            if trim.shown != (math.dist(eye, trim.middle) < reach):
+                trim.shown = not trim.shown
+                gpu.reveal(trim.node, trim.shown)
 
     def fade(self, faded: Mapping[frozenset[tuple[int, int]], float]) -> None:
         for site in self._sites:
@@ -143,7 +153,7 @@ class Scenery:
                 node = self.stage.add(part, group, shadow=shadow and layer == "solid")
                 node.node().set_bounds_type(core.BoundingVolume.BT_box)
                 if layer == "trim":
-                    self._trims.append((node, part.points.mean(axis=0).tolist()))
+                    self._trims.append(Trim(node, part.points.mean(axis=0).tolist()))
                 elif layer == "lace":
                     node.set_shader(self.stage.shader("city_set", "city_set", *defines, "LACE"))
                     gpu.see_through(node, 0)

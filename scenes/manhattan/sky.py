@@ -132,10 +132,10 @@ class Sky:
             beams.set_shader(stage.shader("city_beam", "city_beam"))
             gpu.see_through(beams, order=-100)
             gpu.never_cull(beams)
-        self.show(0.0)
+        self._time = gpu.Dial(self.node, "time", 1)
 
     def show(self, t: float) -> None:
-        self.node.set_shader_input("time", t)
+        self._time.turn(t)
 
 
 def _dome() -> Mesh:
