@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
 
 import numpy as np
 
@@ -37,10 +38,7 @@ class Picture:
         stage.look(view)
         self.grid.show(grid)
         sprites, lights = [*self.set.show(t), *marks, effects.sprites_at(t)], [effects.lights_at(t)]
-        present = [actor for actor in self.timeline.actors.values() if actor.present(t)]
-        places = vector([actor.place(t) + actor.middle for actor in present]).reshape(-1, 3)
-        seen = stage.sees(places, REACH * vector([actor.radius for actor in present]))
-        shown = {actor.unit: actor for actor, in_view in zip(present, seen, strict=True) if in_view}
+        shown = self._in_view(t)
         for unit in self._puppets.keys() - shown.keys():
             self._puppets[unit].hide()
         for actor in shown.values():
@@ -56,6 +54,12 @@ class Picture:
                 self.canvas.opacity = opacity
                 self.genre.gauges(self.canvas, self.timeline, t, view)
             titles(self.canvas, self.timeline, t, self.genre.style, self.title)
+
+    def _in_view(self, t: float) -> dict[int, Actor]:
+        present = [actor for actor in self.timeline.actors.values() if actor.present(t)]
+        places = vector([actor.place(t) for actor in present]) + vector([actor.middle for actor in present])
+        seen = self.stage.sees(places.reshape(-1, 3), REACH * vector([actor.radius for actor in present]))
+        return {actor.unit: actor for actor in compress(present, seen.tolist())}
 
     def _puppet(self, actor: Actor) -> Puppet:
         costume = self._costume(actor.model_name, actor.spawn["color"])

@@ -15,7 +15,7 @@ from .stage import Stage
 from .timeline.actor import Condition
 
 UNHURT = Condition()
-SIDES = np.vstack([np.eye(3, 4), -np.eye(3, 4)])  # of a box
+SIDES = np.vstack([np.eye(3, 4), -np.eye(3, 4)], dtype=np.float32)  # of a box
 SWELL = 1.25  # how much a bone may grow, or drag skin along, past its size as built
 
 
@@ -32,7 +32,7 @@ class Costume:
         owners = vertices[:, BONE].astype(int)
         counts = np.bincount(owners, minlength=self.bones).clip(1)
         middles = np.column_stack([np.bincount(owners, axis, self.bones) / counts for axis in vertices[:, :3].T])
-        self.middles = np.column_stack([middles, np.ones(self.bones)])[:, :, None]
+        self.middles = np.column_stack([middles, np.ones(self.bones)]).astype(np.float32)[:, :, None]
         self.radii = np.full(self.bones, -np.inf)
         np.maximum.at(self.radii, owners, np.linalg.norm(vertices[:, :3] - middles[owners], axis=1))
 
@@ -43,11 +43,13 @@ class Puppet:
         self.node = stage.root.attach_new_node("puppet")
         self.node.set_tag(SKIN_TAG, costume.skin)
         self.node.set_shader(stage.shader("surface", "surface", costume.skin))
-        self.node.node().set_final(True)
+        self._bounded = self.node.node()
+        self._bounded.set_final(True)
+        self._hidden = False
         self._bones = gpu.Table(16 * costume.bones)
         self.node.set_shader_input("bones", self._bones.texture)
         self._condition: Condition | None = None
-        self._reaches = costume.radii * scale * SWELL
+        self._reaches = (costume.radii * scale * SWELL).astype(np.float32)
         self._body, self._shadow, self._veil = (Slot(self.node, x) for x in (costume.body, costume.body, costume.veil))
         self._shadow.node.hide(SEEN)
         self._body.node.hide(CASTS_SHADOW)
@@ -59,11 +61,15 @@ class Puppet:
 
     def show(self, bones: Array, condition: Condition = UNHURT) -> None:
         """Pose it with one matrix a bone, from the model as built to the world. Aim the camera and the sun first."""
-        self.node.show()
+        if self._hidden:
+            self._hidden = False
+            self.node.show()
+        bones = bones.astype(np.float32)
         self._bones.write(bones)
-        extents = SIDES @ (bones @ self.costume.middles)[..., 0].T + self._reaches
+        extents = SIDES.dot((bones @ self.costume.middles)[..., 0].T)
+        extents += self._reaches
         east, north, top, west, south, bottom = np.maximum.reduce(extents, axis=1).tolist()
-        self.node.node().set_bounds(core.BoundingBox((-west, -south, -bottom), (east, north, top)))
+        self._bounded.set_bounds(core.BoundingBox((-west, -south, -bottom), (east, north, top)))
 
         x, y, z = self.stage.view.eye.tolist()
         nearest = math.hypot(max(x - east, -west - x, 0), max(y - north, -south - y, 0), max(z - top, -bottom - z, 0))
@@ -79,4 +85,6 @@ class Puppet:
             self.node.set_shader_inputs(condition=core.Vec4(*condition[:4]), veil=float(condition.veil))
 
     def hide(self) -> None:
-        self.node.hide()
+        if not self._hidden:
+            self._hidden = True
+            self.node.hide()

@@ -29,6 +29,7 @@ class Blocks:
         boxes += [(vector((*low, 0)), vector((*high, TOWERS_HIGH))) for low, high in beyond]
         lows, highs = vector(boxes).transpose(1, 0, 2)
         self._boxes = upright((lows + highs) / 2, np.zeros(len(lows)), (highs - lows) / 2)
+        self._lows, self._highs = lows.T.copy(), highs.T.copy()  # a row for each axis is quicker to search
         self._until = np.full(len(lows), np.inf)
         self.fallen: dict[tuple[int, int], float] = {}
         self.faded: dict[frozenset[tuple[int, int]], float] = {}  # by a building's squares, from 0 to 1
@@ -53,5 +54,5 @@ class Blocks:
         return {self._lots[number].squares for number in standing[crossed]}
 
     def near(self, point: Array, reach: float, t: float) -> Boxes:
-        apart = np.linalg.norm(np.maximum(abs(self._boxes.middles - point) - self._boxes.halves, 0), axis=1)
-        return self._boxes.only((apart < reach) & (t < self._until))
+        gaps = np.maximum(self._lows - point[:, None], point[:, None] - self._highs).clip(0)
+        return self._boxes.only(((gaps * gaps).sum(axis=0) < reach * reach) & (t < self._until))

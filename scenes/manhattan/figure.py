@@ -10,7 +10,7 @@ import numpy as np
 from ...ecs.events import Event
 from ...models.city.layout import SQUARE, centre
 from ...models.paint import linear
-from ...models.vectors import UP, Array, carried, ease, lerp, normalized, rotation, smoothstep, transform, vector
+from ...models.vectors import UP, Array, ease, lerp, normalized, rotation, smoothstep, vector
 from ..effects.store import BIRTH, glow
 from ..timeline.actor import Actor, Condition, blend
 from ..timeline.tracks import Curve, Gauge, Steps, shortest, smoothed, yaw_of
@@ -34,6 +34,13 @@ WISPS = 14
 
 def middle_of(squares: list[list[int]] | list[tuple[int, int]]) -> Array:
     return centre(*np.mean(squares, axis=0))
+
+
+def _swivel(yaw: float, x: float, y: float) -> Array:
+    """A turn about the upright through a point. `transform` takes ten times as long over it."""
+    cos, sin = math.cos(math.radians(yaw)), math.sin(math.radians(yaw))
+    rows = cos, -sin, 0, x - cos * x + sin * y, sin, cos, 0, y - sin * x - cos * y, 0, 0, 1, 0, 0, 0, 0, 1
+    return np.array(rows, np.float32).reshape(4, 4)
 
 
 class Figure(Actor):
@@ -182,7 +189,7 @@ class Figure(Actor):
 
     def is_down(self, t: float) -> bool:
         """Whether it lies as bones."""
-        return any(fell <= t < whole for fell, whole in self.falls)
+        return bool(self.falls) and any(fell <= t < whole for fell, whole in self.falls)
 
     def remains(self, t: float) -> tuple[Array, Array]:
         """The middle and half-size of its heap, or of its body on the street."""
@@ -195,6 +202,8 @@ class Figure(Actor):
         return ease(t, start, start + seconds) * (1 - ease(t, end - seconds, end))
 
     def wholeness(self, t: float) -> float:
+        if not self.falls:
+            return 1
         return 1 - sum(ease(t - fell, 0, 0.25) * ease(whole - t, 0, 0.7) for fell, whole in self.falls)
 
     @cached_property
@@ -231,7 +240,8 @@ class Figure(Actor):
 
     def frame(self, t: float) -> Array:
         frame = super().frame(t)
-        frame[2, 3] += self.hover
+        if self.hover:
+            frame[2, 3] += self.hover
         if t > self.died:
             if self.is_vehicle:
                 frame[2, :3] *= 1 - 0.68 * ease(t - self.trodden, 0, 0.3)
@@ -260,18 +270,22 @@ class Figure(Actor):
             pose = self.model.pose("die", (t - self.died) / DYING)
             if t < self.died + 0.25:
                 pose = blend(super().pose(self.died), pose, (t - self.died) / 0.25)
-        elif down := next((min(t - fell, whole - t) for fell, whole in self.falls if fell < t < whole), 0):
+        elif self.is_down(t):
+            down = next(min(t - fell, whole - t) for fell, whole in self.falls if fell <= t < whole)
             pose = self.model.pose("die", down / DYING)
         else:
             pose = super().pose(t)
         if self._turret is not None and (yaw := float(self.turret.at(t)[0])):
-            pose, pivot = pose.copy(), carried(pose[self._turret[0]], self.model.pivots[self._turret[0]])
-            pose[self._turret] = transform(rotation(yaw), about=pivot) @ pose[self._turret]
+            bones, pivot = self._turret
+            x, y, _, _ = pose[bones[0]].dot(pivot).tolist()
+            pose[bones] = _swivel(yaw, x, y) @ pose.take(bones, axis=0)
         return pose
 
     @cached_property
-    def _turret(self) -> Array | None:
-        return self.model.groups.get("turret")
+    def _turret(self) -> tuple[Array, Array] | None:
+        """Its bones, and the point that it turns about."""
+        bones = self.model.groups.get("turret")
+        return None if bones is None else (bones, np.append(self.model.pivots[bones[0]], 1).astype(np.float32))
 
     def glows(self, t: float, bones: Array) -> list[Array]:
         glows, whole = [], self.wholeness(t)

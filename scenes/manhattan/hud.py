@@ -4,7 +4,7 @@ import math
 from bisect import bisect_right
 from typing import cast
 
-from ...models.vectors import UP, ease, vector
+from ...models.vectors import ease, vector
 from ..hud.canvas import BLACK, CENTRE, LEFT, RIGHT, WHITE, Canvas, Outline
 from ..hud.titles import Style
 from ..timeline.timeline import Timeline
@@ -50,7 +50,6 @@ def _force(canvas: Canvas, force: list[Figure], t: float, side: str, align: floa
     if not force:  # it has yet to set up
         return
     (name, badge, color), left = BADGES[side], MARGIN + align * (canvas.width - 2 * MARGIN - PANEL)
-    healths = [figure.health.eased(t) for figure in force]
     canvas.shape(badge, left + align * (PANEL - 22), 17, 22, color)
     canvas.text(name, left + 29 + align * (PANEL - 58), 35, 19, CREAM, align=align, bold=True, spacing=0.06)
     standing = f"{sum(figure.health.at(t) > 0 or figure.is_down(t) for figure in force)} of {len(force)}"
@@ -61,23 +60,26 @@ def _force(canvas: Canvas, force: list[Figure], t: float, side: str, align: floa
         _wonders(canvas, force, t, left, 82)
     gap = min(4, PANEL / 3 / len(force))
     scale = (PANEL - gap * (len(force) - 1)) / sum(figure.full_health for figure in force)
-    for figure, health in zip(force, healths, strict=True):
-        tint = ALARM if figure.state.at(t) == "routed" else color
-        canvas.bar(left, 46, figure.full_health * scale, 9, health / figure.full_health, tint)
-        _defenses(canvas, figure, t, left, 57, figure.full_health * scale)
-        left += figure.full_health * scale + gap
+    for figure in force:
+        width, tint = figure.full_health * scale, ALARM if figure.state.at(t) == "routed" else color
+        canvas.bar(left, 46, width, 9, figure.health.eased(t) / figure.full_health, tint)
+        _defenses(canvas, figure, t, left, 57, width)
+        left += width + gap
 
 
 def _defenses(canvas: Canvas, figure: Figure, t: float, left: float, top: float, width: float) -> None:
     """Thin bars for whichever of a shield and armor it has."""
-    gauges = (figure.shield, figure.full_shield, ICE), (figure.armor, figure.spawn.get("armor"), STEEL)
-    for row, (gauge, full, color) in enumerate(each for each in gauges if each[1]):
-        canvas.bar(left, top + 4 * row, width, 3, gauge.eased(t) / (full or 1) * (t < figure.died), color)
+    if figure.full_shield:
+        canvas.bar(left, top, width, 3, figure.shield.eased(t) / figure.full_shield * (t < figure.died), ICE)
+        top += 4
+    if full := figure.spawn.get("armor"):
+        canvas.bar(left, top, width, 3, figure.armor.eased(t) / full * (t < figure.died), STEEL)
 
 
 def _wonders(canvas: Canvas, force: list[Figure], t: float, left: float, top: float) -> None:
     """What is known of those that re-form, and the swings that each tail has left."""
-    alive = [figure for figure in force if t < min(figure.died + 3, figure.gone)]
+    wonders = [figure for figure in force if "data_required" in figure.spawn or "tail" in figure.spawn]
+    alive = [figure for figure in wonders if t < min(figure.died + 3, figure.gone)]
     for figure in [figure for figure in alive if figure.spawn.get("data_required")][:MOST_ROWS]:
         needed = figure.spawn["data_required"]
         known = figure.data.at(t) >= needed
@@ -100,14 +102,7 @@ def _tags(canvas: Canvas, timeline: Timeline, figures: list[Figure], t: float, v
     labels = timeline.labels[first:last]
     named = {label.unit for label in labels}
     tagged = [f for f in figures if f.present(t) and (f.unit in named or _ages(f, t))]
-    if not tagged:
-        return
-    tops = vector([figure.place(t) + UP * (_height(figure, t) + 0.5) for figure in tagged])
-    spots = view.project(tops, canvas.width / canvas.height).tolist()
-    between = timeline.obstacles.near(view.eye, max(math.dist(view.eye, top) for top in tops), t)
-    for figure, (across, up, depth), hidden in zip(tagged, spots, between.cross(view.eye, tops), strict=True):
-        if depth < 2 or abs(across) > 0.97 or up < -0.75 or hidden:
-            continue
+    for figure, across, up in _in_sight(timeline, tagged, t, view, canvas.width / canvas.height):
         ages, own = _ages(figure, t), [label for label in labels if label.unit == figure.unit]
         x, y = (1 + across) / 2 * canvas.width, max((1 - up) / 2 * canvas.height, 135)
         if ages and not any(abs(x - other_x) < 130 and abs(y - other_y) < 28 for other_x, other_y in taken):
@@ -131,11 +126,32 @@ def _tags(canvas: Canvas, timeline: Timeline, figures: list[Figure], t: float, v
     canvas.opacity = overall
 
 
-def _height(figure: Figure, t: float) -> float:
-    return float(figure.middle[2] + figure.half[2]) * (0.25 + 0.75 * figure.wholeness(t))
+def _in_sight(
+    timeline: Timeline, figures: list[Figure], t: float, view: View, aspect: float
+) -> list[tuple[Figure, float, float]]:
+    """Those whose heads can be seen, and where in the frame."""
+    if not figures:
+        return []
+    tops = vector([_top(figure, t) for figure in figures])
+    spots = view.project(tops, aspect).tolist()
+    framed = [n for n, (across, up, depth) in enumerate(spots) if depth >= 2 and abs(across) <= 0.97 and up >= -0.75]
+    if not framed:
+        return []
+    tops, eye = tops.take(framed, axis=0), view.eye.tolist()
+    between = timeline.obstacles.near(view.eye, max(math.dist(eye, top) for top in tops.tolist()), t)
+    hidden = between.cross(view.eye, tops).tolist()
+    return [(figures[n], spots[n][0], spots[n][1]) for n, behind in zip(framed, hidden, strict=True) if not behind]
+
+
+def _top(figure: Figure, t: float) -> tuple[float, float, float]:
+    x, y, z = figure.place(t).tolist()
+    return x, y, z + (figure.middle.item(2) + figure.half.item(2)) * (0.25 + 0.75 * figure.wholeness(t)) + 0.5
 
 
 def _ages(figure: Figure, t: float) -> list[float]:
     """How long ago each of its turns in the spotlight began, of those that still last."""
-    first, last = bisect_right(figure.spotlit, t - TAG_SECONDS), bisect_right(figure.spotlit, t)
+    last = bisect_right(figure.spotlit, t)
+    if not last or figure.spotlit[last - 1] <= t - TAG_SECONDS:
+        return []
+    first = bisect_right(figure.spotlit, t - TAG_SECONDS)
     return [t - when for when in figure.spotlit[first:last]]

@@ -32,6 +32,15 @@ def dome(figure: Figure, t: float) -> Bubble | None:
     return Bubble(place[:6].tolist(), figure.shield_radii, (across, along), age, left, sheen)
 
 
+def blots(figures: list[Figure], t: float) -> Array:
+    """With no shadow map, a soft stain under each figure keeps it on the ground."""
+    places = vector([figure.place(t) for figure in figures]).reshape(-1, 3)
+    sizes = [BLOT_SIZE * math.sqrt(figure.half.item(0) * figure.half.item(1)) for figure in figures]
+    rows = glow(t, places * (1, 1, 0) + (0, 0, BLOT_HEIGHT), sizes, (0, 0, 0), Shape.STAIN, opacity=BLOT_OPACITY)
+    rows[:, OPACITY] *= smoothstep(places[:, 2], ALOFT, 0) * smoothstep([figure.gone - t for figure in figures])
+    return rows
+
+
 class Location:
     def __init__(self, stage: Stage, timeline: Timeline) -> None:
         assert isinstance(timeline.obstacles, Blocks)
@@ -46,16 +55,7 @@ class Location:
         self.stage.cast_shadows(view.target * (1, 1, 0), CLOSE_SHADOWS * (2 if far else 1))
         self.scenery.fade(self.blocks.faded)
         self.scenery.show(t, {square: t - fell for square, fell in self.fallen.items()})
-        figures = [cast(Figure, actor) for actor in self.timeline.actors.values() if actor.present(t)]
+        figures = cast(list[Figure], [actor for actor in self.timeline.actors.values() if actor.present(t)])
         self.bubbles.show([bubble for figure in figures if figure.full_shield and (bubble := dome(figure, t))])
         self.plating.show(figures, t)
-        return [] if self.stage.quality.shadow_size else [self._blots(t)]
-
-    def _blots(self, t: float) -> Array:
-        """With no shadow map, a soft stain under each figure keeps it on the ground."""
-        present = [actor for actor in self.timeline.actors.values() if actor.present(t)]
-        places = vector([actor.place(t) for actor in present]).reshape(-1, 3)
-        sizes = [BLOT_SIZE * math.sqrt(actor.half[0] * actor.half[1]) for actor in present]
-        blots = glow(t, places * (1, 1, 0) + (0, 0, BLOT_HEIGHT), sizes, (0, 0, 0), Shape.STAIN, opacity=BLOT_OPACITY)
-        blots[:, OPACITY] *= smoothstep(places[:, 2], ALOFT, 0) * smoothstep([actor.gone - t for actor in present])
-        return blots
+        return [] if self.stage.quality.shadow_size else [blots(figures, t)]

@@ -60,7 +60,7 @@ class Plating:
         for suit in self._suits.values():
             suit.hide()
         for figure in figures:
-            if (boxes := figure.armor.at(t)) and t < figure.died:
+            if "armor" in figure.spawn and (boxes := figure.armor.at(t)) and t < figure.died:
                 (model, owners), key = suit_for(figure.model_name), (figure.unit, figure.model_name)
                 if key not in self._suits:
                     self._suits[key] = Puppet(self.stage, Costume(model), figure.scale)

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right, insort
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -78,11 +78,7 @@ class Actor:
 
     def frame(self, t: float) -> Array:
         """From the model's space to the world's."""
-        x, y, z, yaw, pitch, roll, _ = self.path.at(t).tolist()
-        matrix = np.zeros((4, 4))
-        matrix[:3, :3] = rotation(yaw, pitch, roll) * self.scale
-        matrix[:, 3] = x, y, z, 1
-        return matrix
+        return _placed(self.scale, *self.path.at(t).tolist()[:6]).copy()
 
     def boxes(self, times: Array) -> tuple[Array, Array]:
         """The middle and the yaw of a box round it, whose half-size is `half`."""
@@ -148,6 +144,14 @@ def socket_points(model: Model, name: str, bones: Array) -> Array:
     if rows is None:
         return carried(bones[0], model.mesh.points[::16].mean(axis=0))[None]
     return carried(bones[rows[:, 0].astype(int)], rows[:, 1:])
+
+
+@lru_cache(maxsize=256)  # most actors stand where they did a frame ago
+def _placed(scale: float, x: float, y: float, z: float, yaw: float, pitch: float, roll: float) -> Array:
+    matrix = np.zeros((4, 4))
+    matrix[:3, :3] = rotation(yaw, pitch, roll) * scale
+    matrix[:, 3] = x, y, z, 1
+    return matrix
 
 
 @cache

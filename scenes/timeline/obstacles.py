@@ -16,7 +16,9 @@ class Boxes(NamedTuple):
     halves: Array  # boxes x 3
 
     def only(self, keep: Array) -> "Boxes":
-        return Boxes(*(part[keep] for part in self))
+        """Takes a mask, or the numbers of those to keep."""
+        numbers = keep.nonzero()[0] if keep.dtype == bool else keep
+        return Boxes(*(part.take(numbers, axis=0) for part in self))
 
     def grown(self, margin: float) -> "Boxes":
         return self._replace(halves=self.halves + margin)
