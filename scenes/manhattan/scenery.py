@@ -25,6 +25,7 @@ COLLAPSE_SECONDS = 2.5
 SHUDDER_SECONDS, FALL_SECONDS = 0.35, 1.35  # before the first lot goes, and for each to go
 GHOST = 0.18  # how much is left of a building that has faded
 DISTRICT = 40.0  # the width of what is culled as one
+RING = 12.0  # within this, triangles keep their order, and so share their vertices
 TRIM_DISTANCE = 70.0  # beyond which the lowest quality leaves trim out
 
 # Drawn in this order, after the figures and before their smoke, so that few pixels are shaded twice.
@@ -149,6 +150,8 @@ class Scenery:
         for layer, mesh in piece._asdict().items():
             if not len(mesh.triangles):
                 continue
+            if split and layer != "lace":  # which is blended in the order that it was laid
+                mesh = _nearest_first(mesh, self._middle)
             for part in _districts(mesh, self._middle) if split else [mesh]:
                 node = self.stage.add(part, group, shadow=shadow and layer == "solid")
                 node.node().set_bounds_type(core.BoundingVolume.BT_box)
@@ -159,6 +162,12 @@ class Scenery:
                     gpu.see_through(node, 0)
                     node.set_bin("lace", 0)
         return group
+
+
+def _nearest_first(mesh: Mesh, middle: Array) -> Mesh:
+    """Cameras keep near the board, so what is drawn later is mostly hidden already, and is not shaded."""
+    east, north, _ = (mesh.points[mesh.triangles].mean(axis=1) - middle).T
+    return Mesh(mesh.vertices, mesh.triangles[np.argsort(np.hypot(east, north) // RING, kind="stable")])
 
 
 def _districts(mesh: Mesh, middle: Array) -> list[Mesh]:
