@@ -13,7 +13,7 @@ import typer
 
 from .. import __version__
 from ..ecs.errors import MatineeError
-from ..scenarios.files import check_writable
+from ..scenarios.saving.files import check_writable
 from ..scenarios.tables import printable
 from . import authoring, options
 from .commentary import commentary

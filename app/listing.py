@@ -9,9 +9,10 @@ from rich.table import Table
 from ..bots.roster import ABOUT
 from ..ecs.errors import MatineeError
 from ..scenarios.cards import built_in_cards, spelled_out
-from ..scenarios.files import replacing
-from ..scenarios.loading import GAMES, built_in_scenarios, load_scenario
-from ..scenarios.refits import STANDARD, versions
+from ..scenarios.games import GAMES
+from ..scenarios.loading import built_in_scenarios, load_scenario
+from ..scenarios.saving.files import replacing
+from ..scenarios.space.refits import STANDARD, versions
 
 VARIATIONS = (
     ("A", "dracolich.hit_points=180"),

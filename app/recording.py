@@ -14,7 +14,7 @@ from ..ecs.errors import MatineeError
 from ..ecs.events import Event
 from ..models.sounds.catalogue import RATE
 from ..models.vectors import Array
-from ..scenarios.files import check_writable, replacing
+from ..scenarios.saving.files import check_writable, replacing
 from ..scenes.director.film import Film
 from ..scenes.director.reel import SHORTEST_HIGHLIGHTS
 from ..scenes.display import sweep_up

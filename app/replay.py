@@ -7,7 +7,7 @@ from typing import Any
 
 from ..ecs.errors import MatineeError
 from ..ecs.events import Event
-from ..scenarios.battle_file import as_json, read_battle, write_battle
+from ..scenarios.saving.battle_file import as_json, read_battle, write_battle
 from ..scenarios.tables import Table
 
 Source = str | PathLike[str]

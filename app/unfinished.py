@@ -7,9 +7,9 @@ from pydantic import BaseModel, ConfigDict
 
 from ..ecs.errors import IllegalOrderError, MatineeError
 from ..scenarios.battle import Battle
-from ..scenarios.battle_file import AGAIN, read_battle
-from ..scenarios.loading import GAMES
-from ..scenarios.saved_world import OtherRulesError, SavedWorld, restored, saved
+from ..scenarios.games import GAMES
+from ..scenarios.saving.battle_file import AGAIN, read_battle
+from ..scenarios.saving.saved_world import OtherRulesError, SavedWorld, restored, saved
 from ..scenarios.scenario import Scenario
 from ..scenarios.tables import Table, slug
 from .line_up import BotChoice, LineUp, is_own

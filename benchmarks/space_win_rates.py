@@ -15,8 +15,8 @@ from matinee.ecs.events import Event
 from matinee.ecs.space.components import InService, Starship
 from matinee.scenarios.battle import Battle
 from matinee.scenarios.loading import load_scenario
-from matinee.scenarios.refits import STANDARD, versions
-from matinee.scenarios.space import YEAR
+from matinee.scenarios.space.refits import STANDARD, versions
+from matinee.scenarios.space.scenario import YEAR
 
 Settings = dict[str, object]
 FEW_LABS, MANY_LABS = 2, 8

@@ -62,8 +62,9 @@ def _sheet_of(keys: tuple[str, ...], kinds: tuple[type, ...]) -> type[Strict]:
 
 
 @cache
-def built_in_cards(game: str) -> dict[str, Table]:
-    return tomllib.loads((files(__package__) / "cards" / f"{game}.toml").read_text("utf-8"))
+def built_in_cards(name: str) -> dict[str, Table]:
+    """One of the files in cards/: a game's, or the refits."""
+    return tomllib.loads((files(__package__) / "cards" / f"{name}.toml").read_text("utf-8"))
 
 
 def first_figure_of(key: str) -> str | None:

@@ -1,7 +1,7 @@
 """The games that a scenario may be for."""
 
-from .city import CityScenario
+from .city.scenario import CityScenario
 from .scenario import Scenario
-from .space import SpaceScenario
+from .space.scenario import SpaceScenario
 
 GAMES: dict[str, type[Scenario]] = {"space": SpaceScenario, "city": CityScenario}

@@ -9,17 +9,16 @@ from pathlib import Path
 from typing import Any
 
 from ..ecs.errors import MatineeError, nearest, unknown
-from .checking import Checker
 from .games import GAMES
 from .limits import DEEPEST, FORMAT, MOST_PROBLEMS
 from .own_models import fault_in, is_file
 from .problems import Problem
+from .reading.checking import Checker
+from .reading.oddities import oddities
+from .reading.spelling import NAMED, respelled, tidied, typed_value
+from .reading.toml_text import TOO_DEEP, TomlText, is_too_deep, read_text
 from .scenario import Scenario
-from .spelling import NAMED, respelled, tidied, typed_value
 from .tables import Key, Table, merged, nested, overlap, printable, slug
-from .toml_text import TOO_DEEP, TomlText, is_too_deep, read_text
-
-__all__ = ["GAMES", "Draft", "built_in_scenarios", "load_scenario", "scenario_name"]
 
 BUILT_IN = files(__package__) / "built_in"
 TELLING_KEYS = {"map": "city", "units": "space"}  # by which to go on checking a file that names no game
@@ -86,8 +85,6 @@ class Draft:
         problems = [*self._problems, *checker.problems, *self._bad_models(check_model)]
         if not (odd_too and scenario):
             return Report(scenario, self._told(problems))
-        from .oddities import oddities
-
         return Report(
             scenario, self._told(problems), self._told(checker.sound(oddities(scenario, self.written)), "warning")
         )

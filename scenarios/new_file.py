@@ -11,8 +11,8 @@ from tomlkit.items import InlineTable
 from ..ecs.errors import MatineeError
 from .cards import first_figure_of
 from .loading import Draft
+from .reading.spelling import NAMED, respelled
 from .scenario import Scenario
-from .spelling import NAMED, respelled
 from .tables import Key, Table, merged
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..ecs.traits import TRAITS
 from .cards import CardFile, first_figure_of
 from .games import GAMES
-from .oddities import PLACES, game_of
+from .reading.oddities import PLACES, game_of
 from .schema import field_at, followed, in_words, json_schema
 from .tables import Table
 

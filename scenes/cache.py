@@ -17,7 +17,7 @@ from ..models import catalogue
 from ..models.mesh import Mesh
 from ..models.model import Model
 from ..models.vectors import Array
-from ..scenarios.files import replacing
+from ..scenarios.saving.files import replacing
 
 Arrays = dict[str, Array]
 

@@ -16,7 +16,7 @@ from matinee.ecs.errors import IllegalOrderError
 from matinee.ecs.schedule import Repeat
 from matinee.scenarios.battle import Battle
 from matinee.scenarios.cards import CardFile, derived
-from matinee.scenarios.city import CityScenario
+from matinee.scenarios.city.scenario import CityScenario
 from matinee.systems.city.activation import Acting
 from matinee.systems.city.rounds import UnitChoice
 from matinee.systems.city.schedule import ROUND

@@ -18,7 +18,7 @@ from matinee.ecs.space.orders import (
     Spin,
     Strengthen,
 )
-from matinee.scenarios.battle_file import as_json
+from matinee.scenarios.saving.battle_file import as_json
 from matinee.systems.space.direct_fire import Firing
 from matinee.systems.space.displacement import Displacing
 from matinee.systems.space.energy import Allocation

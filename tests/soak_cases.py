@@ -7,8 +7,8 @@ from random import Random
 from space_line_ups import CLASSES
 
 from matinee.scenarios.cards import built_in_cards
-from matinee.scenarios.commanders_options import most_of
 from matinee.scenarios.loading import load_scenario
+from matinee.scenarios.space.commanders_options import most_of
 
 # By how often each is drawn. The dearer ones to play come up less.
 SCENARIOS = {"manhattan": 8, "manhattan-rampage": 2, "double-feature": 2, "dracolich": 6, "dracolich-ancient": 2}

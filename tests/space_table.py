@@ -14,7 +14,7 @@ from matinee.ecs.space.orders import EnergyPlan, Fire, Shot, Wait
 from matinee.ecs.world import System
 from matinee.scenarios.battle import Battle
 from matinee.scenarios.loading import load_scenario
-from matinee.scenarios.space import SpaceScenario
+from matinee.scenarios.space.scenario import SpaceScenario
 from matinee.systems.space.direct_fire import Firing
 from matinee.systems.space.energy import Allocation
 from matinee.systems.space.schedule import IMPULSE, SCHEDULE

@@ -10,7 +10,7 @@ from command_line import EXAMPLES, python
 import matinee
 from matinee.ecs.names import KINDS
 from matinee.ecs.schedule import names_in
-from matinee.scenarios.loading import GAMES
+from matinee.scenarios.games import GAMES
 
 MANUAL = (Path(__file__).parents[1] / "docs" / "python.md").read_text("utf-8")
 PROMISED = {

@@ -8,9 +8,9 @@ from ...bots.roster import ABOUT, DEFAULT
 from ...ecs.errors import MatineeError
 from ...scenarios.cards import built_in_cards
 from ...scenarios.loading import Draft, built_in_scenarios, load_scenario
-from ...scenarios.refits import versions
 from ...scenarios.scenario import Scenario
-from ...scenarios.space import SpaceScenario
+from ...scenarios.space.refits import versions
+from ...scenarios.space.scenario import SpaceScenario
 from .preferences import Preferences
 from .variants import ATTACK, BPV, CLASS, ESCORTS, NONE, PAGES, REFIT, UNSET, Value, Variant
 

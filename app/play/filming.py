@@ -9,7 +9,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from ...ecs.errors import MatineeError
-from ...scenarios.files import clear_drafts
+from ...scenarios.saving.files import clear_drafts
 from ..replay import Replay
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from ...ecs.space.components import Seeker, Starship, Weapons
 from ...ecs.space.craft import Pf
-from ...scenarios.commanders_options import Options, Prices, allowance, most_of, price_of, purchase_refusals
 from ...scenarios.scenario import Scenario
-from ...scenarios.space import SpaceScenario
-from ...scenarios.space_checks import unit_refusals
-from ...scenarios.space_unit import Unit
+from ...scenarios.space.checks import unit_refusals
+from ...scenarios.space.commanders_options import Options, Prices, allowance, most_of, price_of, purchase_refusals
+from ...scenarios.space.scenario import SpaceScenario
+from ...scenarios.space.unit import Unit
 from ...scenes.hud.canvas import RIGHT
 from ...systems.space.special_shuttles import ROLES
 from ..viewer.panels import ALARM, GREY

@@ -9,7 +9,7 @@ from platformdirs import user_config_path
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ...ecs.errors import MatineeError
-from ...scenarios.files import replacing
+from ...scenarios.saving.files import replacing
 
 
 class Preferences(BaseModel):

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ...ecs.errors import MatineeError
-from ...scenarios.files import check_writable, replacing
+from ...scenarios.saving.files import check_writable, replacing
 from .settings import as_typed
 from .table import label
 from .tally import Tally

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ...ecs.errors import MatineeError
-from ...scenarios.files import check_writable
+from ...scenarios.saving.files import check_writable
 from ...scenarios.tables import printable
 from .settings import as_typed
 from .tally import Outcome

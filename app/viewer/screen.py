@@ -9,7 +9,7 @@ from panda3d import core
 from PIL import Image
 
 from ...ecs.errors import MatineeError
-from ...scenarios.files import replacing
+from ...scenarios.saving.files import replacing
 from ...scenes.display import sweep_up
 from ...scenes.hud.canvas import POINTS
 from ...scenes.stage import Stage

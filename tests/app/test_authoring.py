@@ -8,7 +8,7 @@ from scenario_files import CITY, changed, saved, write_model
 
 import matinee
 from matinee.app import cli
-from matinee.scenarios.city_layout import laid_out
+from matinee.scenarios.city.layout import laid_out
 from matinee.scenarios.loading import built_in_scenarios, load_scenario
 
 

@@ -14,7 +14,7 @@ from matinee import MatineeError
 from matinee.app import terminal
 from matinee.app.play.controls import Controls
 from matinee.app.viewer.keys import names_of
-from matinee.scenarios.files import check_writable
+from matinee.scenarios.saving.files import check_writable
 
 
 @pytest.mark.parametrize(

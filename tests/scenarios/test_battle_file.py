@@ -9,8 +9,8 @@ from command_line import BATTLE, python
 
 from matinee import Battle, load
 from matinee.ecs.errors import MatineeError
-from matinee.scenarios.battle_file import MB, as_json, read_battle, write_battle
-from matinee.scenarios.files import check_writable, replacing
+from matinee.scenarios.saving.battle_file import MB, as_json, read_battle, write_battle
+from matinee.scenarios.saving.files import check_writable, replacing
 
 
 def edited(folder, edit):

@@ -1,7 +1,7 @@
 import pytest
 
 import matinee
-from matinee.scenarios.city_layout import laid_out
+from matinee.scenarios.city.layout import laid_out
 
 
 def reached(rows, span):

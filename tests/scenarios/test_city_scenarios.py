@@ -3,7 +3,7 @@ from city_table import streets
 
 from matinee.ecs.errors import MatineeError
 from matinee.scenarios.battle import Battle
-from matinee.scenarios.city import CityScenario
+from matinee.scenarios.city.scenario import CityScenario
 from matinee.scenarios.loading import load_scenario
 
 

@@ -5,8 +5,8 @@ from functools import reduce
 from pathlib import Path
 
 from matinee.scenarios.cards import built_in_cards
-from matinee.scenarios.commanders_options import Options
 from matinee.scenarios.loading import load_scenario
+from matinee.scenarios.space.commanders_options import Options
 
 ROOT = Path(__file__).parents[2]
 RULES, SHIPS = ((ROOT / "docs" / name).read_text("utf-8") for name in ("rules-dracolich.md", "dracolich-ships.md"))

@@ -9,7 +9,7 @@ from space_line_ups import CLASSES, EXTRAS, LINE_UPS
 from space_referee import Referee
 from space_table import new_battle, play
 
-from matinee.scenarios.saved_world import SavedWorld, restored, saved
+from matinee.scenarios.saving.saved_world import SavedWorld, restored, saved
 
 # Each class once, taking the extras in turn, and one ship with every option.
 SAMPLE = [f"{kind} {list(EXTRAS)[number % len(EXTRAS)]}" for number, kind in enumerate(CLASSES)] + ["heavy refit"]

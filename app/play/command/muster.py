@@ -7,9 +7,9 @@ from ....ecs.city.components import Figure, Monster
 from ....ecs.city.state import MONSTERS
 from ....ecs.components import HitPoints
 from ....ecs.errors import MatineeError
-from ....scenarios.city import CityScenario
+from ....scenarios.city.scenario import CityScenario
+from ....scenarios.city.warbands import Quartermaster
 from ....scenarios.scenario import Scenario
-from ....scenarios.warbands import Quartermaster
 from ....scenes.hud.canvas import RIGHT
 from ....scenes.manhattan.hud import BADGES
 from ...viewer.panels import GREY

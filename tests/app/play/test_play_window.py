@@ -9,7 +9,7 @@ from command_line import until
 from virtual_screen import SILENCE, SOUND_TO_FILE, needs_a_screen, playing, virtual_screen
 
 from matinee import load, simulate
-from matinee.scenarios.battle_file import read_battle
+from matinee.scenarios.saving.battle_file import read_battle
 
 pytestmark = needs_a_screen
 

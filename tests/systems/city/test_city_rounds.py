@@ -5,7 +5,7 @@ from matinee.ecs.city.orders import Activate, Attack, Corner, GoFirst, Hold, Set
 from matinee.ecs.city.terrain import OPPOSITE
 from matinee.ecs.errors import IllegalOrderError
 from matinee.scenarios.battle import Battle
-from matinee.scenarios.city import CityScenario
+from matinee.scenarios.city.scenario import CityScenario
 from matinee.systems.city.rounds import FirstOrSecond, UnitChoice
 
 

@@ -7,7 +7,7 @@ from matinee.ecs.errors import MatineeError
 from matinee.ecs.space import hexes
 from matinee.ecs.space.craft import Bay
 from matinee.ecs.space.orders import Recover, Scramble, Throttle
-from matinee.scenarios.oddities import oddities
+from matinee.scenarios.reading.oddities import oddities
 from matinee.systems.space.seekers import launch
 from matinee.systems.space.shuttles import CraftLaunch, CraftSpeed, Recovery
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from pydantic_core import ErrorDetails
 
-from ..ecs.errors import nearest, unknown
-from .problems import Problem
-from .schema import field_at, in_words
-from .tables import Key, slug
+from ...ecs.errors import nearest, unknown
+from ..problems import Problem
+from ..schema import field_at, in_words
+from ..tables import Key, slug
 
 UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
 PLAINER = {

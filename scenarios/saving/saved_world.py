@@ -7,20 +7,20 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, PydanticUserError, TypeAdapter
 
-from ..ecs.city.terrain import Terrain, surveyed
-from ..ecs.components import Blow
-from ..ecs.dice import Dice
-from ..ecs.errors import MatineeError
-from ..ecs.events import Event
-from ..ecs.house_rules import HouseRule, with_house_rules
-from ..ecs.names import KINDS, NAMES
-from ..ecs.orders import Decision
-from ..ecs.schedule import named_place, place_named
-from ..ecs.traits import TRAITS, Card
-from ..ecs.world import Clock
-from .battle import Battle
-from .scenario import Scenario
-from .tables import Table
+from ...ecs.city.terrain import Terrain, surveyed
+from ...ecs.components import Blow
+from ...ecs.dice import Dice
+from ...ecs.errors import MatineeError
+from ...ecs.events import Event
+from ...ecs.house_rules import HouseRule, with_house_rules
+from ...ecs.names import KINDS, NAMES
+from ...ecs.orders import Decision
+from ...ecs.schedule import named_place, place_named
+from ...ecs.traits import TRAITS, Card
+from ...ecs.world import Clock
+from ..battle import Battle
+from ..scenario import Scenario
+from ..tables import Table
 
 
 class SavedWorld(BaseModel):

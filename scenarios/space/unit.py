@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from ..ecs.space.components import Helm, Pursuit, Speed, Starship
-from ..ecs.traits import Card, CardName, between
-from .cards import CardFile
+from ...ecs.space.components import Helm, Pursuit, Speed, Starship
+from ...ecs.traits import Card, CardName, between
+from ..cards import CardFile
+from ..tables import slug
 from .commanders_options import Options, fitted_with
 from .refits import STANDARD
 from .squadron import LISTED
-from .tables import slug
 
 Coordinate = Annotated[int, *between(-1000, 1000)]
 Direction = Annotated[Literal["A", "B", "C", "D", "E", "F"], BeforeValidator(lambda name: str(name).strip().upper())]

@@ -7,10 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..ecs.errors import MatineeError
-from .limits import DEEPEST, LONGEST_FILE, MOST_PROBLEMS
-from .problems import Problem
-from .tables import Key, Table, overlap, slug
+from ...ecs.errors import MatineeError
+from ..limits import DEEPEST, LONGEST_FILE, MOST_PROBLEMS
+from ..problems import Problem
+from ..tables import Key, Table, overlap, slug
 
 KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 # More parts than a row of a map could seem to have. tomllib's memory grows with the square of their number.

@@ -7,11 +7,11 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from ..ecs.errors import MatineeError
-from ..ecs.events import Event
+from ...ecs.errors import MatineeError
+from ...ecs.events import Event
+from ..games import GAMES
+from ..tables import Table
 from .files import replacing
-from .loading import GAMES
-from .tables import Table
 
 KIND, VERSION = "matinee battle", 1
 MB = 2**20

@@ -6,12 +6,13 @@ from contextlib import suppress
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from .cards import built_in_cards
-from .games import GAMES
-from .limits import MOST_CARDS, MOST_PROBLEMS, MOST_UNITS
-from .problems import Problem, ScenarioError
-from .scenario import FIELDS_ONLY, Scenario
-from .tables import Key, Table, held, overlap, slug, value_at
+from ..cards import built_in_cards
+from ..games import GAMES
+from ..limits import MOST_CARDS, MOST_PROBLEMS, MOST_UNITS
+from ..problems import Problem, ScenarioError
+from ..scenario import FIELDS_ONLY, Scenario
+from ..tables import Key, Table, held, overlap, slug, value_at
+from .field_errors import UNKNOWN_KEY, choice_meant, explained, key_meant
 
 MOST = {"cards": MOST_CARDS, "units": MOST_UNITS}
 
@@ -61,8 +62,6 @@ class Checker:
 
     def _mend(self, errors: list[ErrorDetails]) -> bool:
         """Says whether the table changed, without which checking again would be no use."""
-        from .field_errors import UNKNOWN_KEY, choice_meant, explained, key_meant  # a sound file needs none of it
-
         # A unit inherits its card's faults. They are the card's to report, and go when those are set aside.
         own = ([error for error in errors if self._is_written(error)] or errors)[:MOST_PROBLEMS]
         changes, faults = list[bool](), list[Key]()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from ..ecs.components import (
+from ...ecs.components import (
     Armor,
     Boxes,
     DamageResistance,
@@ -17,8 +17,8 @@ from ..ecs.components import (
     Tail,
     Transport,
 )
-from ..ecs.names import NAMES
-from ..ecs.space.components import (
+from ...ecs.names import NAMES
+from ...ecs.space.components import (
     Attacks,
     Breath,
     Claws,
@@ -33,14 +33,14 @@ from ..ecs.space.components import (
     Starship,
     Weapons,
 )
-from ..ecs.space.craft import Craft, Hangar
-from ..ecs.space.equipment import Bombs, Displacer, Mine, StasisField, WebSpinner
-from ..ecs.traits import Card
-from ..systems.space.bay import berths, complement
-from ..systems.space.direct_fire import GUNS
-from ..systems.space.plasma_launchers import LAUNCHERS
+from ...ecs.space.craft import Craft, Hangar
+from ...ecs.space.equipment import Bombs, Displacer, Mine, StasisField, WebSpinner
+from ...ecs.traits import Card
+from ...systems.space.bay import berths, complement
+from ...systems.space.direct_fire import GUNS
+from ...systems.space.plasma_launchers import LAUNCHERS
 from .commanders_options import drone_speed_refusal
-from .space_unit import Unit
+from .unit import Unit
 
 NEEDS: dict[type, tuple[type, ...]] = {
     Starship: (Helm, Boxes, Shields),

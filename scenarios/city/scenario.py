@@ -8,24 +8,24 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator
 
-from ..ecs.city.components import SPANS, Figure, Ranged, Size
-from ..ecs.city.state import ARMY, SIDES, Muster, Rules, Variants
-from ..ecs.city.terrain import OPPOSITE, Terrain, surveyed
-from ..ecs.components import Command, Passenger, Shields
-from ..ecs.dice import Dice
-from ..ecs.errors import MatineeError
-from ..ecs.traits import Card, between
-from ..ecs.world import Clock, World
-from ..systems.city.board import Streets, terrain
-from ..systems.city.room import room_for_all
-from ..systems.city.schedule import SCHEDULE
-from .cards import Strict, built_in_cards
-from .city_layout import laid_out
-from .city_map import RANDOM, bad_exits, can_cross, map_rows, replacements, substituted, walled_in
-from .limits import MOST_POINTS
-from .problems import Problem, refuse
-from .scenario import Scenario, Turns
-from .tables import Key, Table, dotted, merged, slug
+from ...ecs.city.components import SPANS, Figure, Ranged, Size
+from ...ecs.city.state import ARMY, SIDES, Muster, Rules, Variants
+from ...ecs.city.terrain import OPPOSITE, Terrain, surveyed
+from ...ecs.components import Command, Passenger, Shields
+from ...ecs.dice import Dice
+from ...ecs.errors import MatineeError
+from ...ecs.traits import Card, between
+from ...ecs.world import Clock, World
+from ...systems.city.board import Streets, terrain
+from ...systems.city.room import room_for_all
+from ...systems.city.schedule import SCHEDULE
+from ..cards import Strict, built_in_cards
+from ..limits import MOST_POINTS
+from ..problems import Problem, refuse
+from ..scenario import Scenario, Turns
+from ..tables import Key, Table, dotted, merged, slug
+from .layout import laid_out
+from .maps import RANDOM, bad_exits, can_cross, map_rows, replacements, substituted, walled_in
 from .warbands import Quartermaster, counted, kinds_listed
 
 TextOrList = str | list[str]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..ecs.errors import MatineeError
+from ...ecs.errors import MatineeError
 
 DRAFT = ".matinee-{process}-{token}.part"
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..ecs.components import Boxes, Labs, Passenger, Reconstitution, Swattable, Tail, Transport
-from ..ecs.space.craft import Craft
-from ..ecs.traits import TRAITS, Card
-from ..systems.space.bay import berths
-from .games import GAMES
-from .problems import Problem
-from .scenario import Scenario
+from ...ecs.components import Boxes, Labs, Passenger, Reconstitution, Swattable, Tail, Transport
+from ...ecs.space.craft import Craft
+from ...ecs.traits import TRAITS, Card
+from ...systems.space.bay import berths
+from ..games import GAMES
+from ..problems import Problem
+from ..scenario import Scenario
+from ..tables import Key, Table
 from .spelling import NAMED
-from .tables import Key, Table
 
 PLACES = {"space": "in space", "city": "in the city"}
 FORCES: tuple[Key, ...] = (("warbands",), ("points",), ("units",), ("cards",))

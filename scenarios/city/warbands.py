@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from ..ecs.city.components import Figure, Monster
-from ..ecs.city.state import ARMY, MONSTERS, Rules, Variants
-from ..ecs.components import HitPoints, Transport
-from ..ecs.errors import MatineeError, unknown
-from ..ecs.traits import Card
-from .limits import MOST_FIGURES
-from .problems import Problem
-from .tables import Key, slug
+from ...ecs.city.components import Figure, Monster
+from ...ecs.city.state import ARMY, MONSTERS, Rules, Variants
+from ...ecs.components import HitPoints, Transport
+from ...ecs.errors import MatineeError, unknown
+from ...ecs.traits import Card
+from ..limits import MOST_FIGURES
+from ..problems import Problem
+from ..tables import Key, slug
 
 # What a side without a list starts from.
 FIRST_CALL = {

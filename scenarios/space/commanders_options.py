@@ -6,12 +6,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ..ecs.space.components import Probes, Seeker, Speed, Starship, Weapons
-from ..ecs.space.craft import Hangar
-from ..ecs.space.equipment import Bombs, Marines
-from ..ecs.traits import Card, Few, between
-from ..systems.space.bay import SHUTTLE, berths, complement
-from .cards import Strict
+from ...ecs.space.components import Probes, Seeker, Speed, Starship, Weapons
+from ...ecs.space.craft import Hangar
+from ...ecs.space.equipment import Bombs, Marines
+from ...ecs.traits import Card, Few, between
+from ...systems.space.bay import SHUTTLE, berths, complement
+from ..cards import Strict
 
 Price = Annotated[float, *between(0, 1000)]
 BySize = tuple[Few, Few, Few, Few, Few]  # for size classes 1 to 5

@@ -6,26 +6,26 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from ..ecs.components import Expendable
-from ..ecs.dice import Dice
-from ..ecs.errors import MatineeError, unknown
-from ..ecs.space import hexes
-from ..ecs.space.components import Arrival, Motion, Position, Pursuit, Rules, Starship, Weapons, Year
-from ..ecs.traits import Card, between
-from ..ecs.world import Clock, World
-from ..systems.space.bearings import OpenSpace
-from ..systems.space.schedule import SCHEDULE
-from ..systems.spawning import spawn
-from .cards import built_in_cards, derived
+from ...ecs.components import Expendable
+from ...ecs.dice import Dice
+from ...ecs.errors import MatineeError, unknown
+from ...ecs.space import hexes
+from ...ecs.space.components import Arrival, Motion, Position, Pursuit, Rules, Starship, Weapons, Year
+from ...ecs.traits import Card, between
+from ...ecs.world import Clock, World
+from ...systems.space.bearings import OpenSpace
+from ...systems.space.schedule import SCHEDULE
+from ...systems.spawning import spawn
+from ..cards import built_in_cards, derived
+from ..limits import MOST_UNITS
+from ..problems import Problem, ScenarioError
+from ..scenario import Scenario, Turns
+from ..tables import Key, Table, dotted, merged, slug
+from .checks import carried, unit_refusals
 from .commanders_options import Limits, Prices, purchase_refusals
-from .limits import MOST_UNITS
-from .problems import Problem, ScenarioError
 from .refits import refit_for, versions
-from .scenario import Scenario, Turns
-from .space_checks import carried, unit_refusals
-from .space_unit import Unit
 from .squadron import LISTED, escorts, pf_refusals
-from .tables import Key, Table, dotted, merged, slug
+from .unit import Unit
 
 # Short keys for the figures that the scenario's variations name.
 SHORT_KEYS = {

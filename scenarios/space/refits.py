@@ -1,26 +1,18 @@
 """Lighter and heavier versions of a ship (MXSM1.6 E)."""
 
-import tomllib
 from contextlib import suppress
-from functools import cache
-from importlib.resources import files
 
-from ..ecs.errors import unknown
-from .cards import spelled_out
-from .tables import Table, merged, slug
+from ...ecs.errors import unknown
+from ..cards import built_in_cards, spelled_out
+from ..tables import Table, merged, slug
 
 STANDARD = "standard"
 
 
-@cache
-def _refits() -> dict[str, dict[str, Table]]:
-    return tomllib.loads((files(__package__) / "cards" / "refits.toml").read_text("utf-8"))
-
-
 def versions(kind: str, card: Table) -> dict[str, Table]:
     """A class's card in each of its refits."""
-    refitted = {name: merged(card, spelled_out(changes)) for name, changes in _refits().get(kind, {}).items()}
-    return {STANDARD: card} | refitted
+    refits = built_in_cards("refits").get(kind, {})
+    return {STANDARD: card} | {name: merged(card, spelled_out(changes)) for name, changes in refits.items()}
 
 
 def refit_for(unit: Table, offered: dict[str, Table], year: object) -> str:

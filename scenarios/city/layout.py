@@ -1,8 +1,8 @@
 """A city laid out by a seed: a ring road, and blocks between streets that a Huge monster fits."""
 
-from ..ecs.city.components import SPANS
-from ..ecs.city.terrain import BUILDING, EXIT
-from ..ecs.dice import Dice
+from ...ecs.city.components import SPANS
+from ...ecs.city.terrain import BUILDING, EXIT
+from ...ecs.dice import Dice
 
 WIDTH, HEIGHT = 34, 22  # the scenario's board
 STREET = max(SPANS.values())

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..ecs.city.squares import Area, Square
-from ..ecs.city.state import Substitution, Variants
-from ..ecs.city.terrain import CIRCLE, GARDEN, LEGEND, OPPOSITE, SHRINE, Terrain
-from ..ecs.dice import Dice
-from .limits import LONGEST_SIDE
-from .problems import Problem, ScenarioError, refuse
+from ...ecs.city.squares import Area, Square
+from ...ecs.city.state import Substitution, Variants
+from ...ecs.city.terrain import CIRCLE, GARDEN, LEGEND, OPPOSITE, SHRINE, Terrain
+from ...ecs.dice import Dice
+from ..limits import LONGEST_SIDE
+from ..problems import Problem, ScenarioError, refuse
 
 RANDOM = ("random",)  # in place of the rows: each seed lays out a city of its own
 

@@ -1,0 +1,1 @@
+"""Scenarios on the square grid: their maps and warbands."""

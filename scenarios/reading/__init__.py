@@ -1,0 +1,1 @@
+"""The steps from the text of a scenario file to its errors and warnings."""

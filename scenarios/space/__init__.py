@@ -1,0 +1,1 @@
+"""Scenarios on the hex map: their units, squadrons, refits and options."""
