@@ -141,13 +141,15 @@ def test_sound_plays_in_step_after_a_seek(window):
     soundtrack = Soundtrack(Film(timeline_of(load(BATTLE).to_dicts()), 16 / 9))
     heard, length = window.folder / "heard.wav", RATE // 5
 
-    def latest_sound():
-        written = heard.read_bytes()
-        return np.frombuffer(written[: len(written) // 4 * 4][-4 * length :], "<i2")[::2].astype(float)
+    def latest_sound(state):
+        start = max(state["heard"] // 4 - length, 0)
+        return np.fromfile(heard, "<i2", count=2 * length, offset=4 * start)[::2].astype(float)
 
     def in_step():
         """Whether the latest sound is the soundtrack's for the playhead's time."""
-        time, latest = window.state["time"], latest_sound()
+        window.do("mousemove 2 60")  # waits for a new frame, and leaves the processor to the viewer meanwhile
+        state = window.state
+        time, latest = state["time"], latest_sound(state)
         if time > 25:  # on a slow machine, the mixer may not have started yet
             window.do("key Home Right Right")
         if np.abs(latest).max() < SILENCE:
@@ -161,6 +163,6 @@ def test_sound_plays_in_step_after_a_seek(window):
     window.do("key Home Right")
     until(in_step)
     window.do("key m")
-    until(lambda: np.abs(latest_sound()).max() < SILENCE)
+    until(lambda: np.abs(latest_sound(window.state)).max() < SILENCE)
     assert window.state["rate"] == 1
     window.do("key m")

@@ -5,9 +5,17 @@ from itertools import count
 from pathlib import Path
 
 from matinee.app.cli import main
+from matinee.app.viewer.speaker import Speaker
 from matinee.app.viewer.window import Viewer
 
-frames, draw_frame = count(), Viewer.frame
+frames, draw_frame, keep_up = count(), Viewer.frame, Speaker.keep_up
+HEARD, sound = Path("heard.wav"), {}
+
+
+def keep_up_and_note(speaker, time, rate):
+    """Sound plays on while a frame is drawn, so its length is noted at the moment when the playhead moves."""
+    sound["heard"] = HEARD.stat().st_size if HEARD.exists() else 0
+    keep_up(speaker, time, rate)
 
 
 def frame(viewer):
@@ -33,9 +41,9 @@ def frame(viewer):
         "pointed_at": pointed_at and pointed_at.name,
         "sound_device": viewer.speaker.manager.is_valid(),
     }
-    Path("state.new").write_text(json.dumps(state | viewer.shown))
+    Path("state.new").write_text(json.dumps(state | sound | viewer.shown))
     Path("state.new").replace("state.json")
 
 
-Viewer.frame = frame
+Viewer.frame, Speaker.keep_up = frame, keep_up_and_note
 main()
