@@ -1,9 +1,11 @@
 """Running the `matinee` command from a test."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 BATTLE = Path(__file__).parent / "fixtures" / "version-1.battle"
@@ -21,6 +23,26 @@ def matinee(*arguments, cwd=None, **environment):
         text=True,
         timeout=PATIENCE,
     )
+
+
+@contextmanager
+def started(command, **options):
+    """A process in a group of its own. The group is killed when the block ends, or pytest does, however abruptly."""
+    keeper = ["sh", "-c", "trap '' INT; read nothing; kill -s KILL 0"]  # it reads until our end of the pipe closes
+    with (
+        subprocess.Popen(keeper, stdin=subprocess.PIPE, process_group=0) as group,
+        subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            process_group=group.pid,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it ignored
+            **options,
+        ) as process,
+    ):
+        try:
+            yield process
+        finally:
+            group.stdin.close()
 
 
 def until(condition, process=None):

@@ -4,7 +4,6 @@ import ctypes
 import json
 import os
 import shutil
-import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -12,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from command_line import PATIENCE, until
+from command_line import PATIENCE, started, until
 from PIL import ImageGrab
 
 from matinee.models.sounds.catalogue import RATE
@@ -29,11 +28,12 @@ NO_SOUND_DEVICE = "[general]\ndrivers=alsa\n[alsa]\ndevice=absent"
 @contextmanager
 def virtual_screen(size):
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "{}x{}x24".format(*size)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+    with started(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             yield f":{server.stdout.readline().strip()}"
         finally:
             server.terminate()
+            server.wait(PATIENCE)  # so that it takes its socket away
 
 
 class Window:
@@ -87,18 +87,14 @@ def running(screen, folder, sound, script, *arguments):
     (folder / "sound.conf").write_text(sound)
     (folder / "state.json").unlink(missing_ok=True)
     homes = {"XDG_CONFIG_HOME": str(folder / "config"), "XDG_DATA_HOME": str(folder / "data")}
-    with subprocess.Popen(
+    with started(
         [sys.executable, script, *map(str, arguments)],
         cwd=folder,
         env=os.environ | homes | {"DISPLAY": screen, "ALSOFT_CONF": str(folder / "sound.conf")},
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it ignored
     ) as process:
-        try:
-            yield Window(process, screen, folder)
-        finally:
-            process.kill()
+        yield Window(process, screen, folder)
 
 
 def playing(screen, folder, *arguments, sound=NO_SOUND_DEVICE):

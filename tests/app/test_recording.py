@@ -9,7 +9,7 @@ from pathlib import Path
 import av
 import numpy as np
 import pytest
-from command_line import BATTLE, MATINEE, PATIENCE, matinee, python, until
+from command_line import BATTLE, MATINEE, PATIENCE, matinee, python, started, until
 from panda3d import core
 from PIL import Image, ImageSequence
 
@@ -174,11 +174,8 @@ def test_an_interruption_leaves_the_old_film(old_film, ending):
         with suppress(FileNotFoundError):  # a trial of the folder comes and goes first
             return sum(draft.stat().st_size > 0 for draft in old_film.parent.glob(".*")) == 2
 
-    with subprocess.Popen(
-        [*MATINEE, "record", BATTLE, *TINY, "--fps", "60", "-o", old_film, "--report", old_film.with_suffix(".json")],
-        stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it ignored
-    ) as process:
+    line = [*MATINEE, "record", BATTLE, *TINY, "--fps", "60", "-o", old_film, "--report", old_film.with_suffix(".json")]
+    with started(line, stderr=subprocess.PIPE) as process:
         until(both_begun, process)
         process.send_signal(ending)
         assert b"Traceback" not in process.communicate(timeout=PATIENCE)[1]

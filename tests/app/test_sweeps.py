@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import psutil
 import pytest
-from command_line import EXAMPLES, MATINEE, PATIENCE, matinee, until
+from command_line import EXAMPLES, MATINEE, PATIENCE, matinee, started, until
 
 from matinee import MatineeError, Tally, simulate, sweep
 from matinee.app.sweeps.settings import as_typed, values_in
@@ -67,16 +67,12 @@ def test_a_dask_cluster_with_threads_gives_the_same(study, tmp_path):
 def test_ctrl_c_keeps_what_is_done_and_leaves_no_workers(tmp_path):
     path = tmp_path / "a.csv"
     line = [*MATINEE, "sweep", "manhattan", "--set", "points=15", "--battles", "100000", "--jobs", "2", "--csv", path]
-    process = subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, start_new_session=True)
-    try:
+    with started(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         until(lambda: path.exists() and len(rows_in(path)) > 5, process)
         workers = psutil.Process(process.pid).children(recursive=True)
-        os.killpg(process.pid, signal.SIGINT)  # as a terminal does
+        os.killpg(os.getpgid(process.pid), signal.SIGINT)  # as a terminal does
         said, errors = process.communicate(timeout=PATIENCE)
         until(lambda: not any(map(is_alive, workers)))
-    finally:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
     assert (process.returncode, [line for line in errors.split("\n") if line and "Playing" not in line]) == (130, [])
     assert f"Stopped after {len(rows_in(path))} of 100000 battles" in said
 

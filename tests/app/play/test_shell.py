@@ -10,7 +10,7 @@ from unittest.mock import Mock
 
 import numpy as np
 import pytest
-from command_line import BATTLE, matinee, until
+from command_line import BATTLE, matinee, started, until
 from panda3d.core import Datagram
 
 from matinee import load, simulate
@@ -109,7 +109,7 @@ while True:
 def test_a_kill_in_the_middle_of_a_save_leaves_the_last_one(tmp_path):
     game, path = begun("manhattan", 60), tmp_path / "kept.battle"
     game.save(path)
-    with subprocess.Popen([sys.executable, "-c", SAVING_FOREVER, path], stdout=subprocess.PIPE) as process:
+    with started([sys.executable, "-c", SAVING_FOREVER, path], stdout=subprocess.PIPE) as process:
         process.stdout.readline()
         for _ in range(200):  # whatever a kill could leave behind, a reader can see
             assert len(load(path).to_dicts()) == len(game.events)
