@@ -35,6 +35,10 @@ NO_OPENGL = (
 NO_SCREEN = "There is no screen to open a window on. Make a video instead: matinee record SOURCE -o battle.mp4"
 
 
+class NoScreenError(MatineeError):
+    pass
+
+
 def open_display(size: tuple[int, int], *, window: bool) -> ShowBase:
     """Start Panda3D. Only one display lives at a time, so destroy it when done."""
     if window:
@@ -48,7 +52,7 @@ def open_display(size: tuple[int, int], *, window: bool) -> ShowBase:
         for module in ("p3headlessgl", "pandagl") if headless else ("pandagl",):  # a desktop may lack EGL
             pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
             if pipe is not None and not pipe.is_valid() and window:
-                raise MatineeError(NO_SCREEN)
+                raise NoScreenError(NO_SCREEN)
             if pipe is not None and pipe.is_valid() and (base := _opened(pipe, window)):
                 return base
     raise MatineeError(NO_OPENGL)
@@ -62,7 +66,7 @@ def sweep_up() -> None:
 
 def require_screen() -> None:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
-        raise MatineeError(NO_SCREEN)
+        raise NoScreenError(NO_SCREEN)
 
 
 def _opened(pipe: core.GraphicsPipe, window: bool) -> ShowBase | None:

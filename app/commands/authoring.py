@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
-from ..ecs.errors import MatineeError
-from ..scenarios.loading import Draft, is_scenario_file
+from ...ecs.errors import MatineeError
+from ...scenarios.loading import Draft, is_scenario_file
+from ..own_code import house_rules
+from ..proofreading import drawable, proofread
+from ..replay import is_battle_file
+from ..stepping import checked_seed
+from ..terminal import say
 from . import options
-from .own_code import house_rules
-from .proofreading import drawable, proofread
-from .replay import is_battle_file
-from .stepping import checked_seed
-from .terminal import say
 
 commands = typer.Typer()
 
@@ -32,7 +32,7 @@ def new(
 
     Try: matinee new manhattan --set map=random -o mine.toml
     """
-    from ..scenarios.new_file import text_of, write_new
+    from ...scenarios.new_file import text_of, write_new
 
     if output and not is_scenario_file(output):
         raise MatineeError(f"new writes scenario files, so {output} must end in .toml.")
