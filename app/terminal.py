@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from ..ecs.errors import MatineeError
+from .wording import time_left
 
 CLOSED_PIPE = 141  # the status of a program that SIGPIPE has ended
 FIRST_LINE, BETWEEN_LINES = 3.0, 15.0  # seconds, where progress goes to a log
@@ -60,8 +61,7 @@ class ProgressLines:
         if not self._first:  # the first must wait for shaders or workers, so it says nothing of the rest
             self._first, self._began, self._next = done, now, now + FIRST_LINE
         elif now >= self._next and self._first < done < due:
-            minutes, seconds = divmod(round((now - self._began) / (done - self._first) * (due - done)), 60)
+            left = time_left(now - self._began, done - self._first, due - done)
             with suppress(OSError):  # a log that nobody reads is no reason to lose the film
-                left = f"{minutes}:{seconds:02} left"
                 print(f"{self._doing}: {done} of {due} {self._things}, {left}", file=sys.stderr, flush=True)
             self._next = now + BETWEEN_LINES

@@ -13,6 +13,7 @@ from ..proofreading import drawable, proofread
 from ..replay import is_battle_file
 from ..stepping import checked_seed
 from ..terminal import say
+from ..wording import counted
 from . import options
 
 commands = typer.Typer()
@@ -68,7 +69,7 @@ def check(
         "\n".join(
             [
                 *report.warnings,
-                f"{source} is ready to play" + f", with {count} warning{'s' * (count > 1)}" * bool(count) + ".",
+                f"{source} is ready to play" + f", with {counted(count, 'warning')}" * bool(count) + ".",
             ]
         )
     )

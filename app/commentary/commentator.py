@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from ...ecs.events import Event
 from ...scenarios.tables import printable
+from ..wording import counted
 
 HEADINGS = ("start", "turn", "end")
 STYLES = {
@@ -116,7 +117,7 @@ class Commentator:
     def on_research(self, event: Event, who: str) -> str:
         how = "The probe yields"
         if event["source"] == "labs":
-            labs = "1 lab" if event["labs"] == 1 else f"{event['labs']} labs"
+            labs = counted(event["labs"], "lab")
             how = f"Research with {labs} at range {event['range']}: roll {event['roll']}, for"
         needed = self.spawns[event["target"]].get("data_required")
         return f"{how} {event['points']} data. That makes {event['total']}{f' of {needed}' if needed else ''}."

@@ -2,6 +2,7 @@
 
 from ...ecs.events import Event
 from ...ecs.space.hexes import DIRECTIONS
+from ..wording import counted
 from .commentator import Commentator
 
 EQUIPMENT_RULES = {
@@ -62,7 +63,7 @@ class EquipmentCommentator(Commentator):
 
     def on_displaced(self, event: Event, who: str) -> str:
         direction, distance = event["dice"]
-        thrown = f"{_hexes(distance)} in direction {DIRECTIONS[direction - 1]}"
+        thrown = f"{counted(distance, 'hex')} in direction {DIRECTIONS[direction - 1]}"
         return f"{who} is thrown {thrown}, to {hex_name(event['at'])}: rolls {direction}, {distance}."
 
     def on_stasis(self, event: Event, who: str) -> str:
@@ -74,7 +75,7 @@ class EquipmentCommentator(Commentator):
     def on_web(self, event: Event, who: str) -> str:
         if not event["hexes"]:
             return "A web dissolves."
-        state = f"{_hexes(len(event['hexes']))} at strength {event['strength']}"
+        state = f"{counted(len(event['hexes']), 'hex')} at strength {event['strength']}"
         return f"{who} spins its web: {state}." if who else f"A web decays: {state}."
 
     def on_trapped(self, event: Event, who: str) -> str:
@@ -87,7 +88,3 @@ class EquipmentCommentator(Commentator):
 def hex_name(at: list[int]) -> str:
     """As the map prints it, where it can be."""
     return f"hex {at[0]:02}{at[1]:02}" if 0 <= min(at) <= max(at) < 100 else f"hex {at[0]}, {at[1]}"
-
-
-def _hexes(count: int) -> str:
-    return "1 hex" if count == 1 else f"{count} hexes"

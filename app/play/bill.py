@@ -11,6 +11,7 @@ from ...scenarios.loading import Draft, built_in_scenarios, load_scenario
 from ...scenarios.scenario import Scenario
 from ...scenarios.space.refits import versions
 from ...scenarios.space.scenario import SpaceScenario
+from ..wording import capital
 from .preferences import Preferences
 from .variants import ATTACK, BPV, CLASS, ESCORTS, NONE, PAGES, REFIT, UNSET, Value, Variant
 
@@ -43,7 +44,7 @@ def _refusal(name: str, chosen: Chosen) -> str | None:
         load_scenario(name, _as_settings(dict(chosen)))
     except MatineeError as error:
         words = str(error).splitlines()[0].rpartition(": ")[2]  # without the key, which the menu does not show
-        return words[0].upper() + words[1:]
+        return capital(words)
     return None
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from ...ecs.errors import MatineeError
 from ...scenarios.saving.files import clear_drafts
 from ..replay import Replay
+from ..wording import time_left
 
 
 class Filming:
@@ -40,10 +41,8 @@ class Filming:
     def progress(self) -> str:
         if self.done < 10:
             return "Setting up the cameras..."
-        minutes, seconds = divmod(
-            round((time.monotonic() - self._began) / (self.done - 1) * (self.due - self.done)), 60
-        )
-        return f"Recording: {self.done} of {self.due} frames, {minutes}:{seconds:02} left"
+        left = time_left(time.monotonic() - self._began, self.done - 1, self.due - self.done)
+        return f"Recording: {self.done} of {self.due} frames, {left}"
 
     def stop(self) -> None:
         if self.outcome is None:

@@ -12,6 +12,7 @@ from ...scenarios.space.unit import Unit
 from ...scenes.hud.canvas import RIGHT
 from ...systems.space.special_shuttles import ROLES
 from ..viewer.panels import ALARM, GREY
+from ..wording import capital
 from .menus import dialog, stepped
 from .ui import ROW, Ui
 
@@ -132,7 +133,7 @@ class Outfitter:
         scenario = self.scenario
         bought = purchase_refusals(unit.card(unit.kind), unit.options, scenario.prices, scenario.limits, unit.bpv)
         for _, words in (*bought, *unit_refusals(unit, self.cards, scenario.year)):
-            yield f"{words[0].upper()}{words[1:]}."
+            yield f"{capital(words)}."
 
 
 def _name(item: str) -> str:

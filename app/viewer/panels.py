@@ -11,6 +11,7 @@ from ...scenes.timeline.actor import Actor
 from ...scenes.timeline.timeline import Moment
 from ..commentary import commentary
 from ..commentary.commentator import unit_names
+from ..wording import clock_time
 from .playhead import Playhead
 from .viewpoint import Viewpoint
 
@@ -71,18 +72,18 @@ class Panels:
             canvas.shape(DIAMOND, self.place_on_bar(time) - 5, y - 3, 10, WHITE)
         canvas.box(self.place_on_bar(playhead.time) - 2, y - 6, 4, 16, WHITE)
         state = f"{'paused, ' if playhead.paused else 'rewinding, ' if playhead.backward else ''}{playhead.speed:g}x"
-        canvas.text(f"{_minutes(playhead.time)} / {_minutes(duration)}    {state}", BAR_MARGIN, y - 11, 16)
+        canvas.text(f"{clock_time(playhead.time)} / {clock_time(duration)}    {state}", BAR_MARGIN, y - 11, 16)
         camera = f"following {self.names[viewpoint.followed.unit]}" if viewpoint.mode == "follow" else viewpoint.mode
         camera += "" if viewpoint.ready else "..."
         canvas.text(f"{camera}    F1 help", canvas.width - BAR_MARGIN, y - 11, 16, align=RIGHT, within=400)
 
     def signpost(self, x: float) -> None:
         """The time under the pointer, and what a mark there stands for."""
-        words = _minutes(min(max(self.time_under(x), 0), self.film.duration))
+        words = clock_time(min(max(self.time_under(x), 0), self.film.duration))
         near = [mark for mark in self.marks if abs(self.place_on_bar(mark[0]) - x) < MARK_REACH]
         if near:
             time, moment = min(near, key=lambda mark: abs(self.place_on_bar(mark[0]) - x))
-            words = f"{_minutes(time)}  {self._headline(moment)}"
+            words = f"{clock_time(time)}  {self._headline(moment)}"
         self._tag(words, x, self.canvas.height - BAR_HEIGHT - 36, 16)
 
     def _headline(self, moment: Moment) -> str:
@@ -146,7 +147,3 @@ class Panels:
     def _panel(self, x: float, y: float, width: float, height: float, alpha: float = 0.75) -> None:
         self.canvas.box(x, y, width, height, BLACK, alpha)
         self.canvas.box(x, y, width, 2, self.style.accent)
-
-
-def _minutes(seconds: float) -> str:
-    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

@@ -18,7 +18,8 @@ from ....systems.space.repairs import REPAIR_COST, repairable
 from ....systems.space.speed_changes import hexes_plotted
 from ....systems.space.tubes import HEAVY, heavy_in, tube_of
 from ....systems.space.weapons import slots_of
-from .words import SIDES, box_name, counted, line_name, weapon_name
+from ...wording import counted
+from .words import SIDES, box_name, line_name, weapon_name
 
 MOST_REPAIRS = 3  # lines on the form
 LOADS = {

@@ -29,8 +29,9 @@ from ....systems.space.probes import ProbeLaunch
 from ....systems.space.stasis import Freezing
 from ....systems.space.weapons import type_of
 from ....systems.space.wild_weasel import WeaselLaunch
+from ...wording import counted
 from .gear import GEAR, GEAR_FOR
-from .words import counted, kind_name, name_of, shield_name
+from .words import kind_name, name_of, shield_name
 
 # All that is asked between one impulse's moves and the next's, in order.
 SEQUENCE: tuple[type, ...] = (*(g.offer for g in GEAR if g.offer is not Displacing), Deceleration, Firing, Displacing)

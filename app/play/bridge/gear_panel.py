@@ -19,6 +19,7 @@ from ....systems.space.shuttles import CraftLaunch, Recovery, top_speed
 from ....systems.space.transporters import ShieldDrop, facings_toward
 from ....systems.space.wild_weasel import WeaselLaunch
 from ....systems.transport import passengers
+from ...wording import capital
 from ..ui import ROW, Ui
 from .conn import Conn
 from .errands import Errand, rehearsed, topic_of, world_for
@@ -150,7 +151,7 @@ class GearPanel:
         stage, rows = world_for(world, ship, station.errands, gear.offer), []
         for order in map(self._dialled, gear.orders(stage, ship, self.weapons.target)):
             errand = Errand.of(stage, ship, gear.offer, order)
-            rows.append(Row(_label(errand.words), partial(self._add, errand), gear.refusal(stage, ship, order)))
+            rows.append(Row(capital(errand.words), partial(self._add, errand), gear.refusal(stage, ship, order)))
             rows += self._more(stage, gear, order)
         if gear.offer is Recovery and (flying := {order.craft for order in gear.orders(stage, ship, 0)}):
             called, tip = (
@@ -203,7 +204,3 @@ class GearPanel:
         self.conn.station.called[topic_of(CraftLaunch, orders[0]), 0] = 1  # the lookout need not suggest it
         self.ui.say(f"The deck crew will launch {len(orders)}, as fast as the doors allow.")
         self.close()
-
-
-def _label(words: str) -> str:
-    return words[0].upper() + words[1:]

@@ -16,12 +16,13 @@ from ....systems.space.movement import halted
 from ....systems.space.odds import breakdown_chance
 from ....systems.space.shuttles import top_speed
 from ....systems.space.speed_changes import hexes_left
+from ...wording import counted
 from ..ui import ROW, Ui
 from .advice import may_brake
 from .conn import Conn
 from .course import FARTHEST_GOAL, Way
 from .layout import MARGIN, PAD, SIDE
-from .words import SIDES, STEERS, counted, sentence
+from .words import SIDES, STEERS, sentence
 
 HEIGHT = 68 + 4 * ROW + PAD
 BUTTONS = (

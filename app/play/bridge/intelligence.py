@@ -12,7 +12,8 @@ from ....systems.space.homing import homing_move
 from ....systems.space.impulses import impulse, moves_on, turn_is_over
 from ....systems.space.movement import destination
 from ....systems.space.odds import Odds, lab_odds
-from .words import counted, listed, weapon_name
+from ...wording import counted
+from .words import listed, weapon_name
 
 MOVES = {
     Steer.STRAIGHT: "flies straight on",

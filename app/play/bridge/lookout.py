@@ -15,12 +15,13 @@ from ....systems.space.bearings import facing_shield
 from ....systems.space.movement import Steering
 from ....systems.space.plasma import warhead
 from ....systems.space.probes import ProbeLaunch
+from ...wording import counted
 from . import armory
 from .advice import veterans_choice, veterans_orders
 from .errands import Errand
 from .gear import GEAR_FOR
 from .station import Station
-from .words import STEERS, counted, listed, name_of, sentence, shield_name, volley_in_words
+from .words import STEERS, listed, name_of, sentence, shield_name, volley_in_words
 
 BETTER = 1.25  # how much a shot must improve on one that was passed up, to be called again
 

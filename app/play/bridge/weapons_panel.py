@@ -14,6 +14,7 @@ from ....systems.space.plasma_launchers import LAUNCHERS, PlasmaLaunch
 from ....systems.space.probes import ProbeLaunch, probes_left
 from ....systems.space.tubes import HEAVY, tube_of
 from ....systems.space.weapons import effective_range, slots_of, type_of
+from ...wording import capital
 from ..ui import FADED, ROW, Ui
 from . import armory
 from .conn import Conn
@@ -87,7 +88,7 @@ class WeaponsPanel:
         effective = effective_range(world, ship, target)
         counts = f" as {effective}" if effective != distance else ""
         tip = "The target. Without lock-on its range counts double, and scanner damage adds to it."
-        if self.ui.button(f"{name[0].upper()}{name[1:]}, range {distance}{counts}", x, y, w, key="tab", tip=tip):
+        if self.ui.button(f"{capital(name)}, range {distance}{counts}", x, y, w, key="tab", tip=tip):
             self._target = marks[(marks.index(target) + 1) % len(marks)]
 
     def _bank(self, bank: tuple[int, ...], key: str, x: float, y: float, w: float, h: float) -> None:

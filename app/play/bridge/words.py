@@ -13,6 +13,7 @@ from ....systems.space.plasma_launchers import LAUNCHERS
 from ....systems.space.probes import TURNS_TO_ARM as TURNS_FOR_A_PROBE
 from ....systems.space.tubes import HEAVY, heavy_in, tube_of
 from ....systems.space.weapons import type_of
+from ...wording import capital, counted
 
 STEERS = {
     Steer.STRAIGHT: "go straight",
@@ -34,17 +35,13 @@ ARCS = {
 }
 
 
-def counted(count: float, thing: str) -> str:
-    return f"{count:g} {thing}" + ("" if count == 1 else "es" if thing.endswith("x") else "s")
-
-
 def listed(parts: Iterable[str]) -> str:
     *first, last = list(parts) or [""]
     return f"{', '.join(first)} and {last}" if first else last
 
 
 def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
+    return f"{capital(words)}."
 
 
 def name_of(world: World, unit: int) -> str:

@@ -7,6 +7,7 @@ from ....ecs.components import Aboard
 from ....ecs.world import World
 from ....systems.city.arsenal import weapon_in
 from ....systems.city.board import enemies_in, place_of, terrain
+from ...wording import counted
 from .cards import percent
 from .moves import Path, standing_on
 from .previews import Names
@@ -76,4 +77,4 @@ def _purpose(turn: Turn, path: Path) -> str:
     before, after = (min(gap(squares, enemy) for enemy in enemies) for squares in (place_of(world, unit).squares, lie))
     hidden = not enemies_in(world, unit, terrain(world).sight(lie))
     words = "closing to" if after < before else "keeping"
-    return f"{words} {after} square{'s' * (after > 1)} from the enemy" + ", out of its sight" * hidden
+    return f"{words} {counted(after, 'square')} from the enemy" + ", out of its sight" * hidden

@@ -25,6 +25,7 @@ from ....ecs.traits import Card
 from ....ecs.world import World
 from ....systems.city.arsenal import arsenal_of
 from ....systems.city.chances import at_least
+from ...wording import capital, counted
 
 STATES = {Routing: "routing", Entangled: "webbed", Poisoned: "poisoned", Reforming: "re-forming", Aboard: "aboard"}
 
@@ -32,10 +33,6 @@ STATES = {Routing: "routing", Entangled: "webbed", Poisoned: "poisoned", Reformi
 def percent(chance: float) -> str:
     """Only what cannot happen reads 0%."""
     return f"{100 * chance:.2f}".rstrip("0").rstrip(".") + "%" if not 0 < chance < 5e-5 else "under 0.01%"
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def states(world: World, unit: int) -> list[str]:
@@ -79,7 +76,7 @@ def abilities(card: Card) -> Iterator[str]:
             case city.Figure(travels="flight" | "burrow" as travels):
                 yield f"{'Flies over' if travels == 'flight' else 'Burrows under'} enemies and rubble"
             case Transport(capacity):
-                yield f"Carries {_counted(capacity, 'unit')} of soldiers"
+                yield f"Carries {counted(capacity, 'unit')} of soldiers"
             case DamageResistance(amount, works_on):
                 yield f"Damage resistance {amount}: works {percent(at_least(works_on))} of the time"
             case Commander(rating):
@@ -111,12 +108,8 @@ def abilities(card: Card) -> Iterator[str]:
             case Shields(boxes):
                 yield f"Shield: stops the first {boxes[0]} damage"
             case Reconstitution(data, delay):
-                yield f"Re-forms after {_counted(delay, 'round')} as bones, unless the enemy has {data} data on it"
+                yield f"Re-forms after {counted(delay, 'round')} as bones, unless the enemy has {data} data on it"
             case Tail(swings, kills_on):
-                yield f"Tail: swings at {_counted(swings, 'projectile')} a round, and swats {kills_on} in 6"
+                yield f"Tail: swings at {counted(swings, 'projectile')} a round, and swats {kills_on} in 6"
             case Labs(count):
-                yield f"{_counted(count, 'lab')}: each gathers 11 data a round, less a d6 and the range; needs sight"
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
+                yield f"{counted(count, 'lab')}: each gathers 11 data a round, less a d6 and the range; needs sight"

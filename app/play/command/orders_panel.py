@@ -14,8 +14,9 @@ from ....systems.city.attacks import slot_refusal, slots_left
 from ....systems.city.chances import steadiness
 from ....systems.city.charge import nearest_enemies
 from ...viewer.panels import GREY
+from ...wording import capital
 from ..ui import ROW
-from .cards import capital, card_lines, percent, states, weapon_words
+from .cards import card_lines, percent, states, weapon_words
 from .previews import defenses, health
 from .shots import Choice, like_weapons, next_slots
 from .table import INSET, RIGHT_WIDTH, TOP, Table

@@ -21,7 +21,8 @@ from ....systems.shield import shield_strength
 from ....systems.tail_defense import swings_left
 from ....systems.wounds import hit_points_left
 from ...viewer.panels import GREY
-from .cards import capital, card_lines, damage_words, percent, states
+from ...wording import capital
+from .cards import card_lines, damage_words, percent, states
 from .moves import Moves, Path, standing_on
 from .research import prospects
 from .shots import Shot, shots

@@ -5,8 +5,9 @@ from ....ecs.city.state import Place, Rules, Strike
 from ....systems.city.cleave import FollowThrough
 from ....systems.city.opportunity import Opportunity
 from ....systems.city.rounds import FirstOrSecond
+from ...wording import capital
 from ..ui import ROW
-from .cards import capital, percent
+from .cards import percent
 from .marks import DANGER
 from .previews import about_shot
 from .shots import shot_of

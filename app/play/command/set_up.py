@@ -10,8 +10,9 @@ from ....ecs.components import Passenger, Transport
 from ....scenes.manhattan.hud import CREAM
 from ....systems.city.board import terrain
 from ....systems.city.set_up import CornerChoice, Placement, camp_of, figure_of, order_for
+from ...wording import capital
 from ..ui import ROW
-from .cards import capital, card_lines
+from .cards import card_lines
 from .marks import CHALK, DANGER, SINGLE, middles
 from .moves import ROUND_THE_COMPASS
 from .table import INSET, RIGHT_WIDTH, TOP, Table
