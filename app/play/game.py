@@ -68,10 +68,6 @@ class Game:
         return self.start(scenario, self.name, self.seed, self.humans, self._line_up.choices, self._battle.rules)
 
     @property
-    def bot_names(self) -> dict[str, str]:
-        return self._line_up.names
-
-    @property
     def world(self) -> World:
         """Undo replaces it, so ask afresh."""
         return self._battle.world

@@ -82,10 +82,12 @@ class Theater:
         """The game begun afresh with the warbands that the players build, or None if they back out."""
         if game.scenario.game != "city":
             return game
-        from .command import Muster
+        from .command import WarbandBuilder
 
         backdrop = self._scene("city")
-        muster = Muster(game.scenario, self.window.ui, [side for side in game.scenario.sides if side in game.humans])
+        muster = WarbandBuilder(
+            game.scenario, self.window.ui, [side for side in game.scenario.sides if side in game.humans]
+        )
         return self._prepared(game, backdrop, muster.update)
 
     def outfitted(self, game: Game) -> Game | None:

@@ -205,7 +205,7 @@ class Ui:
     def say(self, text: str) -> None:
         self.notice, self._notice_left = text, 2.5 + len(text) / 22
 
-    def hint(self, name: str, text: str) -> None:
+    def hint(self, text: str) -> None:
         if self.hints and not self._hint:
             self._hint = text
 

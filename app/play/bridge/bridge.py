@@ -167,7 +167,7 @@ class Bridge:
         if self.game.autopilot:
             return
         if (seen or conn.flowing) and not self.ship_display and (words := hint(conn, self._enemy)):
-            ui.hint(*words)
+            ui.hint(words)
         if question and seen:
             self._ask(question)
         elif not question:

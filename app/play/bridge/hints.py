@@ -14,44 +14,37 @@ from .conn import Conn
 WEAK = 12  # points of shield
 
 
-def hint(conn: Conn, enemy: int) -> tuple[str, str] | None:
-    """Its name and its words."""
+def hint(conn: Conn, enemy: int) -> str | None:
     world, question, undead = conn.game.world, conn.question, conn.game.world.find(enemy, Reconstitution)
     turn, wanted = world.clock.turn, data_wanted(world, enemy)
     if isinstance(question, StartingHeading) and undead:
         aim = f"Gather {undead.data_required} data on the Dracolich, then kill it. Killed any sooner, it rises again."
-        return "aim", f"{aim} If in doubt, Enter always does something sensible."
+        return f"{aim} If in doubt, Enter always does something sensible."
     if isinstance(question, Allocation):
         if turn == 1:
-            return "energy", "Each turn, you share out the energy. This plan is sound: press Enter."
+            return "Each turn, you share out the energy. This plan is sound: press Enter."
         if turn == 2:
-            return "shields", "The hexagon at the top left is your six shields. Meet each attack with a strong one."
+            return "The hexagon at the top left is your six shields. Meet each attack with a strong one."
         return None
     if conn.call and turn == 1:
-        return "call", "The game stops when there is a chance worth taking. Enter takes it."
+        return "The game stops when there is a chance worth taking. Enter takes it."
     if question or conn.call:
         return None
     if conn.paused and turn <= 2:
-        return "paused", "Give orders at leisure. Enter plays one impulse, and Space lets them flow again."
+        return "Give orders at leisure. Enter plays one impulse, and Space lets them flow again."
     if turn == 1 and impulse(world) <= 16:
-        return (
-            "steer",
-            "A turn is 32 impulses. The helmsman steers until you do: A and D, or click a hex. Space pauses.",
-        )
+        return "A turn is 32 impulses. The helmsman steers until you do: A and D, or click a hex. Space pauses."
     if turn == 2 and impulse(world) <= 8:
         more = " The veteran flies the rest of the squadron until you take one." * (len(conn.ships) > 1)
-        return "equipment", f"G opens the ship's equipment: shuttles, tractors and the rest.{more}"
+        return f"G opens the ship's equipment: shuttles, tractors and the rest.{more}"
     if _weak_side_turned(conn, enemy):
-        return "weak", "The shield that faces it is weak. Turn a stronger one to it, or press H for the helmsman."
+        return "The shield that faces it is weak. Turn a stronger one to it, or press H for the helmsman."
     if world.has(enemy, Dormant) and wanted:
-        return (
-            "bones",
-            "It cannot die until the data is in. Fly close while it lies still: the labs learn most at range 0.",
-        )
+        return "It cannot die until the data is in. Fly close while it lies still: the labs learn most at range 0."
     if wanted and not outlook(world, conn.ship, enemy).needs_heavy_fire:
-        return "spare", "It is nearly dead, but would rise again unhurt. Spare it until the data is in."
+        return "It is nearly dead, but would rise again unhurt. Spare it until the data is in."
     if world.has(enemy, Retreating) and turn <= 2:
-        return "retreat", "It attacks once a turn, and comes back from where it stops. C shows the view from above."
+        return "It attacks once a turn, and comes back from where it stops. C shows the view from above."
     return None
 
 

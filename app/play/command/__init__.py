@@ -1,6 +1,6 @@
 """Commanding the Army or the monsters."""
 
 from .command import Command
-from .muster import Muster
+from .warband import WarbandBuilder
 
-__all__ = ["Command", "Muster"]
+__all__ = ["Command", "WarbandBuilder"]

@@ -192,7 +192,7 @@ class Command:
         table.prompt("Paused: Space goes on" if self.paused else f"{who} in action", side)
         ui.panel(table.right, TOP, RIGHT_WIDTH, ROW + 14)
         if table.world.clock.turn == 1 and side not in table.game.humans:
-            ui.hint("enemy", "The enemy's turn. + speeds it up, and Space pauses.")
+            ui.hint("The enemy's turn. + speeds it up, and Space pauses.")
         tip = "How fast moves and attacks are shown. + and - change it, and Space pauses."
         speed = f"{self.speed}\N{MULTIPLICATION SIGN}"
         self._pace(ui.stepper("Speed", speed, table.right + INSET, TOP + 8, RIGHT_WIDTH - 2 * INSET, tip=tip))

@@ -19,7 +19,7 @@ def guide(table: Table, turn: Turn, *, begun: bool) -> None:
         f"Unit {number} of {of}: {table.names[turn.unit]} {'is routing' if turn.routing else words}", turn.acting.side
     )
     if table.ui.hints and table.advice is None and (hint := _hint(table, turn, begun)):
-        table.ui.hint("turn", hint)
+        table.ui.hint(hint)
 
 
 def _hint(table: Table, turn: Turn, begun: bool) -> str | None:

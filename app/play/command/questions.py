@@ -21,7 +21,7 @@ def first_or_second(table: Table, decision: FirstOrSecond) -> None:
     rolls = next(event["rolls"] for event in reversed(table.game.events) if event["type"] == "initiative")
     table.prompt(f"You won the initiative, {max(rolls.values())} to {min(rolls.values())}", decision.side)
     if table.world.clock.turn < 3:
-        ui.hint("first", f"Each unit acts once a round, and the sides take turns, {at_a_time} units at a time.")
+        ui.hint(f"Each unit acts once a round, and the sides take turns, {at_a_time} units at a time.")
     ui.panel(table.right, TOP, RIGHT_WIDTH, 40 + 2 * ROW, "This round")
     if ui.button("Go first", x, TOP + 32, WIDTH, key="enter", tip="Strike before they do.") or ui.pressed("1"):
         table.give(GoFirst(True))

@@ -24,7 +24,7 @@ def choose_corner(table: Table, decision: CornerChoice) -> None:
     ui, ground, x = table.ui, terrain(table.world), table.right + INSET
     corners, square = ground.corners(), table.square
     table.prompt("You won the roll: choose your corner", decision.side)
-    ui.hint("corner", "You start at that corner, and the enemy at the opposite one.")
+    ui.hint("You start at that corner, and the enemy at the opposite one.")
     ui.panel(table.right, TOP, RIGHT_WIDTH, 40 + ROW * len(corners), "Corner")
     for number, corner in enumerate(corners):
         y, exit_ = TOP + 32 + ROW * number, ground.exits[corner]
@@ -58,7 +58,7 @@ class Deployment:
         self.kind = kinds[(kinds.index(self.kind) + step) % len(kinds)]
         self.turns += ui.pressed("r")
         table.prompt(f"Set up your {table.world.setting.cards[self.kind].name}", decision.side)
-        ui.hint("set-up", "Click a blue square to put it down, or press Enter to have it all done.")
+        ui.hint("Click a blue square to put it down, or press Enter to have it all done.")
         if not self._panel(decision, kinds):
             self._board(decision)
 

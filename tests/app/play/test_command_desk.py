@@ -6,7 +6,7 @@ from city_table import HIT, MISS, Table
 from command_desk import Commander
 
 from matinee import simulate
-from matinee.app.play.command import Muster
+from matinee.app.play.command import WarbandBuilder
 from matinee.app.play.game import Game
 from matinee.app.play.ui import Ui
 from matinee.ecs.city.orders import Attack
@@ -235,7 +235,7 @@ def test_a_building_that_hides_the_unit_fades(stage):
 class Builder:
     def __init__(self, stage, sides, **settings):
         self.scenario, self.ui = load_scenario("manhattan", settings), Ui(stage, STYLE)
-        self.muster, self.built = Muster(self.scenario, self.ui, sides), None
+        self.muster, self.built = WarbandBuilder(self.scenario, self.ui, sides), None
         self.do("f9")
 
     def do(self, *actions):

@@ -84,7 +84,7 @@ def test_an_order_undone_leaves_no_trace(name, settings, side):
     while not game.over:
         if game.yours:
             before, rolled = state(game), game.world.dice.rolled
-            trial = Game(game._battle.clone(), [side], game.bot_names)
+            trial = Game(game._battle.clone(), [side], game._line_up.names)
             trial.give(order := game.decision.random(game.world, whims))
             if trial.world.dice.rolled == rolled and not trial.over:
                 game.give(order)

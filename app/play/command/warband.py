@@ -20,7 +20,7 @@ WIDTH, LIST, ROWS, PITCH = 780, 380, 12, 29
 HEIGHT = 150 + ROWS * PITCH
 
 
-class Muster:
+class WarbandBuilder:
     """Opens on the scenario's own warband, for each side that a person commands."""
 
     def __init__(self, scenario: Scenario, ui: Ui, sides: Collection[str]) -> None:
