@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...ecs.errors import MatineeError
 from ...scenes.hud.canvas import BLACK, CENTRE, RIGHT, WHITE
-from ..viewer.panels import GREY
+from ...scenes.hud.colors import GREY
 from .figures import figures
 from .filming import Filming
 from .game import Game

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, TypeVar
 
 from ...scenes.hud.canvas import BLACK, CENTRE, RIGHT
-from ..viewer.panels import GREY
+from ...scenes.hud.colors import GREY
 from .saves import shortened
 from .ui import ROW, Ui
 from .window import Window

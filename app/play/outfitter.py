@@ -10,8 +10,8 @@ from ...scenarios.space.commanders_options import Options, Prices, allowance, mo
 from ...scenarios.space.scenario import SpaceScenario
 from ...scenarios.space.unit import Unit
 from ...scenes.hud.canvas import RIGHT
+from ...scenes.hud.colors import ALARM, GREY
 from ...systems.space.special_shuttles import ROLES
-from ..viewer.panels import ALARM, GREY
 from ..wording import capital
 from .menus import dialog, stepped
 from .ui import ROW, Ui

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from ...ecs.errors import MatineeError
 from ...scenes.hud.canvas import CENTRE
+from ...scenes.hud.colors import GREY
 from ...scenes.live import Live, live_timeline
 from ...scenes.picture import Picture
 from ..line_up import BotError
-from ..viewer.panels import GREY
 from .desk import Desk
 from .ending import Ending
 from .game import Game

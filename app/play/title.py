@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ...bots.roster import ABOUT
 from ...scenarios.cards import built_in_cards
-from ..viewer.panels import ALARM, GREY
+from ...scenes.hud.colors import ALARM, GREY
 from .bill import SIDES, Bill, as_printed
 from .menus import SETTINGS_HEIGHT, TALL, settings, stepped
 from .ui import PLATE, ROW

@@ -7,10 +7,10 @@ import numpy as np
 
 from ...models.vectors import Array, vector
 from ...scenes.hud.canvas import CENTRE, RIGHT, WHITE, Canvas, Color
+from ...scenes.hud.colors import ALARM, GREY
 from ...scenes.hud.titles import Style
 from ...scenes.stage import Stage
 from ...scenes.view import View
-from ..viewer.panels import ALARM, GREY
 from ..viewer.screen import Point
 from .controls import Controls, Stroke
 from .preferences import Preferences

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...scenes.director.film import Film
 from ...scenes.hud.canvas import BLACK, CENTRE, RIGHT, WHITE, Canvas, Color, Outline
+from ...scenes.hud.colors import ALARM, GREY
 from ...scenes.hud.titles import Style, gauges_opacity
 from ...scenes.timeline.actor import Actor
 from ...scenes.timeline.timeline import Moment
@@ -15,7 +16,6 @@ from ..wording import clock_time
 from .playhead import Playhead
 from .viewpoint import Viewpoint
 
-GREY, ALARM = (0.72, 0.74, 0.78), (1.0, 0.55, 0.42)
 BAR_MARGIN, BAR_HEIGHT, BAR_REACH = 22, 14, 34  # the last is how far up the frame a click still finds the bar
 MARKED_FROM, MARK_REACH = 35, 8
 DIAMOND: Outline = ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))

@@ -4,14 +4,15 @@ import math
 from collections import Counter
 
 from ..hud.canvas import CENTRE, LEFT, RIGHT, Canvas, Color, Outline
+from ..hud.colors import GHOST, ICE, STEEL
 from ..hud.titles import Style
 from ..timeline.timeline import Timeline
 from ..view import View
 from .fliers import Flier
 from .pacing import IMPULSES, OPENING
 
-ICE, STEEL, AMBER, RED = (0.45, 0.78, 1.0), (0.72, 0.76, 0.84), (1.0, 0.74, 0.3), (1.0, 0.36, 0.26)
-BONE, GHOST, PAPER = (0.93, 0.88, 0.74), (0.35, 1.0, 0.8), (0.9, 0.94, 0.97)
+AMBER, RED = (1.0, 0.74, 0.3), (1.0, 0.36, 0.26)
+BONE, PAPER = (0.93, 0.88, 0.74), (0.9, 0.94, 0.97)
 STYLE = Style(
     accent=GHOST,
     paper=PAPER,

@@ -6,13 +6,13 @@ from typing import cast
 
 from ...models.vectors import ease, vector
 from ..hud.canvas import BLACK, CENTRE, LEFT, RIGHT, WHITE, Canvas, Outline
+from ..hud.colors import ALARM, GHOST, ICE, STEEL
 from ..hud.titles import Style
 from ..timeline.timeline import Timeline
 from ..view import View
 from .figure import Figure
 
-CREAM, GOLD, VIOLET, ALARM = (1.0, 0.95, 0.82), (1.0, 0.78, 0.22), (0.82, 0.55, 1.0), (1.0, 0.5, 0.32)
-ICE, STEEL, GHOST = (0.45, 0.78, 1.0), (0.72, 0.76, 0.84), (0.35, 1.0, 0.8)
+CREAM, GOLD, VIOLET = (1.0, 0.95, 0.82), (1.0, 0.78, 0.22), (0.82, 0.55, 1.0)
 STYLE = Style(
     accent=GOLD,
     paper=CREAM,

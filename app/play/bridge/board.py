@@ -11,8 +11,9 @@ from ....models.sprites import Shape
 from ....models.vectors import Array
 from ....scenes.effects.store import glow
 from ....scenes.graveyard.flight import HEX, ahead
-from ....scenes.graveyard.hud import AMBER, BONE, GHOST, ICE, PAPER, RED
+from ....scenes.graveyard.hud import AMBER, BONE, PAPER, RED
 from ....scenes.hud.canvas import CENTRE, Canvas, Color
+from ....scenes.hud.colors import GHOST, ICE
 from ....scenes.live import Live
 from ....scenes.view import View
 from ....systems.space.plasma import warhead

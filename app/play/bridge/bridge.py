@@ -7,7 +7,8 @@ from ....ecs.space import hexes
 from ....ecs.space.components import Helm, Motion, Position, SpeedPlot
 from ....ecs.space.orders import EnergyPlan, Reinforce
 from ....models.vectors import Array
-from ....scenes.graveyard.hud import AMBER, GHOST, ICE, PAPER, RED
+from ....scenes.graveyard.hud import AMBER, PAPER, RED
+from ....scenes.hud.colors import GHOST, ICE
 from ....scenes.live import Live
 from ....scenes.view import View
 from ....systems.space.batteries import ReserveReinforcement

@@ -2,8 +2,9 @@
 
 from ....ecs.space.orders import EnergyPlan
 from ....ecs.world import World
-from ....scenes.graveyard.hud import AMBER, GHOST, PAPER, RED, STEEL
+from ....scenes.graveyard.hud import AMBER, PAPER, RED
 from ....scenes.hud.canvas import RIGHT
+from ....scenes.hud.colors import GHOST, STEEL
 from ....systems.space.power import cost, engine_power, line_refusal, plan_refusal
 from ..ui import ROW, Ui
 from .energy_lines import Form, Line

@@ -2,8 +2,9 @@
 
 from ....ecs.components import Boxes, Reconstitution
 from ....ecs.world import World
-from ....scenes.graveyard.hud import AMBER, GHOST, PAPER, STEEL
+from ....scenes.graveyard.hud import AMBER, PAPER
 from ....scenes.hud.canvas import RIGHT
+from ....scenes.hud.colors import GHOST, STEEL
 from ....systems.reconstitution import data_wanted
 from ....systems.space.odds import lab_odds
 from ..ui import FADED, Ui

@@ -1,8 +1,9 @@
 """The list of the side's ships and craft, with who has each and how much is left of its hull."""
 
 from ....ecs.space.components import Motion
-from ....scenes.graveyard.hud import AMBER, RED, STEEL
+from ....scenes.graveyard.hud import AMBER, RED
 from ....scenes.hud.canvas import RIGHT
+from ....scenes.hud.colors import STEEL
 from ....scenes.live import Live
 from ..ui import ROW, Ui
 from .conn import Conn

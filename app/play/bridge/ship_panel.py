@@ -3,8 +3,9 @@
 from ....ecs.components import Armor, Boxes, Shields, ShieldState
 from ....ecs.space.components import Reserves, Weapons
 from ....ecs.world import World
-from ....scenes.graveyard.hud import AMBER, GHOST, ICE, PAPER, RED, STEEL
+from ....scenes.graveyard.hud import AMBER, PAPER, RED
 from ....scenes.hud.canvas import RIGHT, Color
+from ....scenes.hud.colors import GHOST, ICE, STEEL
 from ....systems.armor import armor_left
 from ....systems.boxes import SYSTEMS, TRACKS, printed, rating, working
 from ....systems.shield import shield_boxes

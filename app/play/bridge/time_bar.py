@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from ....scenes.graveyard.hud import AMBER, STEEL
+from ....scenes.graveyard.hud import AMBER
 from ....scenes.hud.canvas import CENTRE
+from ....scenes.hud.colors import STEEL
 from ....systems.space.impulses import IMPULSES, impulse
 from ..ui import PLATE, ROW, Ui
 from .camera import Camera

@@ -4,8 +4,9 @@ from ....bots.space.gunnery import nearest_enemy
 from ....ecs.space.components import Plasma, Reserves, Weapons
 from ....ecs.space.orders import Launch, Shot
 from ....ecs.world import World
-from ....scenes.graveyard.hud import AMBER, GHOST, PAPER, RED, STEEL
+from ....scenes.graveyard.hud import AMBER, PAPER, RED
 from ....scenes.hud.canvas import RIGHT, WHITE
+from ....scenes.hud.colors import GHOST, STEEL
 from ....systems.space.direct_fire import can_afford, phaser_energy
 from ....systems.space.drones import DroneLaunch
 from ....systems.space.odds import shot_odds

@@ -6,7 +6,7 @@ from ....ecs.city.orders import Activate, Dismount, Move
 from ....ecs.city.state import Place, Round
 from ....ecs.components import Aboard
 from ....models.vectors import UP, vector
-from ....scenes.manhattan.hud import ALARM
+from ....scenes.hud.colors import ALARM
 from ....systems.city.activation import Acting, Action
 from ....systems.city.board import place_of
 from ....systems.city.rounds import UnitChoice

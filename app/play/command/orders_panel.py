@@ -8,12 +8,12 @@ from ....ecs.city.orders import Charge, Hold
 from ....ecs.city.state import Rules
 from ....ecs.components import Aboard
 from ....ecs.traits import Card
+from ....scenes.hud.colors import GREY
 from ....systems.city.activation import Action
 from ....systems.city.arsenal import weapon_in
 from ....systems.city.attacks import slot_refusal, slots_left
 from ....systems.city.chances import steadiness
 from ....systems.city.charge import nearest_enemies
-from ...viewer.panels import GREY
 from ...wording import capital
 from ..ui import ROW
 from .cards import card_lines, percent, states, weapon_words

@@ -9,7 +9,8 @@ from ....ecs.components import Armor, DamageResistance, HitPoints, Reconstitutio
 from ....ecs.traits import Card
 from ....ecs.world import World
 from ....scenes.hud.canvas import WHITE, Color
-from ....scenes.manhattan.hud import ALARM, GHOST, GOLD, ICE
+from ....scenes.hud.colors import ALARM, GHOST, GREY, ICE
+from ....scenes.manhattan.hud import GOLD
 from ....systems.armor import armor_left
 from ....systems.city.areas import Spread
 from ....systems.city.board import terrain
@@ -20,7 +21,6 @@ from ....systems.saves import chance, level_of
 from ....systems.shield import shield_strength
 from ....systems.tail_defense import swings_left
 from ....systems.wounds import hit_points_left
-from ...viewer.panels import GREY
 from ...wording import capital
 from .cards import card_lines, damage_words, percent, states
 from .moves import Moves, Path, standing_on

@@ -3,9 +3,9 @@
 from ....ecs.city.state import Round
 from ....ecs.components import Aboard, Side
 from ....scenes.hud.canvas import RIGHT, WHITE
-from ....scenes.manhattan.hud import ALARM, BADGES, CREAM
+from ....scenes.hud.colors import ALARM, GREY
+from ....scenes.manhattan.hud import BADGES, CREAM
 from ...commentary import commentary
-from ...viewer.panels import GREY
 from ..ui import FADED, INK
 from .cards import states
 from .table import INSET, LEFT_WIDTH, MARGIN, TOP, Table

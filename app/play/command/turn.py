@@ -8,11 +8,11 @@ from ....ecs.city.squares import Square, distance
 from ....ecs.city.state import Activation, Place, Strike
 from ....ecs.components import Routing
 from ....ecs.world import World
+from ....scenes.hud.colors import GREY
 from ....systems.city.activation import Acting
 from ....systems.city.arsenal import weapon_in
 from ....systems.city.attacks import attack_refusal, range_of, zone
 from ....systems.city.boarding import transfers
-from ...viewer.panels import GREY
 from .moves import Moves, Path, standing_on
 from .previews import Names, Preview, Row, about_move, about_shot, hazards
 from .shots import Choice, Shot, next_slots, shot_of, shots

@@ -11,8 +11,8 @@ from ....scenarios.city.scenario import CityScenario
 from ....scenarios.city.warbands import Quartermaster
 from ....scenarios.scenario import Scenario
 from ....scenes.hud.canvas import RIGHT
+from ....scenes.hud.colors import GREY
 from ....scenes.manhattan.hud import BADGES
-from ...viewer.panels import GREY
 from ..ui import ROW, Ui
 from .cards import card_lines
 
