@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...systems.space.phasers import PHASERS
+from ...systems.space.plasma_launchers import LAUNCHERS
+
 Value = bool | int | str
 
 
@@ -20,8 +23,7 @@ ATTACK = ("attack.weapon", "attack.count", "attack.range")
 UNSET: dict[str, Value] = dict.fromkeys((*ESCORTS, ATTACK[0]), NONE)
 UNSET |= {BPV: ANY, ATTACK[1]: 1, ATTACK[2]: 8}
 YEARS = (125, 130, 140, 147, 150, 165, 167, 168, 170, 175, 179, 180)  # in which something arrives
-PHASERS, PLASMA = ("ph-1", "ph-2", "ph-3"), ("plasma-f", "plasma-g", "plasma-s", "plasma-r")
-SEEKERS = (*PLASMA, "drone", "heavy-drone")
+SEEKERS = (*LAUNCHERS, "drone", "heavy-drone")
 DATA = Variant("dracolich.data_required", "Data needed", range(80, 321, 20), "With less than this, it rises again.")
 
 # Classes and refits come from the cards, so the bill fills those in.
@@ -46,7 +48,7 @@ SPACE = {
         Variant("dracolich.breath.count", "C  Breaths", range(5), "Seeking weapons that it launches each turn."),
         Variant("dracolich.breath.torpedo", "C  Each is", SEEKERS, "What each breath is."),
         Variant("dracolich.eyes.count", "C  Eyes", range(7), "Phaser shots each turn."),
-        Variant("dracolich.eyes.phaser", "C  They fire as", PHASERS, "The table that each eye uses."),
+        Variant("dracolich.eyes.phaser", "C  They fire as", tuple(PHASERS), "The table that each eye uses."),
         Variant("dracolich.claws.count", "C  Claws", range(5), "Blows each turn, which shields do not stop."),
         Variant(
             ATTACK[0],

@@ -86,6 +86,16 @@ class Quartermaster:
             raise MatineeError(f"The card {kind!r} needs hit_points and figure = {{ cost = .., ac = .., speed = .. }}.")
         return figure.cost
 
+    def on_offer(self) -> list[str]:
+        """The kinds that the side may field, whatever they cost."""
+        figures = (kind for kind, card in self.cards.items() if card.trait(Figure) and card.trait(HitPoints))
+        return [kind for kind in figures if self._will_serve(kind)]
+
+    def _will_serve(self, kind: str) -> bool:
+        if self.cards[kind].trait(Monster):
+            return self.side == MONSTERS or self.variants.allies
+        return self.side != MONSTERS
+
     def objection(self, kinds: Sequence[str]) -> str | None:
         """The first thing that is wrong with a warband, and how to mend it."""
         return next(self._objections(kinds), None)
@@ -94,11 +104,12 @@ class Quartermaster:
         numbers, rules = Counter(kinds), self.rules
         costs = {kind: self.cost(kind) for kind in numbers}
         monsters = [kind for kind in numbers if self.cards[kind].trait(Monster)]
+        barred = [kind for kind in numbers if not self._will_serve(kind)]
         if self.side == MONSTERS:
-            for soldier in (kind for kind in numbers if kind not in monsters):
+            for soldier in barred:
                 yield f"The monsters cannot field a {soldier}. Remove it, or give its card monster = true."
         elif not self.variants.allies:
-            yield from (f"The army cannot field a {kind}. Remove it, or set variants.allies=true." for kind in monsters)
+            yield from (f"The army cannot field a {kind}. Remove it, or set variants.allies=true." for kind in barred)
         else:
             share = int(self.allowance * rules.allies_share + 1e-9)
             if (spent := sum(costs[kind] * numbers[kind] for kind in monsters)) > share:

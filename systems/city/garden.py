@@ -2,11 +2,26 @@
 
 from ...ecs.city.components import Sealed
 from ...ecs.city.state import ARMY, Activation, Rules
-from ...ecs.world import System
-from ..saves import save
+from ...ecs.world import System, World
+from ..saves import chance, level_of, save
 from .board import terrain
 from .journeys import journey_under_way
 from .poison import can_be_poisoned, poison
+
+
+def poisoning_chance(world: World, unit: int) -> float:
+    """For a unit that enters the garden."""
+    bonus = level_of(world, unit) + _protection(world, unit)
+    return 1 - chance(bonus, world.resource(Rules).garden_dc) if _at_risk(world, unit) else 0
+
+
+def _at_risk(world: World, unit: int) -> bool:
+    return world.side_of(unit) == ARMY and can_be_poisoned(world, unit)
+
+
+def _protection(world: World, unit: int) -> int:
+    sealed = world.find(unit, Sealed)
+    return sealed.bonus if sealed else 0
 
 
 class Spores(System):
@@ -20,7 +35,6 @@ class Spores(System):
         if unit != turn.unit or turn.breathed_spores:
             return
         turn.breathed_spores = True
-        if world.side_of(unit) == ARMY and can_be_poisoned(world, unit):
-            sealed = world.find(unit, Sealed)
-            if not save(world, unit, world.resource(Rules).garden_dc, sealed.bonus if sealed else 0, against="garden"):
-                poison(world, unit, by=None)
+        dc = world.resource(Rules).garden_dc
+        if _at_risk(world, unit) and not save(world, unit, dc, _protection(world, unit), against="garden"):
+            poison(world, unit, by=None)

@@ -9,6 +9,10 @@ from .bones import bones
 from .journeys import journey_under_way
 
 
+def trampling(trample: Trample) -> Spread:
+    return Spread("trample", "trample", trample.damage, "plain", trample.dc, save_halves=False)
+
+
 class Trampling(System):
     """Each enemy in the trampler's path saves or takes the damage, once a turn. A router tramples nobody."""
 
@@ -22,5 +26,4 @@ class Trampling(System):
         if victims := [unit for unit in enemies_in(world, journey.unit, underfoot) if unit not in trampled]:
             trampled += victims
             squares = [square for victim in victims for square in world.get(victim, Place).squares]
-            spread = Spread("trample", "trample", trample.damage, "plain", trample.dc, save_halves=False)
-            engulf(world, journey.unit, spread, terrain(world).grid.area(squares), squares[0], victims)
+            engulf(world, journey.unit, trampling(trample), terrain(world).grid.area(squares), squares[0], victims)

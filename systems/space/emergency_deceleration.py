@@ -18,6 +18,10 @@ from .speed_changes import hexes_left
 DELAY = 2
 
 
+def may_brake(world: World, unit: int) -> bool:
+    return bool(world.get(unit, Motion).speed) and world.has(unit, Starship) and not world.has(unit, Braking)
+
+
 @saved_as("deceleration")
 class Deceleration(SpaceDecision[Brake | Wait]):
     answered_by = (Brake, Wait)
@@ -43,8 +47,8 @@ class Deceleration(SpaceDecision[Brake | Wait]):
 
 class AnnounceDeceleration(System):
     def process(self) -> None:
-        for unit, (_, motion) in self.world.query(Starship, Motion):
-            if motion.speed and not self.world.has(unit, Braking) and can_act(self.world, unit):
+        for unit, _ in self.world.query(Starship, Motion):
+            if may_brake(self.world, unit) and can_act(self.world, unit):
                 self.world.ask(Deceleration(self.world.side_of(unit), unit))
 
 

@@ -16,6 +16,7 @@ from .decisions import SpaceDecision
 from .impulses import impulse, moves_on
 
 SHIPS_STEP, SEEKERS_STEP = 0, 1
+HALTED_FOR = 16  # impulses
 
 # For each class, the speeds at which its turn mode becomes 2, 3, 4 and so on.
 TURN_MODES = {
@@ -56,14 +57,17 @@ def destination(at: Hex, heading: int, steer: Steer) -> tuple[Hex, int]:
     return hexes.neighbor(at, heading + step), (heading + turn) % 6
 
 
-def advance(world: World, unit: int, steer: Steer, step: int) -> None:
-    """A turn comes before the move, whose hex starts the new count. A slip counts as straight for turning."""
-    position, motion = world.get(unit, Position), world.get(unit, Motion)
+def counts_after(straight: int, steer: Steer) -> tuple[int, bool]:
+    """The hexes gone straight, and whether it may slip. A turn's own hex starts the count, and a slip adds to it."""
     turned, aside = STEERING[steer]
+    return 1 if turned else straight + 1, aside == turned
+
+
+def advance(world: World, unit: int, steer: Steer, step: int) -> None:
+    position, motion = world.get(unit, Position), world.get(unit, Motion)
     position.came_from, position.arrived = position.at, (world.clock.tick, step)
     position.at, position.heading = destination(position.at, position.heading, steer)
-    motion.straight = 1 if turned else motion.straight + 1
-    motion.may_slip = aside == turned
+    motion.straight, motion.may_slip = counts_after(motion.straight, steer)
     world.emit("move", unit=unit, at=position.at, heading=position.heading)
 
 
@@ -84,10 +88,10 @@ def halted(world: World, unit: int, impulses_on: int = 0) -> bool:
 
 
 def halt(world: World, unit: int) -> None:
-    """Stop dead, and stay so for 16 impulses."""
+    """Stop dead, and stay so for a while."""
     world.get(unit, Motion).speed = 0
     world.discard(unit, SpeedPlot)
-    world.get(unit, Maneuvers).halted_until = world.clock.tick + 16
+    world.get(unit, Maneuvers).halted_until = world.clock.tick + HALTED_FOR
 
 
 @saved_as("steering")

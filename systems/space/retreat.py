@@ -8,8 +8,8 @@ from .movement import SEEKERS_STEP, advance, moves_now, pivot
 from .offers import can_act
 
 
-def _far_enough(position: Position, retreat: Retreating) -> bool:
-    return hexes.distance(position.at, retreat.claw_hex) >= retreat.distance
+def hexes_to_go(position: Position, retreat: Retreating) -> int:
+    return max(retreat.distance - hexes.distance(position.at, retreat.claw_hex), 0)
 
 
 class Retreat(System):
@@ -26,9 +26,9 @@ class Retreat(System):
                 roll = world.dice.d6()
                 retreat.direction = roll - 1
                 pivot(world, unit, retreat.direction, "retreat", roll=roll)
-            if moves_now(world, unit, motion) and not _far_enough(position, retreat):
+            if moves_now(world, unit, motion) and hexes_to_go(position, retreat):
                 advance(world, unit, Steer.STRAIGHT, SEEKERS_STEP)
-            if _far_enough(position, retreat):
+            if not hexes_to_go(position, retreat):
                 retreat.distance = 0  # it stays, even if it is then displaced
 
 

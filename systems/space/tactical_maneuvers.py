@@ -15,6 +15,12 @@ from .offers import can_act
 EARNED_ON = (2, 8, 16, 24)  # the impulses from which each one by warp may be made
 
 
+def tacticals_left(world: World, unit: int) -> int:
+    """Those paid for and not yet made."""
+    maneuvers = world.get(unit, Maneuvers)
+    return maneuvers.warp_tacticals - maneuvers.warp_tacticals_made + maneuvers.impulse_tactical
+
+
 def _warp_tactical_ready(world: World, maneuvers: Maneuvers) -> bool:
     return maneuvers.warp_tacticals_made < min(maneuvers.warp_tacticals, bisect_right(EARNED_ON, impulse(world)))
 

@@ -4,11 +4,10 @@ from typing import Any, NamedTuple
 
 from ....bots.space.veteran import VeteranCaptain
 from ....ecs.orders import UnitDecision
-from ....ecs.space.components import Braking, Motion, Starship
 from ....ecs.space.orders import Shot, Wait
 from ....ecs.world import World
 from ....systems.space.direct_fire import Firing, can_fire
-from ....systems.space.emergency_deceleration import Deceleration
+from ....systems.space.emergency_deceleration import Deceleration, may_brake
 from .errands import SEQUENCE, Errand, rehearsal
 from .gear import GEAR_FOR
 
@@ -38,7 +37,3 @@ def veterans_orders(world: World, unit: int) -> Advice:
             order = veterans_choice(Deceleration, stage, unit)
             errands += [] if order == Wait() else [Errand.of(stage, unit, asked, order, advised=True)]
     return Advice(errands, shots)
-
-
-def may_brake(world: World, unit: int) -> bool:
-    return bool(world.get(unit, Motion).speed) and world.has(unit, Starship) and not world.has(unit, Braking)

@@ -10,7 +10,7 @@ from ....ecs.space.components import Helm, Motion, Position
 from ....ecs.space.hexes import Hex
 from ....ecs.space.orders import Steer
 from ....ecs.world import World
-from ....systems.space.movement import STEERING, Steering, destination, steering_refusal, turn_mode
+from ....systems.space.movement import STEERING, Steering, counts_after, destination, steering_refusal, turn_mode
 from .advice import veterans_choice
 
 OPPOSITE = {
@@ -44,9 +44,8 @@ class Way(NamedTuple):
         return [steer for steer in STEERING if not self.refusal(steer)]
 
     def after(self, steer: Steer) -> "Way":
-        turn, step = STEERING[steer]
-        straight = 1 if turn else min(self.straight + 1, self.mode)
-        return Way(*destination(self.at, self.heading, steer), straight, bool(turn) or not step, self.mode)
+        straight, may_slip = counts_after(self.straight, steer)
+        return Way(*destination(self.at, self.heading, steer), min(straight, self.mode), may_slip, self.mode)
 
 
 @lru_cache(maxsize=64)
@@ -105,7 +104,7 @@ class Course:
         while waiting or len(path) < moves:
             way = way._replace(straight=straight, mode=modes[len(path)] if len(path) < len(modes) else way.mode)
             steer = waiting.pop(0) if waiting and not way.refusal(waiting[0]) else Steer.STRAIGHT
-            way, straight = way.after(steer), 1 if STEERING[steer][0] else straight + 1
+            way, straight = way.after(steer), counts_after(straight, steer)[0]
             path.append((steer, way))
         return path
 

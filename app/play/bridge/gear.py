@@ -24,7 +24,7 @@ from ....systems.space.special_shuttles import convertible
 from ....systems.space.stasis import Freezing
 from ....systems.space.suicide_shuttles import SuicideLaunch
 from ....systems.space.tractors import REACH, Tractoring, held_by
-from ....systems.space.transporters import ShieldDrop
+from ....systems.space.transporters import DOWN_FOR, ShieldDrop
 from ....systems.space.weapons import slots_of
 from ....systems.space.web import Weaving
 from ....systems.space.wild_weasel import WeaselLaunch, WeaselLine
@@ -191,7 +191,7 @@ GEAR = (
         Transporters,
         "Drop a shield",
         "A chance for a T-bomb",
-        "A transporter needs the shield down, and it stays down for 8 impulses.",
+        f"A transporter needs the shield down, and it stays down for {DOWN_FOR} impulses.",
         _shields,
         line="transporters",
     ),

@@ -16,7 +16,7 @@ from ....systems.space.displacement import Displacing
 from ....systems.space.mines import MineLaying, bombs_left
 from ....systems.space.plasma_launchers import PlasmaLaunch
 from ....systems.space.shuttles import CraftLaunch, Recovery, top_speed
-from ....systems.space.transporters import ShieldDrop, facings_toward
+from ....systems.space.transporters import DOWN_FOR, ShieldDrop, facings_toward
 from ....systems.space.wild_weasel import WeaselLaunch
 from ....systems.transport import passengers
 from ...wording import capital
@@ -107,7 +107,7 @@ class GearPanel:
 
     def _about(self) -> str:
         if self.aiming:
-            return "Click a lit hex. The shield that faces it will be dropped for 8 impulses."
+            return f"Click a lit hex. The shield that faces it will be dropped for {DOWN_FOR} impulses."
         if not self.page:
             return "The game waits while this is open." if self._rows else "It has nothing more to use."
         return self.page.about + f' Its line on the energy form is "{line_name(self.page.line)}".' * bool(

@@ -10,15 +10,15 @@ from ....ecs.space.orders import Brake, Steer
 from ....ecs.world import World
 from ....scenes.graveyard.hud import PAPER
 from ....scenes.hud.canvas import RIGHT
-from ....systems.space.emergency_deceleration import DELAY, Deceleration
+from ....systems.space.emergency_deceleration import DELAY, Deceleration, may_brake
 from ....systems.space.high_energy_turn import het_refusal
-from ....systems.space.movement import halted
+from ....systems.space.movement import HALTED_FOR, halted
 from ....systems.space.odds import breakdown_chance
 from ....systems.space.shuttles import top_speed
 from ....systems.space.speed_changes import hexes_left
+from ....systems.space.tactical_maneuvers import tacticals_left
 from ...wording import counted
 from ..ui import ROW, Ui
-from .advice import may_brake
 from .conn import Conn
 from .course import FARTHEST_GOAL, Way
 from .layout import MARGIN, PAD, SIDE
@@ -112,7 +112,7 @@ class HelmPanel:
         if station.het is not None:
             return f"High energy turn to heading {hexes.DIRECTIONS[station.het]} on the next impulse."
         if not self._under_way:
-            return f"At rest, with {counted(self._tacticals(), 'tactical maneuver')} left."
+            return f"At rest, with {counted(tacticals_left(world, ship), 'tactical maneuver')} left."
         if course.helmsman:
             return "The helmsman is steering. Any order takes the helm back."
         if course.goal:
@@ -125,17 +125,13 @@ class HelmPanel:
         wait = max(way.mode - way.straight, 0)
         return "Holding course. " + (f"Can turn after {counted(wait, 'hex')} straight." if wait else "Free to turn.")
 
-    def _tacticals(self) -> int:
-        maneuvers = self.world.get(self.conn.ship, Maneuvers)
-        return maneuvers.warp_tacticals - maneuvers.warp_tacticals_made + maneuvers.impulse_tactical
-
     def _steering_refusal(self, steer: Steer) -> str | None:
         if self._under_way:
             return None
         if steer not in (Steer.LEFT, Steer.RIGHT):
             return "A ship at speed 0 cannot sideslip."
         unpaid = "At speed 0 a ship turns by tactical maneuvers, which are paid for in energy allocation."
-        return None if self._tacticals() else unpaid
+        return None if tacticals_left(self.world, self.conn.ship) else unpaid
 
     def _emergencies(self, x: float, y: float, half: float, top: float) -> None:
         ui, world, ship, station = self.ui, self.world, self.conn.ship, self.conn.station
@@ -145,7 +141,8 @@ class HelmPanel:
         if ui.button("HET", x, y, half, key="t", chosen=station.het is not None, refusal=refusal, tip=tip):
             self.choosing, station.het = None if self.choosing == "het" or station.het is not None else "het", None
         refusal = None if may_brake(world, ship) else "Only a starship under way can make an emergency deceleration."
-        tip = f"Emergency deceleration: stop in {DELAY} impulses, for 16. Half the energy saved goes to the shields."
+        tip = f"Emergency deceleration: stop in {DELAY} impulses, for {HALTED_FOR}. "
+        tip += "Half the energy saved goes to the shields."
         if ui.button("Brake", x + half + 4, y, half, key="b", chosen=bool(station.brake), refusal=refusal, tip=tip):
             self.choosing, station.brake = None if self.choosing == "brake" or station.brake else "brake", None
         if self.choosing == "het":

@@ -12,6 +12,7 @@ from ....systems.space.homing import homing_move
 from ....systems.space.impulses import impulse, moves_on, turn_is_over
 from ....systems.space.movement import destination
 from ....systems.space.odds import Odds, lab_odds
+from ....systems.space.retreat import hexes_to_go
 from ...wording import counted
 from .words import listed, weapon_name
 
@@ -59,7 +60,7 @@ def next_move(world: World, enemy: int, quarry_at: Hex) -> Move:
     if retreat and retreat.direction is None:
         return Move(f"It will fly {retreat.distance} hexes off, whichever way a die says.")
     if retreat and retreat.direction is not None:
-        if (left := retreat.distance - hexes.distance(position.at, retreat.claw_hex)) <= 0:
+        if not (left := hexes_to_go(position, retreat)):
             return Move("It waits there for the next turn.")
         to = hexes.neighbor(position.at, retreat.direction) if moves else None
         return Move(f"It retreats {counted(left, 'hex')} more, and waits for the next turn.", to)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ....ecs.city.components import Conceal, DeathBurst, Figure, Sealed, Trample
-from ....ecs.city.state import ARMY, Activation, Entangled, Rules
+from ....ecs.city.components import Conceal, DeathBurst, Figure, Trample
+from ....ecs.city.state import Activation, Entangled
 from ....ecs.components import Armor, DamageResistance, HitPoints, Reconstitution, Reforming, Shields, Tail
 from ....ecs.traits import Card
 from ....ecs.world import World
@@ -12,10 +12,10 @@ from ....scenes.hud.canvas import WHITE, Color
 from ....scenes.hud.colors import ALARM, GHOST, GREY, ICE
 from ....scenes.manhattan.hud import GOLD
 from ....systems.armor import armor_left
-from ....systems.city.areas import Spread
 from ....systems.city.board import terrain
 from ....systems.city.chances import Chances, area_chances, at_least
-from ....systems.city.poison import can_be_poisoned
+from ....systems.city.garden import poisoning_chance
+from ....systems.city.trample import trampling
 from ....systems.reconstitution import data_wanted
 from ....systems.saves import chance, level_of
 from ....systems.shield import shield_strength
@@ -149,12 +149,10 @@ def hazards(moves: Moves, path: Path, names: Names) -> list[Row]:
     rows = [Row("Attacks of opportunity on the way:", color=ALARM)] * bool(rows) + rows
     if web := world.find(unit, Entangled):
         rows.append(Row("It must break the web first", percent(chance(level_of(world, unit), web.dc)), ALARM))
-    if moves.trodden(path) & terrain(world).garden and world.side_of(unit) == ARMY and can_be_poisoned(world, unit):
-        bonus = level_of(world, unit) + (sealed.bonus if (sealed := world.find(unit, Sealed)) else 0)
-        rows.append(Row("The garden poisons it", percent(1 - chance(bonus, world.resource(Rules).garden_dc)), ALARM))
+    if moves.trodden(path) & terrain(world).garden and (poisoned := poisoning_chance(world, unit)):
+        rows.append(Row("The garden poisons it", percent(poisoned), ALARM))
     if victims := moves.trampled(path):
-        trample = world.get(unit, Trample)
-        spread = Spread("trample", "trample", trample.damage, "plain", trample.dc, save_halves=False)
+        spread = trampling(world.get(unit, Trample))
         rows += [
             Row(f"Tramples {names[each.target]}", percent(each.hit)) for each in area_chances(world, spread, victims)
         ]

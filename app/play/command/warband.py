@@ -3,9 +3,6 @@
 from collections import Counter
 from collections.abc import Collection
 
-from ....ecs.city.components import Figure, Monster
-from ....ecs.city.state import MONSTERS
-from ....ecs.components import HitPoints
 from ....ecs.errors import MatineeError
 from ....scenarios.city.scenario import CityScenario
 from ....scenarios.city.warbands import Quartermaster
@@ -57,18 +54,9 @@ class WarbandBuilder:
             self._settle(side)
         return None if self.sides else self.scenario
 
-    def _on_offer(self, side: str) -> list[str]:
-        def may_field(kind: str) -> bool:
-            card = self.cards[kind]
-            if not (card.trait(Figure) and card.trait(HitPoints)):
-                return False
-            return side == MONSTERS or self.scenario.variants.allies if card.trait(Monster) else side != MONSTERS
-
-        return list(filter(may_field, self.cards))
-
     def _recruits(self, stores: Quartermaster, kinds: list[str], x: float, y: float) -> str:
         """Returns the kind in hand."""
-        ui, offer, counts = self.ui, self._on_offer(stores.side), Counter(kinds)
+        ui, offer, counts = self.ui, stores.on_offer(), Counter(kinds)
         self.row = (self.row + ui.pressed("arrow_down", "tab") - ui.pressed("arrow_up", "shift-tab")) % len(offer)
         pages = -(-len(offer) // (ROWS - 1)) if len(offer) > ROWS else 1
         rows = ROWS - (pages > 1)
