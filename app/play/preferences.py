@@ -22,7 +22,7 @@ class Preferences(BaseModel):
     side: str = "army"
     opponent: str = "veteran"
     variants: dict[str, dict[str, bool | int | str]] = {}  # by scenario and key
-    finished: list[str] = []  # the games that need no more hints
+    hints_off: list[str] = []  # "space" and "city", once one is played through or its hints are switched off
     last_saved: str | None = None
 
     @classmethod

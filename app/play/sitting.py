@@ -47,7 +47,7 @@ class Sitting:
         window = self.window
         window.change_scene(self.game.scenario.game, self.game.scenario.title)
         self.ui, self.picture = window.ui, Picture(window.stage, self.live.timeline)
-        self.ui.hints = self.game.scenario.game not in window.preferences.finished
+        self.ui.hints = self.game.scenario.game not in window.preferences.hints_off
         self.desk = desk_for(self.game, self.live, self.ui)
 
     def play(self) -> None:
@@ -199,7 +199,7 @@ class Sitting:
     def _show_hints(self, wanted: bool) -> None:
         preferences, kind = self.window.preferences, self.game.scenario.game
         self.ui.hints = wanted
-        preferences.finished = [each for each in preferences.finished if each != kind] + [kind] * (not wanted)
+        preferences.hints_off = [each for each in preferences.hints_off if each != kind] + [kind] * (not wanted)
         preferences.keep()
 
     @property
