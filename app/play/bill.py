@@ -102,7 +102,8 @@ class Bill:
             kind = str(self._chosen((CLASS,)).get(CLASS) or _printed_settings(self.name)[CLASS])
             refits = versions(kind, built_in_cards("space")[kind])
             return sorted(refits, key=lambda refit: refits[refit]["starship"]["bpv"])
-        return sorted({*variant.choices, self.usual(variant)}) if variant.key in FOLLOWING else variant.choices
+        usual = self.usual(variant)  # a card's own figure may fall between the menu's steps
+        return variant.choices if usual in variant.choices else sorted({*variant.choices, usual})
 
     def value(self, variant: Variant) -> Value:
         chosen = self.preferences.variants.get(self.name, {}).get(variant.key)
