@@ -129,6 +129,8 @@ class Draft:
         main = list(plain.main_settings()) if plain else []
         if otherwise and not nearest(typed, [key for key in main if key.count(".") == typed.count(".")]):
             return otherwise
+        if whole := [key for key in main if key.endswith(f".{typed}")]:
+            return f"Unknown key {typed!r}. Did you mean {' or '.join(map(repr, whole))}?"
         return str(unknown("key", typed, {*main, *schema.model_fields} - {"game", "format"}))
 
     def _bad_models(self, check_model: ModelCheck | None) -> Iterator[Problem]:

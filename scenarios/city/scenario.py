@@ -32,7 +32,7 @@ TextOrList = str | list[str]
 Warband = Annotated[tuple[str, ...] | None, BeforeValidator(kinds_listed, json_schema_input_type=TextOrList)]
 Map = Annotated[tuple[str, ...], BeforeValidator(map_rows, json_schema_input_type=TextOrList)]
 ARMY_POINTS = ("variants.garden", "variants.shrine", "variants.allies")  # what changes the Army's budget
-# What may follow a card's name in a setting, as in dracolich.data_required.
+# Short keys that may follow a card's name in a setting, as in dracolich.data_required.
 SHORT_KEYS = {
     "hit_points": "hit_points.maximum",
     "data_required": "reconstitution.data_required",
@@ -76,10 +76,11 @@ class CityScenario(Scenario):
 
     @classmethod
     def path_of(cls, key: str, table: Table) -> list[str]:
+        """A key may start with a card's name: tank.armor is cards.tank.armor."""
         name, _, figure = key.partition(".")
         own = table["cards"] if isinstance(table.get("cards"), dict) else {}
-        if figure in SHORT_KEYS and slug(name) in map(slug, [*built_in_cards("city"), *own]):
-            return ["cards", slug(name), *SHORT_KEYS[figure].split(".")]
+        if figure and name not in cls.model_fields and slug(name) in map(slug, [*built_in_cards("city"), *own]):
+            return ["cards", slug(name), *SHORT_KEYS.get(figure, figure).split(".")]
         return key.split(".")
 
     def ground(self, seed: int) -> Terrain:

@@ -36,6 +36,8 @@ def unknown_key(game: str, key: Key) -> Problem:
     typed = str(key[-1])
     if not key_meant(game, key) and len(key) > 1 and typed in field_at(game, ()).get("properties", ()):
         return Problem(key, f"Unknown key {typed!r}. Move it to the top of the file, above the first [heading].")
+    if deeper := _keys_below(game, key):
+        return Problem(key, f"Unknown key {typed!r}. Did you mean {' or '.join(map(repr, deeper))}?")
     return Problem(key, str(unknown("key", typed, _keys_beside(game, key))))
 
 
@@ -61,6 +63,16 @@ def _choices(error: ErrorDetails) -> list[str]:
 
 def _keys_beside(game: str, key: Key) -> list[str]:
     return list(field_at(game, key[:-1]).get("properties", ()))
+
+
+def _keys_below(game: str, key: Key) -> list[str]:
+    """What it may be if its table was left out (`t_bombs`), or run into it (`tail_targets`)."""
+    return [
+        f"{table}.{inner}"
+        for table in _keys_beside(game, key)
+        for inner in field_at(game, (*key[:-1], table)).get("properties", ())
+        if key[-1] in (inner, f"{table}_{inner}")
+    ]
 
 
 def _shown(value: Any) -> str:

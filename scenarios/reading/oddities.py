@@ -49,6 +49,10 @@ def oddities(scenario: Scenario, written: Table) -> Iterator[Problem]:
     for key, trait in _written_traits(written):
         if (home := game_of(trait)) and home != scenario.game:
             yield Problem(key, f"It has no meaning {PLACES[scenario.game]}, only {PLACES[home]}. Remove it.")
+        elif trait is Labs and any(
+            card.trait(Boxes) for place, _, card in fielded if key[:2] in (place, ("cards", card.kind))
+        ):
+            yield Problem(key, "These are added to the ship's lab boxes. To set how many it has, use boxes.lab.")
         elif need := NEEDS.get(trait):
             for side in {side for place, side, card in fielded if key[:2] in (place, ("cards", card.kind))}:
                 others = (card for _, other, card in fielded if (other == side) == need.friendly)

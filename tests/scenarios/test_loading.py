@@ -3,7 +3,7 @@ from importlib.resources import files
 import pytest
 
 from matinee.ecs.errors import MatineeError
-from matinee.scenarios.loading import built_in_scenarios, load_scenario
+from matinee.scenarios.loading import Draft, built_in_scenarios, load_scenario
 
 TEXT = (files("matinee.scenarios") / "built_in" / "dracolich.toml").read_text("utf-8")
 
@@ -104,3 +104,43 @@ def test_a_files_own_card_may_be_like_ours(saved):
     survey = '[cards.Survey-Cruiser]\nlike = "mitrax-heavy-cruiser"\nboxes = { lab = 10 }\n'
     ship = load_scenario(saved(TEXT + survey), {"ship.class": "survey cruiser"}).units["ship"]
     assert (ship.boxes.lab, ship.boxes.left_warp) == (10, 15)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "key", "meant"),
+    [
+        ("dracolich", "labs", "ship.labs"),
+        ("dracolich", "ship.t_bombs", "options.t_bombs"),
+        ("manhattan", "collapse", "variants.collapse"),
+        ("manhattan", "tank.ac", "figure.ac"),
+    ],
+)
+def test_a_setting_that_lacks_its_table_is_told_which(scenario, key, meant):
+    with pytest.raises(MatineeError, match=f"Did you mean '{meant}'"):
+        load_scenario(scenario, {key: 2})
+
+
+@pytest.mark.parametrize(
+    ("key", "meant"),
+    [("data_required", "reconstitution.data_required"), ("tail_targets", "tail.targets")],
+)
+def test_a_short_key_in_a_file_is_told_its_full_name(saved, key, meant):
+    with pytest.raises(MatineeError, match=f"Did you mean '{meant}'"):
+        load_scenario(saved(TEXT.replace("# hit_points = 180", f"{key} = 5")))
+    assert (
+        load_scenario(saved(TEXT.replace("# hit_points = 180", f"{meant} = 5"))).main_settings()[f"dracolich.{key}"]
+        == 5
+    )
+
+
+def test_any_figure_may_follow_the_name_of_a_city_card():
+    tank = load_scenario("manhattan", {"tank.armor": 20, "Tank.figure.ac": 3}).cards["tank"].traits
+    assert (tank["armor"].boxes, tank["figure"].ac) == (20, 3)
+
+
+def test_labs_on_a_ship_are_warned_of_since_they_add_to_its_boxes(saved):
+    def warnings(line):
+        return Draft(saved(TEXT.replace("speed = 10", line))).checked().warnings
+
+    assert ["added to the ship's lab boxes" in each for each in warnings("labs = 8")] == [True]
+    assert warnings("boxes.lab = 8") == []
