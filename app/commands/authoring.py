@@ -19,20 +19,22 @@ from . import options
 commands = typer.Typer()
 
 
-@commands.command()
+@commands.command(
+    epilog=options.examples(
+        "new dracolich --set ship.class=survey-cruiser -o survey.toml",
+        "new manhattan --set map=random --seed 7 -o mine.toml",
+    )
+)
 def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="A built-in scenario, or a scenario .toml.")],
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE.toml", help="It is never overwritten.")
+        Path | None, typer.Option("--output", "-o", metavar="FILE.toml", help="A new file. Printed if absent.")
     ] = None,
     settings: options.Settings = None,
     rules: options.Rules = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", min=0, help="Of --set map=random. Random if absent.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", min=0, help="For map=random. Random if absent.")] = None,
 ) -> None:
-    """Write a commented copy of a scenario, to make your own.
-
-    Try: matinee new manhattan --set map=random -o mine.toml
-    """
+    """Write a commented copy of a scenario, to make your own."""
     from ...scenarios.new_file import text_of, write_new
 
     if output and not is_scenario_file(output):
@@ -49,16 +51,13 @@ def new(
     say(f"Wrote {output}{drawn}. Change it, then: matinee watch {shlex.quote(str(output))}")
 
 
-@commands.command()
+@commands.command(epilog=options.examples("check mine.toml", "check mine.toml --set points=100"))
 def check(
     source: Annotated[str, typer.Argument(metavar="FILE", help="A scenario .toml.")],
     settings: options.Settings = None,
     rules: options.Rules = None,
 ) -> None:
-    """Report every problem in a scenario file, and what is odd in it.
-
-    Try: matinee check mine.toml
-    """
+    """Report every problem in a scenario file, and what is odd in it."""
     if is_battle_file(source):
         raise MatineeError(f"check reads scenario files, and {source} is a battle. To see it: matinee run {source}")
     house_rules(rules or ())

@@ -44,6 +44,12 @@ def test_the_examples_in_a_new_files_comments_work(command, tmp_path, name, card
     assert card in load_scenario(saved(tmp_path, text)).cards
 
 
+def test_the_double_features_comments_give_its_own_figures_and_a_shielded_tank(command, tmp_path):
+    text = re.sub(r"(?m)^# (\[cards\.|\w+ = )", r"\1", command("new", "double-feature")[1])
+    ours, changed_cards = load_scenario("double-feature").cards, load_scenario(saved(tmp_path, text)).cards
+    assert [kind for kind in ours if ours[kind] != changed_cards[kind]] == ["tank"]
+
+
 def test_new_never_overwrites_and_writes_nothing_that_is_at_fault(command, tmp_path):
     mine = saved(tmp_path, "precious")
     status, _, said = command("new", "manhattan", "-o", mine)

@@ -121,7 +121,7 @@ def test_version_is_printed(command):
     assert command("--version")[:2] == (0, f"matinee {__version__}\n")
 
 
-@pytest.mark.parametrize("name", ["", "list", "run", "watch", "play", "record", "sweep"])
+@pytest.mark.parametrize("name", ["", "list", "run", "watch", "play", "record", "sweep", "new", "check"])
 def test_help_has_examples_that_the_command_would_take(command, name):
     _, _, examples = command(f"{name} --help")[1].partition("Examples:")
     assert examples.strip()
