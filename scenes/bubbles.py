@@ -11,6 +11,8 @@ from ..models.vectors import Array
 from . import gpu
 from .stage import Stage
 
+SHIELD_SECONDS = 0.95  # for which a blow shows
+
 
 class Bubble(NamedTuple):
     place: Sequence[float]  # x, y, z, yaw, pitch and roll

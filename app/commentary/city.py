@@ -1,6 +1,6 @@
 """Commentary for the streets."""
 
-from ...ecs.events import Event
+from ...ecs.events import Event, completes_the_data
 from .commentator import RULES, Commentator, listed, total
 
 GAITS = {"walk": "moves", "charge": "charges", "rout": "flees"}
@@ -70,8 +70,7 @@ class CityCommentator(Commentator):
 
     def on_research(self, event: Event, who: str) -> str:
         said = f"{who} studies {self.names[event['target']]}. {super().on_research(event, who)}"
-        needed = self.spawns[event["target"]]["data_required"]
-        completes = event["total"] - event["points"] < needed <= event["total"]
+        completes = completes_the_data(event, self.spawns[event["target"]])
         return f"{said} Its next death will be its last." if completes else said
 
     def on_shields(self, event: Event, who: str) -> str:

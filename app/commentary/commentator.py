@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
-from ...ecs.events import Event
+from ...ecs.events import Event, spawns_in
 from ...scenarios.tables import printable
 from ..wording import counted
 
@@ -45,7 +45,7 @@ class Commentator:
     def __init__(self, events: list[Event]) -> None:
         self.events = events
         self.run: list[Event] = []  # the event in hand, and those like it that share its line
-        self.spawns = {event["unit"]: event for event in events if event["type"] == "spawn"}
+        self.spawns = spawns_in(events)
         self.health = {unit: spawn["hp"] for unit, spawn in self.spawns.items() if "hp" in spawn}
         self.names = unit_names(events)
 

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from ...ecs.events import Event, is_combatant
+from ...ecs.events import Event, is_combatant, spawns_in
 
 # Each row is shown only if some side has a figure in it.
 ROWS = (
@@ -21,7 +21,7 @@ ROWS = (
 
 def figures(events: list[Event], sides: Sequence[str]) -> dict[str, list[int]]:
     """By row, a figure for each side."""
-    spawns = {event["unit"]: event for event in events if event["type"] == "spawn"}
+    spawns = spawns_in(events)
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     standing = {unit for unit, spawn in spawns.items() if is_combatant(spawn)}
     for event in events:
@@ -34,7 +34,7 @@ def figures(events: list[Event], sides: Sequence[str]) -> dict[str, list[int]]:
                 counts["Attacks that hit"][side] += event["hit"]
             case "damage" if unit in standing:
                 counts["Damage stopped"][side] += event["amount"] - event["taken"]
-                if (source := spawns.get(event.get("source"))) and source["side"] != side:
+                if (source := spawns.get(event.get("source", 0))) and source["side"] != side:
                     counts["Damage dealt"][source["side"]] += event["taken"]
             case "research":
                 counts["Data gathered"][side] += event["points"]

@@ -9,6 +9,7 @@ from .store import STILL, Effects
 
 FLAME, EMBER, SPARK = vector((2.7, 0.8, 0.11)), vector((0.4, 0.035, 0.006)), vector((3.0, 1.3, 0.3))
 SOOT, ASH, GRIT = vector((0.03, 0.026, 0.028)), vector((0.085, 0.075, 0.085)), vector((0.25, 0.19, 0.17))
+COLD_FIRE, STATIC = vector((0.004, 0.05, 0.22)), vector((1.3, 1.5, 4.0))  # spent soulfire, and the crack of a tail
 GRAVITY = 16.0
 
 

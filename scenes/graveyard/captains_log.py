@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ...ecs.events import Event
+from ...ecs.events import Event, completes_the_data, is_news
 from ..timeline.choreography import falls_to_bones
 from ..timeline.timeline import Timeline
 from .roles import is_breath
@@ -161,9 +161,9 @@ def _topic(event: Event, index: int, timeline: Timeline) -> str | None:
             return "lab"
         case {"type": "breakdown"}:
             return "breakdown"
-        case {"type": "research", "points": points, "total": total, "source": source} if points:
-            needed = timeline.actors[event["target"]].spawn["data_required"]
-            return str(source) if total < needed else "data" if total - points < needed else None
+        case {"type": "research", "target": target, "source": source}:
+            subject = timeline.actors[target].spawn
+            return "data" if completes_the_data(event, subject) else source if is_news(event, subject) else None
         case {"type": "reconstituted"}:
             return "whole"
         case {"type": "destroyed"}:

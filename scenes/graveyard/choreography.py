@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from ...ecs.events import Event
+from ...ecs.events import Event, completes_the_data, is_news
 from ...models.sprites import Shape
+from ...systems.space.impulses import IMPULSES
 from ..timeline.scattering import Scattering
 from ..timeline.timeline import Moment, Timeline, Travel
 from . import captains_log, gunfire, spectacle
@@ -14,7 +15,7 @@ from .dragon import Dragon
 from .field import PLANET_DIRECTION, SUN_DIRECTION, WreckField
 from .fliers import ENGINE, Flier
 from .ordnance import Torpedo
-from .pacing import AFTERMATH, END_CARD, IMPULSES, MUSTER, OPENING, pace
+from .pacing import AFTERMATH, END_CARD, MUSTER, OPENING, pace
 from .roles import is_breath, seeks, squadron
 from .routes import plan_film
 from .wakes import wake
@@ -131,9 +132,8 @@ class Choreographer(CombatClips, DeviceClips):
 
     def on_research(self, event: Event, t: float) -> None:
         subject = self.actors[event["target"]]
-        needed, had = subject.spawn["data_required"], subject.data.last
         subject.data.set(t + 0.4, event["total"])
-        if event["source"] == "labs" and event["points"] and had < needed:
+        if event["source"] == "labs" and is_news(event, subject.spawn):
             gunfire.scan(self.fx, t, self.actors[event["unit"]], subject)
             self.moment(
                 t + 0.5,
@@ -144,6 +144,6 @@ class Choreographer(CombatClips, DeviceClips):
                 lead=0.6,
                 hold=0.6,
             )
-        if had < needed <= event["total"]:
+        if completes_the_data(event, subject.spawn):
             self.fx.sound(t + 0.5, "chime")
             self.moment(t + 0.5, "data complete", subject.unit, 40, event["unit"], hold=1.0)

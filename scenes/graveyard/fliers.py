@@ -5,14 +5,13 @@ from collections import Counter
 
 import numpy as np
 
-from ...ecs.events import Event
+from ...ecs.events import COMBATANTS, Event
 from ...models.sprites import Shape
 from ...models.vectors import Array, carried, ease, pulse, rotation, spin, transform, vector
 from ..effects.store import glow
 from ..timeline.actor import Actor, Condition, blend, socket_points
 from ..timeline.scattering import Pieces, Scattering
 from ..timeline.tracks import Gauge, Steps
-from .roles import COMBATANTS
 from .spells import Spells
 
 ENGINE, SOULFIRE = vector((0.16, 0.55, 2.0)), vector((0.1, 1.9, 0.95))

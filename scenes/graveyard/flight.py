@@ -8,8 +8,9 @@ import numpy as np
 from ...ecs.events import Event
 from ...ecs.space import hexes
 from ...models.vectors import UP, Array, normalized, smoothstep, vector
+from ...systems.space.impulses import IMPULSES
 from ..timeline.tracks import Curve, shortest, smoothed, yaw_of
-from .pacing import IMPULSES, Pacing, tick
+from .pacing import Pacing, tick
 
 HEX = 18.0
 RATE = 30  # samples a second

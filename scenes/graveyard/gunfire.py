@@ -8,15 +8,15 @@ from ...ecs.events import Event
 from ...models.sprites import Shape
 from ...models.vectors import UP, Array, lerp, normalized, smoothstep, vector
 from ..effects import fire, scanning, shots
+from ..effects.fire import COLD_FIRE, STATIC
 from ..effects.scanning import SCANNER
 from ..effects.shots import Mount
 from ..effects.store import Effects
 from ..timeline.tracks import Curve, yaw_of
 from .fliers import Craft, Flier, extra
-from .ordnance import CINDER, COLD_FIRE, GIRTHS, STARFIRE, Torpedo
+from .ordnance import CINDER, GIRTHS, STARFIRE, Torpedo
 
 PHASER, PHOTON = vector((3.6, 0.75, 0.16)), vector((4.0, 1.5, 0.5))
-STATIC = vector((1.3, 1.5, 4.0))
 DISRUPTOR = vector((2.4, 0.3, 3.4))
 
 

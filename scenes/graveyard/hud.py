@@ -3,13 +3,14 @@
 import math
 from collections import Counter
 
+from ...systems.space.impulses import IMPULSES
 from ..hud.canvas import CENTRE, LEFT, RIGHT, Canvas, Color, Outline
 from ..hud.colors import GHOST, ICE, STEEL
 from ..hud.titles import Style
 from ..timeline.timeline import Timeline
 from ..view import View
 from .fliers import Flier
-from .pacing import IMPULSES, OPENING
+from .pacing import OPENING
 
 AMBER, RED = (1.0, 0.74, 0.3), (1.0, 0.36, 0.26)
 BONE, PAPER = (0.93, 0.88, 0.74), (0.9, 0.94, 0.97)

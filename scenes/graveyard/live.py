@@ -11,7 +11,7 @@ import numpy as np
 from ...ecs.events import Event
 from ...ecs.space import hexes
 from ...models.vectors import Array, smoothstep
-from ...systems.space.impulses import moves_on
+from ...systems.space.impulses import IMPULSES, moves_on
 from ..timeline.live import FOREVER, Live
 from ..timeline.timeline import Timeline
 from ..timeline.tracks import Curve, shortest
@@ -21,7 +21,7 @@ from .dragon import Dragon
 from .field import WreckField
 from .fliers import Flier
 from .formation import Station
-from .pacing import GATHERING, IMPULSES, OPENING, Impulse, Pacing, tick, wind_up
+from .pacing import GATHERING, OPENING, Impulse, Pacing, tick, wind_up
 from .roles import is_breath, seeks
 
 BEHIND, AHEAD, KEPT = 2.5, 2.5, 12.0  # seconds of a path that are planned over, planned for, and remembered

@@ -7,11 +7,11 @@ import numpy as np
 from ...ecs.events import Event
 from ...models.sprites import Shape
 from ...models.vectors import UP, Array, ease, spin, transform, vector
+from ..effects.fire import COLD_FIRE
 from ..effects.store import glow
 from .fliers import SOULFIRE, Flier
 from .roles import is_breath
 
-COLD_FIRE = vector((0.004, 0.05, 0.22))
 STARFIRE, CINDER, STARFIRE_LIVERY = vector((2.1, 0.33, 0.05)), vector((0.22, 0.008, 0.06)), "#ff5a14"
 GIRTHS = {"plasma-f": 0.75, "plasma-g": 1.0, "plasma-s": 1.3, "plasma-r": 1.75}
 WARNING = vector((3.4, 0.1, 0.05))

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...ecs.events import Event
+from ...ecs.events import COMBATANTS, Event, spawns_in
 from ...models.vectors import Array
-from .roles import COMBATANTS, SEEKERS, is_breath, squadron
+from ...systems.space.impulses import IMPULSES
+from .roles import SEEKERS, is_breath, squadron
 
-IMPULSES = 32
 LONGEST, BRISKEST = 125.0, 0.62  # a battle longer than the first is hurried, down to the second share of its time
 OPENING, AFTERMATH, END_CARD = 6.2, 4.2, 4.5
 IDLE, SEEKING, HUNTING, REFORMING = 0.05, 0.11, 0.18, 0.46  # seconds for an impulse in which nothing else happens
@@ -51,7 +51,7 @@ def tick(event: Event) -> int:
 
 def pace(events: list[Event]) -> Pacing:
     count = tick(events[-1]) + 1
-    spawns = {event["unit"]: event for event in events if event["type"] == "spawn"}
+    spawns = spawns_in(events)
     by_impulse: dict[int, list[int]] = defaultdict(list)
     travel, before, after = np.full(count, IDLE), np.zeros(count), np.zeros(count)
     for index, event in enumerate(events):

@@ -3,7 +3,6 @@
 from ...ecs.events import Event
 
 SEEKERS = ("plasma", "drone")
-COMBATANTS = ("ship", "monster", "craft")
 
 
 def seeks(spawn: Event) -> bool:

@@ -11,7 +11,7 @@ from ...models.space.wrecks import debris, distant_wrecks, wrecks
 from ...models.sprites import Shape
 from ...models.vectors import Array, normalized, rotation, smoothstep, vector
 from .. import gpu
-from ..bubbles import Bubble, Bubbles
+from ..bubbles import SHIELD_SECONDS, Bubble, Bubbles
 from ..cache import cached, cached_meshes
 from ..effects.store import BIRTH, SIZE, glow
 from ..lighting import Lighting
@@ -36,7 +36,6 @@ STARLIGHT = Lighting(
 PLANET_DISTANCE, PLANET_RADIUS, PLANET_TILT = 11_000, 2100, (50, 17, -24)
 STAR_DISTANCE = 17_000
 DETAIL_DISTANCE = 430.0  # in lengths of a wreck of size 1
-SHIELD_SECONDS = 0.95
 STEEP = 0.8  # a camera that looks down more than this is spared the wrecks above the map, which would hide the fight
 
 

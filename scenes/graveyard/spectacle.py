@@ -5,11 +5,12 @@ import numpy as np
 from ...models.sprites import Shape
 from ...models.vectors import carried, normalized, vector
 from ..effects import fire
+from ..effects.fire import COLD_FIRE
 from ..effects.store import Effects
 from ..timeline.scattering import Scattering
 from .dragon import Dragon
 from .fliers import BREAKS_UP_AFTER, Flier
-from .ordnance import COLD_FIRE, Torpedo
+from .ordnance import Torpedo
 
 BONE_DUST, STEEL = vector((0.42, 0.36, 0.26)), vector((0.16, 0.18, 0.22))
 GLINT = vector((2.0, 2.0, 2.2))

@@ -5,7 +5,8 @@ from bisect import insort
 from dataclasses import replace
 from typing import cast
 
-from ...ecs.events import Event
+from ...ecs.city.state import SIDES
+from ...ecs.events import Event, completes_the_data, is_news
 from ...models.city.hours import HOURS
 from ...models.city.layout import centre
 from ...models.vectors import UP, Array, normalized, vector
@@ -18,9 +19,8 @@ from .blocks import Blocks
 from .dragon import Dragon
 from .figure import Figure, middle_of
 from .heap import FALLING, GATHERING
-from .pacing import BURROWING, CUT_AFTER, END_CARD, FAR_OFF, LOOKS, OPENING, Pacing, footprint, is_news, pace
+from .pacing import BURROWING, CUT_AFTER, END_CARD, FAR_OFF, LOOKS, OPENING, Pacing, footprint, pace
 
-SIDES = ("army", "monsters")
 ARMY_ENTERS, MONSTERS_ENTER = 5.3, 7.1
 KILL_LEAD = 1.1
 SHOWY = {
@@ -193,7 +193,7 @@ class Choreographer(Choreography):
         in_view = wonders.study(self.fx, lab, subject, t, self.blocks)
         insort(lab.spotlit, t - 0.2)
         self._label(t + 0.4, lab, f"+{event['points']} data")
-        if complete := event["total"] >= subject.spawn["data_required"]:
+        if complete := completes_the_data(event, subject.spawn):
             self.fx.sound(t + 0.6, "chime")
         score = 46 if complete else 16 + 8 * in_view + min(event["points"] / 4, 8)
         if in_view and subject.is_down(t):

@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
@@ -32,7 +33,7 @@ SOULFIRE = vector((0.2, 2.2, 1.5))
 WISPS = 14
 
 
-def middle_of(squares: list[list[int]] | list[tuple[int, int]]) -> Array:
+def middle_of(squares: Sequence[Sequence[int]]) -> Array:
     return centre(*np.mean(squares, axis=0))
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from ...models.sprites import Shape
 from ...models.vectors import UP, Array, lerp, normalized, vector
 from ..effects import fire, shots
-from ..effects.fire import FLAME, GRAVITY, SPARK
+from ..effects.fire import COLD_FIRE, FLAME, GRAVITY, SPARK
 from ..effects.store import Effects
 from .dragon import Dragon
 from .figure import Figure
@@ -17,7 +17,7 @@ from .figure import Figure
 ATOMIC, ATOMIC_SMOKE = vector((0.16, 1.2, 2.4)), vector((0.008, 0.05, 0.35))
 ACID, ACID_FUMES = vector((1.2, 2.4, 0.15)), vector((0.06, 0.2, 0.01))
 SILK, SPORES = vector((0.75, 0.8, 0.85)), vector((1.5, 0.5, 2.4))
-COLD_FIRE, ARC = vector((0.004, 0.05, 0.22)), vector((0.9, 1.9, 4.0))
+ARC = vector((0.9, 1.9, 4.0))
 STREAMS = {"flame": (FLAME, fire.EMBER), "breath": (ATOMIC, ATOMIC_SMOKE), "spray": (ACID, ACID_FUMES)}
 RAYS = {"robot": vector((4.0, 0.45, 0.25)), "alien-brain": vector((2.6, 0.5, 3.6))}
 

@@ -1,11 +1,12 @@
 """The city's timeline, growing as the battle is played."""
 
+from ...ecs.city.state import SIDES
 from ...ecs.events import Event
 from ..timeline.live import FOREVER, Live
 from ..timeline.timeline import Timeline
 from . import newsreel, spectacle
 from .blocks import Blocks
-from .choreography import SIDES, Choreographer, vista
+from .choreography import Choreographer, vista
 from .pacing import OPENING, Scheduler
 
 AFTER_A_BLOW = 0.7

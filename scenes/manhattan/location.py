@@ -5,7 +5,7 @@ from typing import cast
 
 from ...models.sprites import Shape
 from ...models.vectors import Array, ease, normalized, rotation, smoothstep, vector
-from ..bubbles import Bubble, Bubbles
+from ..bubbles import SHIELD_SECONDS, Bubble, Bubbles
 from ..effects.store import OPACITY, glow
 from ..stage import Stage
 from ..timeline.timeline import Timeline
@@ -17,7 +17,7 @@ from .scenery import Scenery
 CLOSE_SHADOWS, CLOSE_UP = 52.0, 130.0  # the radius that is shadowed, for a camera within this distance
 BLOT_SIZE, BLOT_HEIGHT, BLOT_OPACITY = 2.1, 0.2, 0.7
 ALOFT = 1.5  # the height of a passenger, who casts none
-SHIELD_SECONDS, SHEEN = 0.95, 0.3
+SHEEN = 0.3
 
 
 def dome(figure: Figure, t: float) -> Bubble | None:

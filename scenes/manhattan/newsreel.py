@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from ...ecs.events import Event
+from ...ecs.events import Event, completes_the_data, is_news, spawns_in
 from ..timeline.timeline import Timeline
-from .pacing import is_news
 
 OPENING_LINE = (4.7, "Manhattan, 1952. The Army rolls in to meet the terror from space!")
 
@@ -14,7 +13,7 @@ Lines = tuple[float, tuple[str, ...]]  # how much it matters, and ways to put it
 def narrate(timeline: Timeline, first: int = 0) -> None:
     """Caption the events from one place in the log."""
     timeline.say(*OPENING_LINE, 50)
-    spawns, bloodied = {event["unit"]: event for event in timeline.events if event["type"] == "spawn"}, False
+    spawns, bloodied = spawns_in(timeline.events), False
     for index, (event, t) in enumerate(zip(timeline.events, timeline.times, strict=True)):
         if event["turn"] and event["type"] in LINES:
             score, lines = LINES[event["type"]](event, spawns)
@@ -61,7 +60,7 @@ def _research(event: Event, spawns: dict[int, Event]) -> Lines:
     subject = spawns[event["target"]]
     if not is_news(event, subject):
         return 0, ()
-    if event["total"] >= subject["data_required"]:
+    if completes_the_data(event, subject):
         return 150, ("Science has the secret of the {other}! The next fall will be the last.",)
     return 22, ("Every dial is trained on the {other}.", "The scientists learn a little more of the {other}.")
 

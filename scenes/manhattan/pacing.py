@@ -9,11 +9,11 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
-from ...ecs.events import Event
+from ...ecs.city.components import SPANS
+from ...ecs.city.squares import Square, block
+from ...ecs.events import Event, is_news
 from ...models.city.layout import SQUARE
 from .heap import FALLING, GATHERING
-
-Square = tuple[int, int]
 
 OPENING, AFTERMATH, END_CARD = 8.4, 3.0, 4.5
 SHORTEST, LONGEST, LONGEST_RAMPAGE, RAMPAGE_POINTS = 48, 136, 218, 170  # seconds that the pace is chosen to fit
@@ -50,14 +50,8 @@ class Pacing:
         return max(self.ends) + AFTERMATH
 
 
-def footprint(at: list[int], spawn: Event) -> list[Square]:
-    side = {"large": 2, "huge": 3}.get(spawn["size"], 1)
-    return [(at[0] + x, at[1] + y) for x in range(side) for y in range(side)]
-
-
-def is_news(research: Event, subject: Event) -> bool:
-    """Whether research has added anything to data that was still wanted."""
-    return bool(research["points"] and research["total"] - research["points"] < subject["data_required"])
+def footprint(at: list[int], spawn: Event) -> tuple[Square, ...]:
+    return block((at[0], at[1]), SPANS[spawn["size"]])
 
 
 def pace(events: list[Event]) -> Pacing:

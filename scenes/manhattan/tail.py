@@ -8,13 +8,13 @@ import numpy as np
 from ...models.sprites import Shape
 from ...models.vectors import UP, Array, lerp, normalized, pulse, rotation, vector
 from ..effects import fire, shots
+from ..effects.fire import STATIC
 from ..effects.store import Effects, glow
 from ..timeline.obstacles import Obstacles
 
 if TYPE_CHECKING:
     from .figure import Figure
 
-STATIC = vector((1.3, 1.5, 4.0))
 JOINTS, SWING = 15, 0.45  # seconds either side of the crack
 ASIDE = (0, 15, -15, 30, -30, 50, -50, 70, -70)  # degrees
 

@@ -5,12 +5,11 @@ import numpy as np
 from ...models.sprites import Shape
 from ...models.vectors import UP, Array, normalized, vector
 from ..effects import fire, scanning
-from ..effects.fire import GRAVITY
+from ..effects.fire import COLD_FIRE, GRAVITY
 from ..effects.store import Effects
 from ..timeline.obstacles import Obstacles
 from .dragon import FALLS_FOR, LANDS, Dragon
 from .figure import Figure
-from .gunfire import COLD_FIRE
 from .heap import GATHERING
 from .spectacle import BONE_DUST, clatter, cry
 
