@@ -71,6 +71,10 @@ FLEET = _all(
     Kind("chase", (20, 40), (16, 28), (50,), fill=0.85, appeal=-0.2),
     HIGH_ANGLE,
 )
+BAY = _all(  # it opens in the keel, and from astern there is only the engines' glare
+    Kind("two-shot", (60, 85, 110, 135), (-20, -8), (42,), fill=0.9),
+    Kind("tracking", (75, 105, 130), (-14, -4), (44,), fill=0.3, alone=True, appeal=-0.3),
+)
 FACE_ON = _all(Kind("tableau", (12, 32, 148, 168), (-10, 6, 20), (42,), fill=0.6, alone=True), FROM_ABOVE)
 ESTABLISHING = _all(Kind("establishing", (15, 45, 70, 100, 125, 145), (4, 13, 24, 38), (46,), fill=0.56), FROM_ABOVE)
 REMAINS = _all(Kind("close-up", (50, 80, 110, 140), (-8, 8, 24), (42,), fill=0.7), FROM_ABOVE)

@@ -45,6 +45,9 @@ def staged(scene: Scene, timeline: Timeline) -> Staging:
     main = Subject.of_moment(scene.moments[0], timeline)
     if (face := scene.moments[0].face) is not None:
         return Staging(scene, [main.as_at(scene.key)], grammar.FACE_ON, face)
+    if scene.about in ("launch", "landing"):
+        ship = Subject.of(actors[scene.moments[0].source or 0])
+        return _along_the_line(scene, [main, ship], grammar.BAY, ship, ship, timeline)
     dying = {m.unit for m in scene.moments if m.unit and m.type == "destroyed" and m.score > MINOR} - {main.unit}
     others = [unit for unit in dict.fromkeys(_supporting(scene, timeline)) if unit and unit not in (main.unit, *dying)]
     subjects = [main, *(Subject.of(actors[unit]) for unit in (*sorted(dying), *others))]

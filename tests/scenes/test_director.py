@@ -131,3 +131,14 @@ def test_two_threads_can_share_a_camera_that_is_still_planning():
     camera = Camera("still", shots())
     with ThreadPoolExecutor(2) as threads:
         assert [shot.start for shot in threads.map(camera.shot, np.arange(20) + 0.5)] == list(range(20))
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_launch_is_not_seen_up_the_engines(seed):
+    shown = film("dracolich", seed)
+    launches = [scene for scene in shown.scenes if scene.about == "launch"]
+    assert launches
+    for scene in launches:
+        ship = shown.timeline.actors[scene.moments[0].source]
+        bow, looking = ship.frame(scene.key)[:3, 1] / ship.scale, shown.camera.view(scene.key).axes[:, 1]
+        assert bow @ looking < np.cos(np.radians(45))
