@@ -66,6 +66,7 @@ ENTRIES = {
     "we return": Entry(32, "The {name} has rallied."),
     "lost": Entry(90, "The graveyard has one more ship.", "And one more.", 1.0),
 }
+A_REAL_ESCAPE = 3.5  # seconds out of the web
 OF_THE_MONSTER = {
     **{kind: kind for kind in ("trapped", "freed", "displaced")},
     **{"heal": "regenerates", "routed": "flees", "rallied": "returns"},
@@ -146,6 +147,13 @@ def _death_topic(spawn: Event, index: int, timeline: Timeline) -> str | None:
     return {"monster": "slain", "craft": None if swatted else "craft lost"}.get(spawn["role"])
 
 
+def _soon_caught_again(index: int, timeline: Timeline) -> bool:
+    """Then it is never seen to leave the web."""
+    unit, until = timeline.events[index]["unit"], timeline.times[index] + A_REAL_ESCAPE
+    later = zip(timeline.events[index:], timeline.times[index:], strict=True)
+    return any(event["type"] == "trapped" and event["unit"] == unit and t < until for event, t in later)
+
+
 def _topic(event: Event, index: int, timeline: Timeline) -> str | None:
     spawn = timeline.actors[event["unit"]].spawn if "unit" in event else {}
     match event:
@@ -164,6 +172,8 @@ def _topic(event: Event, index: int, timeline: Timeline) -> str | None:
         case {"type": "research", "target": target, "source": source}:
             subject = timeline.actors[target].spawn
             return "data" if completes_the_data(event, subject) else source if is_news(event, subject) else None
+        case {"type": "freed"} if _soon_caught_again(index, timeline):
+            return None
         case {"type": "reconstituted"}:
             return "whole"
         case {"type": "destroyed"}:

@@ -126,3 +126,19 @@ def test_a_squadron_in_one_hex_does_not_overlap():
         box = upright(*other.boxes(times), np.tile(other.half, (len(times), 1)))
         inside = abs((Subject.of(one).points(times, grid) - box.middles[:, None]) @ box.axes) < other.half
         assert not inside.all(axis=-1).any(), (one.name, other.name)
+
+
+def test_the_captain_calls_no_escape_that_ends_in_the_same_web():
+    events = set_piece("web")
+    caught, escape = (
+        next(e for e in events if e["type"] == kind and e["unit"] == DRAGON) for kind in ("trapped", "freed")
+    )
+    so_far, clock = events[: events.index(escape) + 1], {"turn": escape["turn"] + 1, "impulse": escape["impulse"]}
+    end = {"type": "end", **clock, "winner": None, "reason": "saved"}
+
+    def says_so(*then):
+        quiet = [event for event in so_far if event["type"] not in ("attack", "damage", "internal")]
+        return any("free" in caption.text.lower() for caption in timeline_of([*quiet, *then, end]).captions)
+
+    assert says_so()
+    assert not says_so(caught | clock)  # a quiet turn later, which is too late for one caption to crowd out the other
