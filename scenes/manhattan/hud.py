@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from typing import cast
 
+from ...ecs.city.state import MONSTERS
 from ...models.vectors import ease, vector
 from ..hud.canvas import BLACK, CENTRE, LEFT, RIGHT, WHITE, Canvas, Outline
 from ..hud.colors import ALARM, GHOST, ICE, STEEL
@@ -29,6 +30,7 @@ STAR: Outline = tuple(
 FANGS: Outline = ((0.02, 0.14), (0.98, 0.14), (0.8, 0.98), (0.63, 0.46), (0.5, 0.66), (0.37, 0.46), (0.2, 0.98))
 BADGES = {"army": ("THE ARMY", STAR, GOLD), "monsters": ("THE MONSTERS", FANGS, VIOLET)}
 MARGIN, PANEL, MOST_ROWS, WIDE = 24, 230, 3, 1120
+HIGHEST_TAG, SLIDE, FARTHEST_ASIDE, TAG_ROOM = 135, 3, 150, 100  # points, but for the second, which is a ratio
 TAG_SECONDS, LABEL_SECONDS = 2.0, 1.3
 
 
@@ -104,7 +106,7 @@ def _tags(canvas: Canvas, timeline: Timeline, figures: list[Figure], t: float, v
     tagged = [f for f in figures if f.present(t) and (f.unit in named or _ages(f, t))]
     for figure, across, up in _in_sight(timeline, tagged, t, view, canvas.width / canvas.height):
         ages, own = _ages(figure, t), [label for label in labels if label.unit == figure.unit]
-        x, y = (1 + across) / 2 * canvas.width, max((1 - up) / 2 * canvas.height, 135)
+        x, y = _clear_of_the_face(canvas, figure, (1 + across) / 2 * canvas.width, (1 - up) / 2 * canvas.height)
         if ages and not any(abs(x - other_x) < 130 and abs(y - other_y) < 28 for other_x, other_y in taken):
             taken.append((x, y))
             canvas.opacity = overall * max(
@@ -146,6 +148,12 @@ def _in_sight(
 def _top(figure: Figure, t: float) -> tuple[float, float, float]:
     x, y, z = figure.place(t).tolist()
     return x, y, z + (figure.middle.item(2) + figure.half.item(2)) * (0.25 + 0.75 * figure.wholeness(t)) + 0.5
+
+
+def _clear_of_the_face(canvas: Canvas, figure: Figure, x: float, y: float) -> tuple[float, float]:
+    """A tag that the gauges push down onto its figure slides aside, each side's always the same way."""
+    aside = min(SLIDE * max(HIGHEST_TAG - y, 0), FARTHEST_ASIDE) * (1 if figure.side == MONSTERS else -1)
+    return min(max(x + aside, min(x, TAG_ROOM)), max(x, canvas.width - TAG_ROOM)), max(y, HIGHEST_TAG)
 
 
 def _ages(figure: Figure, t: float) -> list[float]:

@@ -1,6 +1,7 @@
 """Shields, armor, tails, labs and bones, seen and heard in the street."""
 
 from functools import cache
+from unittest.mock import Mock, patch
 
 import numpy as np
 import pytest
@@ -12,8 +13,10 @@ from matinee.models.vectors import carried
 from matinee.scenes.genres import timeline_of
 from matinee.scenes.live import live_timeline
 from matinee.scenes.manhattan.heap import FALLING, GATHERING, shapes_of
+from matinee.scenes.manhattan.hud import gauges
 from matinee.scenes.picture import Picture
 from matinee.scenes.stage import Stage
+from matinee.scenes.timeline.obstacles import upright
 from matinee.scenes.timeline.tracks import Gauge
 from matinee.scenes.view import View
 
@@ -95,3 +98,20 @@ def test_a_dome_plates_and_a_tail_of_light_are_drawn_on_any_model(monkeypatch):
         monkeypatch.delitem(jeep.spawn, "tail")
         assert (np.abs(dressed - photograph(jeep)).sum(axis=2) > 20).mean() > 0.002
         assert not stage.shader_failed()
+
+
+def test_a_tag_with_no_room_above_a_head_goes_beside_it():
+    timeline = battle("double-feature")
+    label = next(label for label in timeline.labels if timeline.actors[label.unit].name == "Dracolich")
+    dragon, t = timeline.actors[label.unit], label.time + 0.1
+    head = dragon.place(t) + np.array((0, 0, dragon.middle[2] + dragon.half[2]))
+
+    def across(looking_below_it_by):
+        canvas = Mock(width=1280, height=720, opacity=1, measure=lambda *_: 60)
+        target = head - (0, 0, looking_below_it_by)
+        with patch.object(timeline.obstacles, "near", return_value=upright(*np.zeros((3, 0)))):
+            gauges(canvas, timeline, t, View(target - (0, 40, 0), target, 40))
+        return next(call.args[1] for call in canvas.text.call_args_list if call.args[0] == label.words)
+
+    assert across(0) == pytest.approx(640)
+    assert across(13) > 740
