@@ -1,10 +1,11 @@
 """The bridge on an offscreen stage, worked by key and mouse."""
 
-from matinee.app.play.bridge import Bridge, chart
+from matinee.app.play.bridge import Bridge
 from matinee.app.play.bridge.markers import on_screen
 from matinee.app.play.game import Game
 from matinee.app.play.ui import Ui
 from matinee.scenarios.loading import load_scenario
+from matinee.scenes.graveyard.flight import hex_centre
 from matinee.scenes.graveyard.hud import STYLE
 from matinee.scenes.live import live_timeline
 
@@ -55,7 +56,7 @@ class Captain(Hands):
         self.bridge.update(seconds)
 
     def click_hex(self, at):
-        self.ui.controls.click(*on_screen(self.ui.canvas, self.bridge.view(), chart.centre(at)))
+        self.ui.controls.click(*on_screen(self.ui.canvas, self.bridge.view(), hex_centre(at)))
         return self.frame(0)
 
     def wait(self):

@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -20,7 +21,7 @@ LEAPS = ("displaced", "dismount")
 TURN_RATE = 175.0  # a monster's, in degrees a second
 
 
-def hex_centre(at: list[int]) -> Array:
+def hex_centre(at: Sequence[int]) -> Array:
     return vector((*hexes.centre((at[0], at[1])), 0)) * HEX
 
 

@@ -10,7 +10,7 @@ from ....ecs.world import World
 from ....models.sprites import Shape
 from ....models.vectors import Array
 from ....scenes.effects.store import glow
-from ....scenes.graveyard.flight import HEX, ahead
+from ....scenes.graveyard.flight import HEX, ahead, hex_centre
 from ....scenes.graveyard.hud import AMBER, BONE, PAPER, RED
 from ....scenes.hud.canvas import CENTRE, Canvas, Color
 from ....scenes.hud.colors import GHOST, ICE
@@ -39,7 +39,7 @@ class Board:
     def path(self, start: Hex, places: list[Hex], heading: int, this_turn: int) -> None:
         """What lies beyond this turn's moves is faint, since the speed may change."""
         if places:
-            self.rows += chart.path(self.t, chart.centre(start), places, heading, ICE, self._width)
+            self.rows += chart.path(self.t, hex_centre(start), places, heading, ICE, self._width)
             self.rows.append(chart.lit(self.t, places[:this_turn], ICE, 0.09))
 
     def veil(self) -> None:
@@ -52,7 +52,7 @@ class Board:
 
     def note(self, at: Hex, words: str, color: Color) -> None:
         """Just under a hex on the screen, clear of what is drawn in it."""
-        if spot := on_screen(self.canvas, self.view, chart.centre(at)):
+        if spot := on_screen(self.canvas, self.view, hex_centre(at)):
             width = self.canvas.measure(words, 13, bold=True) + 10
             x, y = spot[0], spot[1] + 14
             while any(
@@ -78,7 +78,7 @@ class Board:
 
     def compass(self, at: Hex, chosen: int) -> None:
         for heading, letter in enumerate(hexes.DIRECTIONS):
-            point = chart.centre(at) + ahead(-60.0 * heading + 14 * (heading == chosen)) * (
+            point = hex_centre(at) + ahead(-60.0 * heading + 14 * (heading == chosen)) * (
                 2 * HEX + 0.035 * abs(self.view.eye[2])
             )
             label(self.canvas, self.view, point, letter, GHOST if heading == chosen else PAPER, 20)
@@ -87,7 +87,7 @@ class Board:
         """A curve for each arc that is not all round, and the number of the shield on each side."""
         position, weapons = self.world.get(unit, Position), self.world.find(unit, Weapons)
         arcs = dict.fromkeys(mount.arc for mount in (weapons.mounts if weapons else ()) if mount.arc != "ALL")
-        middle, step = chart.centre(position.at), max(HEX, 0.06 * abs(float(self.view.eye[2])))  # legible from afar
+        middle, step = hex_centre(position.at), max(HEX, 0.06 * abs(float(self.view.eye[2])))  # legible from afar
         for number, arc in enumerate(arcs):
             color = ARC_COLORS[number % len(ARC_COLORS)]
             strokes = chart.bow(position.at, position.heading, arc, step * (2.2 + 0.45 * number))

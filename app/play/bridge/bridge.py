@@ -7,6 +7,7 @@ from ....ecs.space import hexes
 from ....ecs.space.components import Helm, Motion, Position, SpeedPlot
 from ....ecs.space.orders import EnergyPlan, Reinforce
 from ....models.vectors import Array
+from ....scenes.graveyard.flight import hex_centre
 from ....scenes.graveyard.hud import AMBER, PAPER, RED
 from ....scenes.hud.colors import GHOST, ICE
 from ....scenes.live import Live
@@ -220,7 +221,7 @@ class Bridge:
         modes = [turn_mode(world.get(ship, Helm).turn_class, each) for each in coming]
         plotting = self.energy and self.energy.plan.speed_changes
         path = [step for _, step in course.ahead(way, left if plotting else moves, modes)] if speed or left else []
-        self.camera.plot = chart.centre(path[-1].at) if path and plotting and self._every_line else None
+        self.camera.plot = hex_centre(path[-1].at) if path and plotting and self._every_line else None
         if path and not self.game.autopilot and self.conn.squadron.commands(ship):
             board.path(way.at, [step.at for step in path], path[-1].heading, left)
             for step, before, after in zip(path, [speeds[now], *coming], coming, strict=False):

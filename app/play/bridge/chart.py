@@ -11,25 +11,21 @@ from ....ecs.space.hexes import Hex
 from ....models.sprites import Shape
 from ....models.vectors import Array, vector
 from ....scenes.effects.store import glow
-from ....scenes.graveyard.flight import HEX, ahead
+from ....scenes.graveyard.flight import HEX, ahead, hex_centre
 from ....scenes.hud.canvas import Color
 
 CORNER = HEX / math.sqrt(3)
 ARC_REACH = 6  # hexes
 
 
-def centre(at: Hex) -> Array:
-    return vector((*hexes.centre(at), 0)) * HEX
-
-
 def hex_at(point: Array) -> Hex:
     column, row = round(point[0] / HEX / math.sqrt(3) * 2), round(-point[1] / HEX)
     near = [(column + across, row + down) for across in (-1, 0, 1) for down in (-1, 0, 1)]
-    return min(near, key=lambda at: math.dist(centre(at)[:2], point[:2]))
+    return min(near, key=lambda at: math.dist(hex_centre(at)[:2], point[:2]))
 
 
 def lit(t: float, places: Iterable[Hex], color: Color, strength: float, size: float = 0.94) -> Array:
-    at = vector([centre(place) for place in places]).reshape(-1, 3)
+    at = vector([hex_centre(place) for place in places]).reshape(-1, 3)
     return glow(t, at, CORNER * size, vector(color) * strength, Shape.HEX)
 
 
@@ -40,7 +36,7 @@ def line(t: float, points: Sequence[Array], color: Color, strength: float, width
 
 def path(t: float, start: Array, places: Sequence[Hex], heading: int, color: Color, width: float) -> list[Array]:
     """A line through the hexes, with an arrow's head that shows the heading at its end."""
-    points = [start, *map(centre, places)]
+    points = [start, *map(hex_centre, places)]
     barbs = [points[-1] + ahead(-60.0 * heading + side) * 6 for side in (150, -150)]
     head = line(t, [barbs[0], points[-1], barbs[1]], color, 0.7, width)
     return [line(t, points, color, 0.4, width), head, lit(t, places, color, 0.25, size=0.16)]
@@ -53,7 +49,7 @@ def covered(at: Hex, heading: int, arc: str) -> list[Hex]:
 
 def bow(at: Hex, heading: int, arc: str, radius: float) -> list[list[Array]]:
     """An arc as a curve round the ship, in strokes of 15 degrees."""
-    steps, middle = hexes.arc(arc), centre(at)
+    steps, middle = hexes.arc(arc), hex_centre(at)
     spans = [step for step in sorted(steps) if (step + 1) % hexes.BEARINGS in steps]
     return [[middle + ahead(-60.0 * heading - 15 * end) * radius for end in (step, step + 1)] for step in spans]
 

@@ -29,6 +29,7 @@ from matinee.app.play.bridge.presets import PRESETS
 from matinee.ecs.space import hexes
 from matinee.ecs.space.components import FireControl, Position
 from matinee.ecs.space.orders import Arming, EnergyPlan, Face, Shot, Steer
+from matinee.scenes.graveyard.flight import hex_centre
 from matinee.systems.space.direct_fire import Firing
 from matinee.systems.space.emergency_deceleration import Deceleration
 from matinee.systems.space.energy import Allocation
@@ -181,5 +182,5 @@ def test_a_route_is_legal_and_as_short_as_any(mode):
 
 def test_a_point_near_a_hexs_edge_is_picked_as_that_hex():
     for at, side in product([(0, 0), (3, 7), (-5, 2), (-4, -9)], range(6)):
-        here, there = chart.centre(at), chart.centre(hexes.neighbor(at, side))
+        here, there = hex_centre(at), hex_centre(hexes.neighbor(at, side))
         assert chart.hex_at(here + 0.48 * (there - here)) == at
