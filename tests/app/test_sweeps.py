@@ -159,7 +159,7 @@ def test_losses_leave_out_what_was_launched_and_what_rose_again():
     events = [
         {"type": "start", "seed": 1},
         *({"type": "spawn", "unit": unit, "side": SIDES[unit // 3]} for unit in (1, 2, 3)),
-        {"type": "spawn", "unit": 4, "side": "monsters", "launcher": 3},
+        {"type": "spawn", "unit": 4, "side": "monsters", "role": "plasma", "launcher": 3},
         *({"type": "damage", "unit": unit, "taken": 7} for unit in (1, 3, 3, 4)),
         *({"type": "destroyed", "unit": unit} for unit in (1, 3, 4)),
         {"type": "fled", "unit": 2},

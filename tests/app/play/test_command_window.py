@@ -9,6 +9,10 @@ pytestmark = needs_a_screen
 
 SMALL = ("--size", "480x270", "--quality", "low")
 SHORT = ("--set", "warbands.army=tank", "--set", "warbands.monsters=giant-ant", "--set", "turn_limit=2")
+UNDERSPENT = "".join(
+    f"warning: warbands.{side}: The {side} warband spends {spent} of its 50 points. Add units, or lower points.\n"
+    for side, spent in (("army", 20), ("monsters", 6))
+)
 
 
 def at_rest(window, decision):
@@ -52,7 +56,7 @@ def test_orders_are_given_undone_saved_resumed_and_played_out(tmp_path):
             until(lambda: window.state["events"] > before["events"], window.process)
             window.do("key ctrl+s", "key Escape")
             window.click("Save and quit")
-            assert window.ending() == (0, "")
+            assert window.ending() == (0, UNDERSPENT)
         saved = load(save).to_dicts()
         activation, move = saved[before["events"] :][:2]
         assert (activation["unit"], move["type"], move["unit"]) == (int(jeep), "move", int(jeep))
