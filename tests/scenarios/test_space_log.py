@@ -39,9 +39,9 @@ def test_units_move_a_hex_at_a_time_and_attack_from_the_range_that_is_logged(rec
     at = {}
     for event in record[0]:
         if event["type"] == "move":
-            assert hexes.distance(at[event["unit"]], event["at"]) == 1
+            assert hexes.distance(at[event["unit"]], tuple(event["at"])) == 1
         if event["type"] in ("spawn", "move", "dismount", "displaced"):
-            at[event["unit"]] = event["at"]
+            at[event["unit"]] = tuple(event["at"])
         if event["type"] == "attack":
             assert hexes.distance(at[event["unit"]], at[event["target"]]) == event["range"]
 
