@@ -208,7 +208,7 @@ def test_the_figures_are_counted_by_side():
     events = [
         {"type": "spawn", "unit": 1, "side": "ship"},
         {"type": "spawn", "unit": 2, "side": "dracolich"},
-        {"type": "spawn", "unit": 3, "side": "dracolich", "launcher": 2},
+        {"type": "spawn", "unit": 3, "side": "dracolich", "role": "plasma", "launcher": 2},
         {"type": "attack", "unit": 1, "hit": False},
         {"type": "attack", "unit": 1, "hit": True},
         {"type": "damage", "unit": 3, "source": 1, "amount": 4, "taken": 4},
