@@ -11,13 +11,14 @@ from matinee.scenes.view import View
 ROWS = ("........", ".###.pp.", ".###.go.", "........")
 FRAME = (96, 54)
 AT_THE_BUILDING = View(centre(2, 6) + np.array([0, 0, 6]), centre(2, 2) + np.array([0, 0, 6]))
+OVER_THE_ROOFS = View(centre(4, 12) + np.array([0, 0, 25]), centre(4, 2))  # close up, lit windows rival the day
 
 
 @pytest.mark.parametrize("quality", QUALITIES)
 def test_every_time_of_day_draws_without_a_shader_error(quality):
     brightness = {}
     with Stage(FRAME, quality) as stage:
-        stage.look(AT_THE_BUILDING)
+        stage.look(OVER_THE_ROOFS)
         for time_of_day in HOURS:
             scenery = Scenery(stage, ROWS, time_of_day)
             stage.cast_shadows(centre(4, 2), 30)
