@@ -29,7 +29,7 @@ from .systems.space.displacement import Displacing
 from .systems.space.drones import DroneLaunch
 from .systems.space.emergency_deceleration import Deceleration
 from .systems.space.energy import Allocation
-from .systems.space.high_energy_turn import Snap
+from .systems.space.high_energy_turn import HighEnergyTurn
 from .systems.space.lock_on import Reactivation
 from .systems.space.mines import MineLaying
 from .systems.space.movement import Steering
@@ -39,7 +39,7 @@ from .systems.space.set_up import StartingHeading
 from .systems.space.shuttles import CraftLaunch, CraftSpeed, Recovery
 from .systems.space.stasis import Freezing
 from .systems.space.suicide_shuttles import SuicideLaunch
-from .systems.space.tactical_maneuvers import Tactical
+from .systems.space.tactical_maneuvers import TacticalManeuver
 from .systems.space.tractors import Tractoring
 from .systems.space.transporters import ShieldDrop
 from .systems.space.web import Weaving
@@ -62,6 +62,7 @@ __all__ = [
     "Fire",
     "Firing",
     "Freezing",
+    "HighEnergyTurn",
     "Launch",
     "Lay",
     "MineLaying",
@@ -78,14 +79,13 @@ __all__ = [
     "Scramble",
     "ShieldDrop",
     "Shot",
-    "Snap",
     "Spin",
     "StartingHeading",
     "Steer",
     "Steering",
     "Strengthen",
     "SuicideLaunch",
-    "Tactical",
+    "TacticalManeuver",
     "Throttle",
     "Tractoring",
     "Wait",

@@ -159,7 +159,7 @@ def play_to_the_end(engine: Engine, line_up: LineUp) -> None:
 
 def let_bot_answer(engine: Engine, line_up: LineUp, decision: Decision[Any]) -> None:
     if player := line_up.built_in.get(decision.side):
-        engine.give(player.choose(decision, engine.world))
+        engine.give_well_formed(player.choose(decision, engine.world))
     else:
         _let_own_bot_answer(engine, line_up, decision)
 

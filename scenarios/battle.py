@@ -7,6 +7,7 @@ from typing import Any
 from ..ecs.dice import Dice
 from ..ecs.errors import IllegalOrderError
 from ..ecs.house_rules import HouseRule, with_house_rules
+from ..ecs.order_form import well_formed
 from ..ecs.orders import Decision
 from ..ecs.schedule import Schedule
 from ..ecs.world import World
@@ -30,6 +31,10 @@ class Battle:
 
     def give(self, order: object) -> None:
         """Answer the decision. An illegal order raises with the reason and changes nothing."""
+        self.give_well_formed(well_formed(order))
+
+    def give_well_formed(self, order: object) -> None:
+        """For the built-in bots, whose orders' fields mypy has checked. The rules judge them like any others."""
         decision = self.next_decision()
         if decision is None:
             raise IllegalOrderError("The battle is over.")

@@ -15,7 +15,7 @@ from .own_models import fault_in, is_file
 from .problems import Problem
 from .reading.checking import Checker
 from .reading.oddities import oddities
-from .reading.spelling import NAMED, respelled, tidied, typed_value
+from .reading.spelling import respelled, tidied, typed_value, written_cards
 from .reading.toml_text import TOO_DEEP, TomlText, is_too_deep, read_text
 from .scenario import Scenario
 from .tables import Key, Table, merged, nested, overlap, printable, slug
@@ -134,13 +134,11 @@ class Draft:
         return str(unknown("key", typed, {*main, *schema.model_fields} - {"game", "format"}))
 
     def _bad_models(self, check_model: ModelCheck | None) -> Iterator[Problem]:
-        for section in NAMED:
-            entries = self.written.get(section)
-            for name, card in entries.items() if isinstance(entries, dict) else ():
-                if isinstance(card, dict) and isinstance(model := card.get("model"), str) and model:
-                    fault = fault_in(model) if is_file(model) else None
-                    if text := f"Cannot use {model}: {fault}." if fault else check_model and check_model(model):
-                        yield Problem((section, name, "model"), text)
+        for place, card in written_cards(self.written):
+            if isinstance(model := card.get("model"), str) and model:
+                fault = fault_in(model) if is_file(model) else None
+                if text := f"Cannot use {model}: {fault}." if fault else check_model and check_model(model):
+                    yield Problem((*place, "model"), text)
 
     def _told(self, problems: Iterable[Problem], label: str = "") -> list[str]:
         """In the order of the file, each with its place."""

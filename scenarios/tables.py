@@ -38,6 +38,10 @@ def dotted(table: Table, prefix: str = "") -> Iterator[tuple[str, Any]]:
             yield f"{prefix}{key}", value
 
 
+def slugged(key: Key) -> Key:
+    return tuple(slug(part) if isinstance(part, str) else part for part in key)
+
+
 def overlap(one: Key, other: Key) -> bool:
     """Whether two keys are the same, or one leads to the other."""
     return one[: len(other)] == other[: len(one)]

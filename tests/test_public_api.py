@@ -23,10 +23,10 @@ PROMISED = {
         FirstOrSecond FollowThrough GoFirst Hold Monster Move Opportunity Place Placement SetUp SetUpAboard
         UnitChoice""",
     matinee.space: """Activate Allocation Arming Brake CraftLaunch CraftSpeed Deceleration Displacing DroneLaunch
-        DropShield EnergyPlan Engage Face Fire Firing Freezing Launch Lay MineLaying Motion PlasmaLaunch Position
-        ProbeLaunch Reactivation Recover Recovery Reinforce Release ReserveReinforcement Scramble ShieldDrop Shot Snap
-        Spin StartingHeading Steer Steering Strengthen SuicideLaunch Tactical Throttle Tractoring Wait Weapons
-        WeaselLaunch Weaving""",
+        DropShield EnergyPlan Engage Face Fire Firing Freezing HighEnergyTurn Launch Lay MineLaying Motion
+        PlasmaLaunch Position ProbeLaunch Reactivation Recover Recovery Reinforce Release ReserveReinforcement
+        Scramble ShieldDrop Shot Spin StartingHeading Steer Steering Strengthen SuicideLaunch TacticalManeuver
+        Throttle Tractoring Wait Weapons WeaselLaunch Weaving""",
 }
 
 

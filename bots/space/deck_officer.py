@@ -1,6 +1,6 @@
 """The shuttle bay: labs go out while there is data to get, and fighters come back to be rearmed."""
 
-from ...ecs.components import Labs, Side, Wounds
+from ...ecs.components import Labs, Side
 from ...ecs.space import hexes
 from ...ecs.space.components import Hunt, Position, Seeking, WeaponState
 from ...ecs.space.craft import Bay, Charged, Craft
@@ -8,7 +8,7 @@ from ...ecs.space.orders import Engage, Recover, Scramble, Wait
 from ...ecs.world import World
 from ...systems.reconstitution import data_wanted
 from ...systems.space.bay import door_refusal, room_in_bay
-from ...systems.space.shuttles import CraftLaunch, Recovery, top_speed
+from ...systems.space.shuttles import CraftLaunch, Recovery, is_crippled_craft, top_speed
 from ...systems.transport import passengers
 from .gunnery import nearest_enemy
 from .threat import is_hunting
@@ -62,7 +62,7 @@ def _has_work(world: World, craft: int, enemy: int) -> bool:
     """A fighter whose drones are still in flight stays out to guide them."""
     if world.has(craft, Labs) and data_wanted(world, enemy):
         return True
-    if world.get(craft, Wounds).taken >= world.get(craft, Craft).crippled_at:
+    if is_crippled_craft(world, craft):
         return False
     state = world.find(craft, WeaponState)
     if state is None or not state.racks:

@@ -12,7 +12,7 @@ from ...systems.reconstitution import data_wanted
 from ...systems.shield import shield_boxes
 from ...systems.space.energy import Budget, on_shield
 from ...systems.space.movement import TURN_MODES
-from ...systems.space.phasers import capacitor_size
+from ...systems.space.phasers import capacitor_room
 from ...systems.space.probes import usable_launchers
 from ...systems.space.repairs import repairable
 from ...systems.space.speed_changes import speed_limit
@@ -27,7 +27,7 @@ from .displacer_officer import arm_displacer
 from .gunnery import nearest_enemy
 from .minelayer import power_transporters
 from .navigator import Forecast, Navigator, Track
-from .outlook import outlook
+from .outlook import Outlook
 from .point_defense import drones_a_turn
 from .reckoning import quarry_of
 from .stasis_officer import power_field
@@ -68,7 +68,7 @@ def energy_plan(world: World, unit: int) -> EnergyPlan:
 
 def _want_necessities(budget: Budget, probes: int) -> None:
     """All at once if it can, since each wish is checked against the whole form."""
-    room = capacitor_size(budget.world, budget.unit) - budget.world.get(budget.unit, Reserves).capacitor
+    room = capacitor_room(budget.world, budget.unit)
     if not budget.want(fire_control=True, shields="full", probes=probes, phasers=max(0, room)):
         budget.want_essentials()
         budget.want(probes=probes)
@@ -97,7 +97,7 @@ def _meet_the_attack(budget: Budget, enemy: int) -> None:
         attack = _choose_speed(budget, threat, decoy)
     if attacked:
         _reinforce(budget, attack.facing, attack.damage + SHIELD_MARGIN - shield_boxes(world, unit, attack.facing))
-    if outlook(world, unit, enemy).needs_heavy_fire:
+    if Outlook(world, unit, enemy).needs_heavy_fire:
         overload(budget, armed)
     arm_displacer(budget, enemy)
     if attacked:
@@ -110,7 +110,7 @@ def _escort(budget: Budget, enemy: int) -> None:
     speeds = _speeds(world, unit)
     budget.want_speed(speeds[0] if world.distance(unit, quarry_of(world, enemy)) <= ON_STATION else speeds[1])
     armed = arm_tubes(budget)
-    if outlook(world, unit, enemy).needs_heavy_fire:
+    if Outlook(world, unit, enemy).needs_heavy_fire:
         overload(budget, armed)
 
 

@@ -12,7 +12,7 @@ from ...systems.space.plasma_launchers import LAUNCHERS, loaded_launchers
 from ...systems.space.tubes import HEAVY, tube_of
 from ...systems.space.weapons import slots_of
 from .gunnery import Chance, chances, nearest_enemy, volley
-from .outlook import outlook
+from .outlook import Outlook
 from .point_defense import defensive_fire, range_next_impulse
 from .reckoning import plot_chase, straight_on
 from .salvo import damage_on_its_way, swamps
@@ -40,7 +40,7 @@ def _against(world: World, unit: int, enemy: int, minds_the_data: bool) -> list[
     last_chance = not (hunting or world.has(enemy, Dormant)) or impulse(world) == IMPULSES
     if (distance > CLOSE and not last_chance) or not (shots := chances(world, unit, enemy)):
         return []
-    reading = outlook(world, unit, enemy)
+    reading = Outlook(world, unit, enemy)
     left = reading.enemy_hit_points - _declared(world, unit, enemy)
     # A kill on its way in also spares the ship the claws.
     if sum(chance.average for chance in shots) >= left + OVERKILL / 2 and (not minds_the_data or reading.may_kill):

@@ -15,7 +15,7 @@ from ...systems.space.mines import ARMS_AFTER, MineLaying, bombs_left, size_clas
 from ...systems.space.transporters import DOWN_FOR, REACH, charges, facings_toward
 from .gunnery import nearest_enemy
 from .navigator import Navigator, Track
-from .outlook import NEARLY_DEAD, outlook
+from .outlook import NEARLY_DEAD, Outlook
 from .reckoning import Plot, plot_chase, quarry_of
 from .threat import incoming_plasma, is_hunting, next_threat
 from .weasel_officer import is_decoying
@@ -70,7 +70,7 @@ def _attack(world: World, ship: int) -> Plot | None:
     if quarry_of(world, enemy) != ship or world.distance(ship, enemy) > SURE_ENOUGH or is_decoying(world, ship):
         return None
     laid = sum(mine.damage for _, (mine, _) in world.query(Mine, Fuse))
-    reading = outlook(world, ship, enemy)
+    reading = Outlook(world, ship, enemy)
     # There are few, so they are kept for the life that is to be its last.
     if reading.turns_of_study and (reading.may_kill or reading.enemy_hit_points <= laid + NEARLY_DEAD):
         return None

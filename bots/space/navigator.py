@@ -60,8 +60,9 @@ class Navigator:
         return max([self.forecast(track, course) for course in courses], key=itemgetter(0))
 
     def forecast(self, track: Track, course: int) -> Forecast:
-        mode = turn_mode(self.turn_class, track.speed)
-        meeting = _meeting(track, course % 6, mode, self.threat.at, self.now, self.threat.waits)
+        at, heading, straight, speed = track
+        mode, away = turn_mode(self.turn_class, speed), hexes.offset(self.threat.at, at)
+        meeting = _meeting(away, heading, min(straight, mode), speed, course % 6, mode, self.now, self.threat.waits)
         if meeting not in self._judged:  # many courses end alike
             self._judged[meeting] = self._judge(*meeting)
         return self._judged[meeting]
@@ -75,10 +76,12 @@ class Navigator:
         return Forecast(DAMAGE_DEALT * self.guns[facing] * self.threat.brings_monster - harm, facing, damage, chase)
 
 
-def _meeting(track: Track, course: int, mode: int, chaser: Hex, now: int, waits: int) -> tuple[int, int]:
+@lru_cache(maxsize=50_000)  # it is the same anywhere on the map
+def _meeting(
+    away: tuple[int, int], heading: int, straight: int, speed: int, course: int, mode: int, now: int, waits: int
+) -> tuple[int, int]:
     """Come round to a course and hold it. Gives the side that the chaser arrives on, and how far it flew."""
-    at, heading, straight, speed = track
-    across, down = hexes.offset(chaser, at)  # from the chaser to the ship
+    across, down = away  # from the chaser to the ship
     sets_out, approach, flown = now + waits, 0, 0
     for tick in range(now + 1, sets_out + LONGEST_CHASE + 1):
         if speed * tick % IMPULSES < speed:  # the speed chart

@@ -66,7 +66,3 @@ class Outlook:
     def needs_heavy_fire(self) -> bool:
         """Not while it is nearly dead and must be kept alive."""
         return self.enemy_hit_points > NEARLY_DEAD or self.may_kill
-
-
-def outlook(world: World, unit: int, enemy: int) -> Outlook:
-    return Outlook(world, unit, enemy)

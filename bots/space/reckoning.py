@@ -7,7 +7,7 @@ from ...ecs.space import hexes
 from ...ecs.space.components import Helm, Hunt, Motion, Position
 from ...ecs.space.hexes import Hex
 from ...ecs.world import World
-from ...systems.space.impulses import IMPULSES, impulse, moves_on
+from ...systems.space.impulses import IMPULSES, hexes_moved, impulse, moves_on
 from ...systems.space.movement import turn_mode
 from .gunnery import nearest_enemy
 from .navigator import LONGEST_CHASE, Track
@@ -65,6 +65,6 @@ def homed(at: Hex, goal: Hex, speed: int, tick: int) -> Hex:
 
 def straight_on(world: World, unit: int, impulses: int) -> Hex:
     position, speed, now = world.get(unit, Position), world.get(unit, Motion).speed, impulse(world)
-    moves = speed * (now + impulses) // IMPULSES - speed * now // IMPULSES
+    moves = hexes_moved(speed, now + impulses) - hexes_moved(speed, now)
     across, down = hexes.OFFSETS[position.heading]
     return hexes.shifted(position.at, across * moves, down * moves)

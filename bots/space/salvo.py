@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...ecs.components import Dormant, Side, Tail
-from ...ecs.space.components import Drone, Hunt, Motion, Position, Retreating, Seeker, Seeking, Weapons, Year
+from ...ecs.space.components import Drone, Hunt, Motion, Position, Retreating, Seeker, Weapons, Year
 from ...ecs.space.craft import Sortie
 from ...ecs.space.hexes import Hex
 from ...ecs.space.orders import Launch, Wait
@@ -15,12 +15,12 @@ from ...systems.space.drones import DroneLaunch, drone_of, ready_racks
 from ...systems.space.impulses import impulse
 from ...systems.space.plasma import warhead
 from ...systems.space.plasma_launchers import PlasmaLaunch, loaded_launchers
-from ...systems.space.seekers import best_speed
+from ...systems.space.seekers import aimed_at, best_speed
 from ...systems.space.suicide_shuttles import SuicideLaunch, SuicideLine
 from ...systems.space.weapons import GAP, bears
 from ...systems.wounds import is_inert
 from .gunnery import nearest_enemy
-from .outlook import outlook
+from .outlook import Outlook
 from .reckoning import Plot, homed, plot_chase, quarry_of, straight_on
 from .weasel_officer import worth_decoying
 
@@ -50,7 +50,7 @@ def share_through(world: World, enemy: int, seekers: int) -> float:
 
 
 def damage_on_its_way(world: World, enemy: int) -> float:
-    flying = _in_flight(world, enemy)
+    flying = aimed_at(world, enemy)
     total = sum(drone.warhead if (drone := world.find(unit, Drone)) else warhead(world, unit) for unit in flying)
     return total * share_through(world, enemy, len(flying))
 
@@ -61,7 +61,7 @@ def launch_drone(decision: DroneLaunch, world: World) -> Launch | Wait:
     if (enemy := _within_reach(world, unit, DRONE_RANGE)) is None or worth_decoying(world, unit):
         return Wait()
     batteries = _batteries(world, unit)
-    seekers = sum(battery.seekers for battery in batteries) + len(_in_flight(world, enemy))
+    seekers = sum(battery.seekers for battery in batteries) + len(aimed_at(world, enemy))
     # Too few to swamp the tail go at once: they cost nothing, and one in six gets through.
     if swamps(world, enemy, seekers) and not _is_time(world, enemy, batteries, unit, _drone_speed(world, unit)):
         return Wait()
@@ -92,7 +92,7 @@ def launch_suicide_shuttle(decision: SuicideLaunch, world: World) -> Launch | Wa
     if (enemy := _within_reach(world, unit, DRONE_RANGE)) is None or decision.refusal(world, Launch(enemy)):
         return Wait()
     batteries = _batteries(world, unit)
-    seekers = sum(battery.seekers for battery in batteries) + len(_in_flight(world, enemy))
+    seekers = sum(battery.seekers for battery in batteries) + len(aimed_at(world, enemy))
     in_time = _is_time(world, enemy, batteries, unit, SHUTTLE_SPEED)
     return Launch(enemy) if in_time and _is_wise(world, unit, enemy, seekers) else Wait()
 
@@ -106,7 +106,7 @@ def _within_reach(world: World, unit: int, reach: int) -> int | None:
 
 def _is_wise(world: World, unit: int, enemy: int, seekers: int, weight: int = 1) -> bool:
     """Not if it would kill too soon. `weight` is a warhead, in drones."""
-    reading, damage = outlook(world, unit, enemy), seekers * weight * DRONE_WARHEAD
+    reading, damage = Outlook(world, unit, enemy), seekers * weight * DRONE_WARHEAD
     survives = damage * share_through(world, enemy, seekers) + DRONE_WARHEAD < reading.enemy_hit_points
     return (reading.needs_heavy_fire and survives) or reading.may_kill
 
@@ -132,10 +132,6 @@ def _batteries(world: World, unit: int) -> list[Battery]:
     return found
 
 
-def _in_flight(world: World, enemy: int) -> list[int]:
-    return [unit for unit, (seeking,) in world.query(Seeking) if seeking.target == enemy]
-
-
 def _is_time(world: World, enemy: int, batteries: list[Battery], unit: int, speed: int) -> bool:
     """Whether a launch now strikes on the impulse that most can. The later the better, since the plot is surer."""
     if not world.has(enemy, Hunt):
@@ -157,7 +153,7 @@ def _is_time(world: World, enemy: int, batteries: list[Battery], unit: int, spee
 def _arrivals(world: World, enemy: int, plot: Plot, batteries: list[Battery]) -> Counter[int]:
     """How many seekers could strike on each impulse from now, those in flight included."""
     now, arrivals = impulse(world), _launches(world, enemy, plot, batteries)
-    for seeker in _in_flight(world, enemy):
+    for seeker in aimed_at(world, enemy):
         if impact := _impact(plot, now, 0, world.get(seeker, Position).at, world.get(seeker, Motion).speed):
             arrivals[impact] += 1
     return arrivals

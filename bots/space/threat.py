@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from ...ecs.components import Dormant, InStasis, Reforming, Wounds
+from ...ecs.components import Dormant, InStasis, Reforming
 from ...ecs.space import hexes
 from ...ecs.space.components import Attack, Attacks, Breath, Drone, Eyes, Hunt, Plasma, Position, Retreating, Seeking
 from ...ecs.space.hexes import Hex
 from ...ecs.world import World
 from ...systems.space.impulses import IMPULSES, impulse
 from ...systems.space.phasers import PHASERS
-from ...systems.space.plasma import strength_after
+from ...systems.space.plasma import strength_after, weakening
 from .gunnery import average
 
 HEAVY_HIT = 4  # a photon's or a disruptor's, on average
@@ -57,7 +57,7 @@ def next_threat(world: World, unit: int, enemy: int) -> Threat:
     if torpedoes := incoming_plasma(world, unit):
         torpedo = min(torpedoes, key=lambda torpedo: world.distance(unit, torpedo))
         at, plasma = world.get(torpedo, Position).at, world.get(torpedo, Plasma)
-        travelled, weakened = world.get(torpedo, Seeking).travelled, world.get(torpedo, Wounds).taken // 2
+        travelled, weakened = world.get(torpedo, Seeking).travelled, weakening(world, torpedo)
         return Threat(at, 0, plasma, travelled, weakened, glare * hunting, hunting, len(torpedoes))
     at, waits = will_come_from(world, enemy), 0 if hunting else IMPULSES - impulse(world)
     breath = world.find(enemy, Breath)

@@ -22,7 +22,7 @@ from ...systems.space.set_up import StartingHeading
 from ...systems.space.shuttles import CraftLaunch, CraftSpeed, Recovery, top_speed
 from ...systems.space.stasis import Freezing
 from ...systems.space.suicide_shuttles import SuicideLaunch
-from ...systems.space.tactical_maneuvers import Tactical
+from ...systems.space.tactical_maneuvers import TacticalManeuver
 from ...systems.space.tractors import Tractoring
 from ...systems.space.transporters import ShieldDrop
 from ...systems.space.web import Weaving
@@ -61,7 +61,7 @@ OFFICERS: dict[type, Callable[[Any, World], object]] = {
     StartingHeading: lambda decision, world: starting_heading(world, decision.unit),
     Allocation: lambda decision, world: energy_plan(world, decision.unit),
     Steering: lambda decision, world: best_course(world, decision.unit, decision.options(world)),
-    Tactical: lambda decision, world: turn_on_the_spot(world, decision.unit),
+    TacticalManeuver: lambda decision, world: turn_on_the_spot(world, decision.unit),
     Deceleration: lambda decision, world: WAIT,
     Firing: lambda decision, world: fire(world, decision.unit),
     ReserveReinforcement: _reinforce,

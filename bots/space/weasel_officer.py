@@ -10,6 +10,7 @@ from ...systems.shield import shield_strength
 from ...systems.space.bearings import facing_shield
 from ...systems.space.energy import Budget
 from ...systems.space.plasma import warhead
+from ...systems.space.seekers import aimed_at
 from ...systems.space.special_shuttles import convertible
 from ...systems.space.wild_weasel import TOP_SHIP_SPEED, WeaselLaunch, WeaselLine, weasel_of
 
@@ -42,7 +43,7 @@ def worth_decoying(world: World, ship: int) -> int | None:
     """The nearest seeker, if a weasel is about to go out against it."""
     if world.get(ship, Motion).speed > TOP_SHIP_SPEED or not LINE.ready(world, ship):
         return None
-    seekers = [unit for unit, (seeking,) in world.query(Seeking) if seeking.target == ship]
+    seekers = aimed_at(world, ship)
     if not seekers or not world.has(ship, ShieldState):
         return None
     nearest = min(seekers, key=lambda seeker: world.distance(ship, seeker))

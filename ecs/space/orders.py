@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
+from ..order_form import Order
 from .hexes import Hex
 
 
 @dataclass(frozen=True, slots=True)
-class Face:
+class Face(Order):
     """Take a heading, at set-up or by a high energy turn."""
 
     heading: int
@@ -23,19 +24,19 @@ class Steer(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Wait:
+class Wait(Order):
     """Let this chance go by."""
 
 
 @dataclass(frozen=True, slots=True)
-class Brake:
+class Brake(Order):
     """Announce emergency deceleration. The energy saved reinforces one shield or, with None, all of them."""
 
     shield: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Arming:
+class Arming(Order):
     """Go on arming or holding a heavy weapon."""
 
     overload: int = 0  # extra energy to add this turn
@@ -43,7 +44,7 @@ class Arming:
 
 
 @dataclass(frozen=True, slots=True)
-class EnergyPlan:
+class EnergyPlan(Order):
     """A turn's energy allocation. Life support pays itself, and batteries make up what the engines lack."""
 
     speed: int = 0
@@ -65,19 +66,19 @@ class EnergyPlan:
 
 
 @dataclass(frozen=True, slots=True)
-class Shot:
+class Shot(Order):
     slot: int
     target: int
     low_power: bool = False  # a phaser firing as a Ph-3
 
 
 @dataclass(frozen=True, slots=True)
-class Fire:
+class Fire(Order):
     shots: tuple[Shot, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Launch:
+class Launch(Order):
     """Send a drone, a plasma torpedo, a probe or a suicide shuttle."""
 
     target: int
@@ -86,19 +87,19 @@ class Launch:
 
 
 @dataclass(frozen=True, slots=True)
-class Reinforce:
+class Reinforce(Order):
     """Put battery power into the shield that is being hit."""
 
     energy: int = 0
 
 
 @dataclass(frozen=True, slots=True)
-class Activate:
+class Activate(Order):
     """Switch fire control back on."""
 
 
 @dataclass(frozen=True, slots=True)
-class Scramble:
+class Scramble(Order):
     """Launch a shuttle, a fighter or a wild weasel from the bay."""
 
     craft: int
@@ -107,34 +108,34 @@ class Scramble:
 
 
 @dataclass(frozen=True, slots=True)
-class Recover:
+class Recover(Order):
     craft: int
 
 
 @dataclass(frozen=True, slots=True)
-class Throttle:
+class Throttle(Order):
     speed: int
 
 
 @dataclass(frozen=True, slots=True)
-class Engage:
+class Engage(Order):
     """Turn a tractor beam, a stasis field or a displacer on something."""
 
     target: int
 
 
 @dataclass(frozen=True, slots=True)
-class Release:
+class Release(Order):
     target: int
 
 
 @dataclass(frozen=True, slots=True)
-class DropShield:
+class DropShield(Order):
     facing: int
 
 
 @dataclass(frozen=True, slots=True)
-class Lay:
+class Lay(Order):
     """Transport a bomb to a hex or, without one, drop it from the bay."""
 
     kind: str = "t-bomb"
@@ -143,11 +144,11 @@ class Lay:
 
 
 @dataclass(frozen=True, slots=True)
-class Spin:
+class Spin(Order):
     """Lay web in the ship's hex."""
 
 
 @dataclass(frozen=True, slots=True)
-class Strengthen:
+class Strengthen(Order):
     web: int
     energy: int

@@ -11,7 +11,7 @@ from ..games import GAMES
 from ..limits import MOST_CARDS, MOST_PROBLEMS, MOST_UNITS
 from ..problems import Problem, ScenarioError
 from ..scenario import FIELDS_ONLY, Scenario
-from ..tables import Key, Table, held, overlap, slug, value_at
+from ..tables import Key, Table, held, overlap, slugged, value_at
 from .field_errors import UNKNOWN_KEY, choice_meant, explained, key_meant
 
 MOST = {"cards": MOST_CARDS, "units": MOST_UNITS}
@@ -121,11 +121,7 @@ class Checker:
 
 
 def _among(key: Key, keys: list[Key]) -> bool:
-    return any(overlap(_spelled(key), _spelled(other)) for other in keys)
-
-
-def _spelled(key: Key) -> Key:
-    return tuple(slug(part) if isinstance(part, str) else part for part in key)
+    return any(overlap(slugged(key), slugged(other)) for other in keys)
 
 
 def _is_echo(error: ErrorDetails, errors: list[ErrorDetails]) -> bool:

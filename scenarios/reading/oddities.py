@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from ... import ecs
 from ...ecs.components import Boxes, Labs, Passenger, Reconstitution, Swattable, Tail, Transport
 from ...ecs.space.craft import Craft
 from ...ecs.traits import TRAITS, Card
@@ -11,7 +12,7 @@ from ..games import GAMES
 from ..problems import Problem
 from ..scenario import Scenario
 from ..tables import Key, Table
-from .spelling import NAMED
+from .spelling import written_cards
 
 PLACES = {"space": "in space", "city": "in the city"}
 FORCES: tuple[Key, ...] = (("warbands",), ("points",), ("units",), ("cards",))
@@ -38,8 +39,9 @@ NEEDS: dict[type, Need] = {
 
 def game_of(trait: type) -> str | None:
     """The one game whose rules read a trait. None for those of both, and for a user's own."""
-    folder = trait.__module__.removeprefix(f"{Tail.__module__.rpartition('.')[0]}.").partition(".")[0]
-    return "space" if trait is Boxes else folder if folder in GAMES and trait.__module__.count(".") > 2 else None
+    if trait is Boxes:  # the shared rules read it, but only space has a chart to lose boxes by
+        return "space"
+    return next((game for game in GAMES if trait.__module__.startswith(f"{ecs.__name__}.{game}.")), None)
 
 
 def oddities(scenario: Scenario, written: Table) -> Iterator[Problem]:
@@ -66,9 +68,7 @@ def oddities(scenario: Scenario, written: Table) -> Iterator[Problem]:
 
 
 def _written_traits(written: Table) -> Iterator[tuple[Key, type]]:
-    for section in NAMED:
-        entries = written.get(section)
-        for name, card in entries.items() if isinstance(entries, dict) else ():
-            for key, figures in card.items() if isinstance(card, dict) else ():
-                if key in TRAITS and figures is not None:
-                    yield (section, name, key), TRAITS[key]
+    for place, card in written_cards(written):
+        for key, figures in card.items():
+            if key in TRAITS and figures is not None:
+                yield (*place, key), TRAITS[key]

@@ -1,6 +1,7 @@
 """One spelling for keys and names, however they were typed, in a file or in a setting."""
 
 import tomllib
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,13 @@ from ..tables import Key, Table, dotted, merged, slug
 from .toml_text import parsed
 
 NAMED = ("cards", "units")  # the tables whose keys are the author's own names
+
+
+def written_cards(written: Table) -> Iterator[tuple[Key, Table]]:
+    """A file's cards and units, each with its key, less any that is not a table."""
+    for section in NAMED:
+        if isinstance(entries := written.get(section), dict):
+            yield from (((section, name), card) for name, card in entries.items() if isinstance(card, dict))
 
 
 def respelled(key: str, under: Key) -> str:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ...ecs.errors import MatineeError
 from ..limits import DEEPEST, LONGEST_FILE, MOST_PROBLEMS
 from ..problems import Problem
-from ..tables import Key, Table, overlap, slug
+from ..tables import Key, Table, overlap, slug, slugged
 
 KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 # More parts than a row of a map could seem to have. tomllib's memory grows with the square of their number.
@@ -117,7 +117,7 @@ class TomlText:
         """The line that comes closest to giving a key, from 1."""
         if len(self.lines) > MOST_SEARCHED:
             return None
-        wanted = tuple(slug(part) if isinstance(part, str) else part for part in key)
+        wanted = slugged(key)
         near = [each for each in self._statements if each.key and wanted and overlap(each.key, wanted)]
         if not near:
             return None

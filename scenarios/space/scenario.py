@@ -8,7 +8,6 @@ from pydantic import Field
 
 from ...ecs.components import Expendable
 from ...ecs.dice import Dice
-from ...ecs.errors import MatineeError, unknown
 from ...ecs.space import hexes
 from ...ecs.space.components import Arrival, Motion, Position, Pursuit, Rules, Starship, Weapons, Year
 from ...ecs.traits import Card, between
@@ -16,15 +15,15 @@ from ...ecs.world import Clock, World
 from ...systems.space.bearings import OpenSpace
 from ...systems.space.schedule import SCHEDULE
 from ...systems.spawning import spawn
-from ..cards import built_in_cards, derived
+from ..cards import built_in_cards
 from ..limits import MOST_UNITS
-from ..problems import Problem, ScenarioError
+from ..problems import Problem
 from ..scenario import Scenario, Turns
-from ..tables import Key, Table, dotted, merged, slug
+from ..tables import Key, Table, dotted, slug
 from .checks import carried, unit_refusals
 from .commanders_options import Limits, Prices, purchase_refusals
-from .refits import refit_for, versions
-from .squadron import LISTED, escorts, pf_refusals
+from .line_up import line_up, shields_all_round
+from .squadron import LISTED, pf_refusals
 from .unit import Unit
 
 # Short keys for the figures that the scenario's variations name.
@@ -58,24 +57,8 @@ class SpaceScenario(Scenario):
     @classmethod
     def resolved(cls, table: Table) -> Table:
         table = super().resolved(table)
-        cards = {kind: _shields_all_round(card) for kind, card in table["cards"].items()}
-        written = table.get("units", {})
-        waiting = [(name, unit) for name, unit in written.items() if "class" in unit]
-        flagship: Table = next((unit for _, unit in waiting if slug(str(unit.get("side"))) == "ship"), {})
-        waiting += escorts(flagship, table.get("squadron"), [name for name, _ in waiting]).items()
-        units: dict[str, Table] = {}
-        # Where the file names each unit's class. A PF is put down to whatever brought its tender.
-        named_at: dict[str, Key] = {name: ("units", name, "class") for name in written if "class" in written[name]}
-        for name, unit in waiting:  # which grows as tenders bring their PFs
-            origin, unit = named_at.get(name, ("squadron",)), merged(unit, written.get(name, {}))
-            units[name] = _resolved(unit, cards, table.get("year", YEAR), name, origin)
-            if isinstance(tender := units[name].get("tender"), dict) and len(waiting) <= MOST_UNITS:
-                flotilla = escorts(units[name], tender.get("flotilla"), [name for name, _ in waiting])
-                named_at |= dict.fromkeys(flotilla, origin[:2])
-                waiting += flotilla.items()
-        for name in (name for name in written if name not in units):
-            text = f'The unit {name!r} needs a class. Add a line such as class = "mitrax-heavy-cruiser".'
-            raise ScenarioError(Problem(("units", name), text, (("squadron",),)))
+        cards = {kind: shields_all_round(card) for kind, card in table["cards"].items()}
+        units = line_up(table.get("units", {}), table.get("squadron"), cards, table.get("year", YEAR))
         return table | {"cards": cards, "units": units}
 
     @classmethod
@@ -153,22 +136,3 @@ def _may_be_an_escort(name: str, table: Table) -> bool:
     own = table.get("cards")
     ships = [kind for kind, card in built_in_cards("space").items() if "starship" in card]
     return re.sub(r"-\d+$", "", name) in {*ships, *map(slug, own if isinstance(own, dict) else ())}
-
-
-def _resolved(unit: Table, cards: dict[str, Table], year: object, name: str, named_at: Key) -> Table:
-    """Its class's card, then the refit's changes, then its own."""
-    if (kind := slug(str(unit["class"]))) not in cards:
-        raise ScenarioError(Problem(named_at, str(unknown("unit", str(unit["class"]), cards)), (("cards", kind),)))
-    offered = versions(kind, cards[kind])
-    try:
-        refit = refit_for(unit, offered, year)
-    except MatineeError as error:
-        raise ScenarioError(Problem(("units", name, "refit"), str(error))) from None
-    return _shields_all_round(derived(refit, unit | {"refit": refit}, offered))
-
-
-def _shields_all_round(card: Table) -> Table:
-    """One number stands for all six."""
-    boxes = shields.get("boxes") if isinstance(shields := card.get("shields"), dict) else None
-    facings = boxes if isinstance(boxes, list) else [boxes]
-    return merged(card, {"shields": {"boxes": facings * 6}}) if boxes is not None and len(facings) == 1 else card

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from ...ecs.components import Shields, ShieldState
 from ...ecs.names import saved_as
+from ...ecs.orders import UnitDecision
 from ...ecs.space.components import Reserves
 from ...ecs.space.orders import Reinforce
 from ...ecs.world import System, World
 from ..boxes import working
 from ..shield import shield_boxes
-from .decisions import SpaceDecision
 from .lines import exact
 from .offers import can_act
 
@@ -27,7 +27,7 @@ def draw_on_batteries(world: World, unit: int, energy: float) -> None:
 
 @saved_as("reserve_reinforcement")
 @dataclass(frozen=True)
-class ReserveReinforcement(SpaceDecision[Reinforce]):
+class ReserveReinforcement(UnitDecision[Reinforce]):
     facing: int
     damage: int  # what the reinforcement already there will not stop
     answered_by = (Reinforce,)

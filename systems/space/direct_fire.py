@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from random import Random
 
 from ...ecs.names import saved_as
+from ...ecs.orders import UnitDecision
 from ...ecs.space.components import LONG_AGO, Plasma, Position, Reserves, Weapons, WeaponState
 from ...ecs.space.orders import Fire, Shot
 from ...ecs.world import System, World
 from .batteries import battery_charge, draw_on_batteries
 from .bearings import bearing_of
-from .decisions import SpaceDecision
 from .lines import exact
 from .phasers import PHASERS, fire_phaser
 from .tubes import HEAVY, fire_tube, tube_of, tube_refusal
@@ -84,7 +84,7 @@ def can_fire(world: World, unit: int) -> bool:
 
 
 @saved_as("firing")
-class Firing(SpaceDecision[Fire]):
+class Firing(UnitDecision[Fire]):
     answered_by = (Fire,)
 
     def candidates(self, world: World) -> Iterable[Fire]:

@@ -5,11 +5,11 @@ from random import Random
 
 from ...ecs.components import ShieldState
 from ...ecs.names import saved_as
+from ...ecs.orders import UnitDecision
 from ...ecs.space.components import Braking, Helm, Motion, Starship
 from ...ecs.space.orders import Brake, Wait
 from ...ecs.world import System, World
 from ..shield import shield_boxes
-from .decisions import SpaceDecision
 from .impulses import IMPULSES
 from .movement import halt
 from .offers import can_act
@@ -23,7 +23,7 @@ def may_brake(world: World, unit: int) -> bool:
 
 
 @saved_as("deceleration")
-class Deceleration(SpaceDecision[Brake | Wait]):
+class Deceleration(UnitDecision[Brake | Wait]):
     answered_by = (Brake, Wait)
 
     def candidates(self, world: World) -> Iterable[Brake | Wait]:

@@ -7,17 +7,17 @@ from typing import Any
 
 from ...ecs.components import Routing, ShieldState
 from ...ecs.names import saved_as
+from ...ecs.orders import UnitDecision
 from ...ecs.space.components import FireControl, Maneuvers, Motion, RepairWork, Reserves, Starship
 from ...ecs.space.orders import Arming, EnergyPlan
 from ...ecs.world import System, World
 from ..shield import report_shields
 from ..wounds import is_inert
 from .batteries import draw_on_batteries
-from .decisions import SpaceDecision
 from .equipment import LINES, lines_of
 from .impulses import IMPULSES
 from .lines import exact
-from .phasers import capacitor_size
+from .phasers import capacitor_room, capacitor_size
 from .power import MINIMUM_SHIELD_BOXES, WARP_TACTICALS, cost, engine_power, life_support, line_refusal, plan_refusal
 from .probes import arm_probes, usable_launchers
 from .repairs import repairable
@@ -56,8 +56,7 @@ class Budget:
             self.want(shields="minimum")
 
     def want_phasers(self) -> None:
-        room = capacitor_size(self.world, self.unit) - self.world.get(self.unit, Reserves).capacitor
-        self.want(phasers=min(room, self.spare))
+        self.want(phasers=min(capacitor_room(self.world, self.unit), self.spare))
 
     def want_tube(self, slot: int, arming: Arming) -> bool:
         return self.want(tubes=self.plan.tubes | {slot: arming})
@@ -76,7 +75,7 @@ def on_shield(facing: int, points: int) -> tuple[int, ...]:
 
 
 @saved_as("allocation")
-class Allocation(SpaceDecision[EnergyPlan]):
+class Allocation(UnitDecision[EnergyPlan]):
     answered_by = (EnergyPlan,)
 
     def candidates(self, world: World) -> Iterable[EnergyPlan]:

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from ...ecs.components import Blow, Routing
 from ...ecs.names import saved_as
+from ...ecs.orders import UnitDecision
 from ...ecs.space.components import LONG_AGO, FireControl, Helm, Maneuvers, Motion, Rules
 from ...ecs.space.orders import Face, Wait
 from ...ecs.world import System, World
 from ..boxes import WARP, working
 from .crippled import is_crippled
 from .damage_allocation import lose_box
-from .decisions import SpaceDecision
 from .impulses import IMPULSES, impulse
-from .movement import halt, halted, pivot
+from .movement import halt, halted, heading_refusal, pivot
 from .power import HET_HEXES
 
 GAP, FIRST_TIME_BONUS = 8, 2
@@ -39,14 +39,14 @@ def het_refusal(world: World, unit: int, impulses_on: int = 0) -> str | None:
 
 
 @saved_as("high_energy_turn")
-class Snap(SpaceDecision[Face | Wait]):
+class HighEnergyTurn(UnitDecision[Face | Wait]):
     answered_by = (Face, Wait)
 
     def candidates(self, world: World) -> Iterable[Face | Wait]:
         return [Wait(), *map(Face, range(6))]
 
     def refusal(self, world: World, order: Face | Wait) -> str | None:
-        return None if isinstance(order, Wait) or order.heading in range(6) else "A heading is 0 to 5."
+        return None if isinstance(order, Wait) else heading_refusal(order.heading)
 
     def obey(self, world: World, order: Face | Wait) -> None:
         if isinstance(order, Wait):
@@ -74,11 +74,11 @@ def _break_down(world: World, unit: int) -> None:
     world.blows.append(Blow(unit, unit, "breakdown", 2, skips=("shield", "armor", "resistance")))
 
 
-class HighEnergyTurn(System):
+class HighEnergyTurns(System):
     """A ship that paid for one may snap to any heading, except on impulse 1 or soon after the last."""
 
     def process(self) -> None:
         world = self.world
         for unit, (maneuvers, _) in world.query(Maneuvers, Motion):
             if maneuvers.hets and not world.has(unit, Routing) and not het_refusal(world, unit):
-                world.ask(Snap(world.side_of(unit), unit))
+                world.ask(HighEnergyTurn(world.side_of(unit), unit))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from ...ecs.components import Dormant, Routing
 from ...ecs.names import saved_as
+from ...ecs.orders import UnitDecision
 from ...ecs.space import hexes
 from ...ecs.space.components import Helm, Maneuvers, Motion, Position, SpeedPlot
 from ...ecs.space.craft import Craft
@@ -12,7 +13,6 @@ from ...ecs.space.equipment import Held, Trapped
 from ...ecs.space.hexes import Hex
 from ...ecs.space.orders import Steer
 from ...ecs.world import System, World
-from .decisions import SpaceDecision
 from .impulses import impulse, moves_on
 
 SHIPS_STEP, SEEKERS_STEP = 0, 1
@@ -50,6 +50,10 @@ def steering_refusal(motion: Motion, mode: int, steer: Steer) -> str | None:
     if step and not turn and not motion.may_slip:
         return "Go straight for one hex before a sideslip."
     return None
+
+
+def heading_refusal(heading: int) -> str | None:
+    return None if heading in range(6) else "A heading is 0 to 5."
 
 
 def destination(at: Hex, heading: int, steer: Steer) -> tuple[Hex, int]:
@@ -95,7 +99,7 @@ def halt(world: World, unit: int) -> None:
 
 
 @saved_as("steering")
-class Steering(SpaceDecision[Steer]):
+class Steering(UnitDecision[Steer]):
     answered_by = (Steer,)
 
     def candidates(self, world: World) -> Iterable[Steer]:

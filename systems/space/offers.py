@@ -3,21 +3,19 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from random import Random
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic
 
 from ...ecs.components import Dormant, Routing
+from ...ecs.orders import OrderT, UnitDecision
 from ...ecs.space.orders import Wait
 from ...ecs.world import World
-from .decisions import SpaceDecision
-
-OrderT = TypeVar("OrderT")
 
 
 def can_act(world: World, unit: int) -> bool:
     return not (world.has(unit, Dormant) or world.has(unit, Routing))
 
 
-class Offer(SpaceDecision[OrderT | Wait], Generic[OrderT]):
+class Offer(UnitDecision[OrderT | Wait], Generic[OrderT]):
     """`Wait` lets it go by. Once an offer is taken it is made again, for as long as there is more to do."""
 
     eagerness: ClassVar[float] = 0.5  # how often a random player takes one

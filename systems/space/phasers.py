@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 
-from ...ecs.space.components import Weapons
+from ...ecs.space.components import Reserves, Weapons
 from ...ecs.world import World
 from .bearings import strike
 from .weapons import slots_of
@@ -65,6 +65,10 @@ def capacitor_size(world: World, unit: int) -> float:
     slots = slots_of(world, unit, *PHASERS)
     mounts = world.get(unit, Weapons).mounts if slots else ()
     return sum([PHASERS[mounts[slot].type].energy for slot in slots])
+
+
+def capacitor_room(world: World, unit: int) -> float:
+    return capacitor_size(world, unit) - world.get(unit, Reserves).capacitor
 
 
 def fire_phaser(world: World, unit: int, slot: int, target: int, phaser: str, effective: int, name: str) -> None:

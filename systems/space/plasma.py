@@ -15,10 +15,15 @@ def strength_after(plasma: Plasma, travelled: int) -> int:
     return 0
 
 
+def weakening(world: World, unit: int) -> int:
+    """Two points of damage take one off its strength."""
+    return world.get(unit, Wounds).taken // 2
+
+
 def warhead(world: World, unit: int, hexes_more: int = 0) -> int:
-    """Its strength now or, if nothing else hits it, some hexes on. Two points of damage take one off."""
+    """Its strength now or, if nothing else hits it, some hexes on."""
     strength = strength_after(world.get(unit, Plasma), world.get(unit, Seeking).travelled + hexes_more)
-    return max(0, strength - world.get(unit, Wounds).taken // 2)
+    return max(0, strength - weakening(world, unit))
 
 
 class PlasmaImpact(System):

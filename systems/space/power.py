@@ -9,7 +9,7 @@ from .batteries import battery_charge
 from .crippled import is_crippled
 from .equipment import LINES
 from .lines import Energy, exact
-from .phasers import capacitor_size
+from .phasers import capacitor_room
 from .probes import usable_launchers
 from .repairs import repair_refusal
 from .speed_changes import change_refusal, hexes_plotted, speed_limit
@@ -120,7 +120,7 @@ def _shield_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
 
 
 def _weapon_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
-    room = capacitor_size(world, unit) - world.get(unit, Reserves).capacitor if plan.phasers else 0
+    room = capacitor_room(world, unit) if plan.phasers else 0
     if exact(plan.phasers - room) > 0:
         return f"The phaser capacitor has room for {room:g}."
     if plan.probes and plan.probes > usable_launchers(world, unit):

@@ -18,7 +18,7 @@ from .drones import DroneGuidance, DroneImpact, DroneRacks
 from .emergency_deceleration import AnnounceDeceleration, EmergencyDeceleration
 from .energy import EnergyAllocation
 from .eyes import EyeAttack
-from .high_energy_turn import HighEnergyTurn
+from .high_energy_turn import HighEnergyTurns
 from .impulses import NewImpulse, NewTurn, turn_is_over
 from .lock_on import FireControlSwitch, LockOn
 from .mines import ArmMines, Detonation, LayMines
@@ -56,7 +56,7 @@ IMPULSE: list[Step] = [
     ChangeSpeed,
     StasisHolds,
     Struggle,
-    HighEnergyTurn,
+    HighEnergyTurns,
     ShipMovement,
     Flee,
     WeaselFlight,

@@ -30,6 +30,10 @@ def launch(world: World, kind: str, launcher: int, target: int, speed: int | Non
     return unit
 
 
+def aimed_at(world: World, target: int) -> list[int]:
+    return [unit for unit, (seeking,) in world.query(Seeking) if seeking.target == target]
+
+
 def has_arrived(world: World, unit: int, seeking: Seeking) -> bool:
     return world.has(seeking.target, Position) and world.distance(unit, seeking.target) == 0
 

@@ -3,27 +3,27 @@
 from collections.abc import Iterable
 
 from ...ecs.names import saved_as
+from ...ecs.orders import UnitDecision
 from ...ecs.space.components import Arrival, Reserves, Tube, WeaponState
 from ...ecs.space.orders import Face
 from ...ecs.world import System, World
-from .decisions import SpaceDecision
 from .drones import load_racks
 from .equipment import LINES
-from .movement import pivot
+from .movement import heading_refusal, pivot
 from .phasers import capacitor_size
 from .tubes import HEAVY, heavy_in
 from .weapons import slots_of
 
 
 @saved_as("starting_heading")
-class StartingHeading(SpaceDecision[Face]):
+class StartingHeading(UnitDecision[Face]):
     answered_by = (Face,)
 
     def candidates(self, world: World) -> Iterable[Face]:
         return map(Face, range(6))
 
     def refusal(self, world: World, order: Face) -> str | None:
-        return None if order.heading in range(6) else "A heading is 0 to 5."
+        return heading_refusal(order.heading)
 
     def obey(self, world: World, order: Face) -> None:
         pivot(world, self.unit, order.heading, "heading")

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...ecs.components import Aboard, Destroyed, Side, Wounds
 from ...ecs.names import saved_as
+from ...ecs.orders import UnitDecision
 from ...ecs.space.components import LONG_AGO, Helm, Motion, Position, Weapons
 from ...ecs.space.craft import Bay, Charged, Craft, Sortie
 from ...ecs.space.equipment import Held, Trapped
@@ -13,21 +14,27 @@ from ...ecs.world import System, World
 from ..spawning import announce
 from ..transport import disembark, embark, passengers
 from .bay import door_refusal, open_bay, room_in_bay, use_door
-from .decisions import SpaceDecision
 from .drones import load_racks
+from .movement import heading_refusal
 from .offers import Offer, can_act
 from .speed_changes import set_speed
 
 
+def is_crippled_craft(world: World, craft: int) -> bool:
+    return world.get(craft, Wounds).taken >= world.get(craft, Craft).crippled_at
+
+
 def top_speed(world: World, craft: int) -> int:
     speed = world.get(craft, Helm).top_speed
-    return speed // 2 if world.get(craft, Wounds).taken >= world.get(craft, Craft).crippled_at else speed
+    return speed // 2 if is_crippled_craft(world, craft) else speed
+
+
+def _speed_refusal(speed: int, top: int) -> str | None:
+    return None if speed in range(top + 1) else f"Its speed can be 0 to {top}."
 
 
 def course_refusal(order: Scramble, top: int) -> str | None:
-    if order.heading not in range(6):
-        return "A heading is 0 to 5."
-    return None if order.speed in range(top + 1) else f"Its speed can be 0 to {top}."
+    return heading_refusal(order.heading) or _speed_refusal(order.speed, top)
 
 
 @saved_as("craft_launch")
@@ -112,15 +119,14 @@ class Recovery(Offer[Recover]):
 
 
 @saved_as("craft_speed")
-class CraftSpeed(SpaceDecision[Throttle]):
+class CraftSpeed(UnitDecision[Throttle]):
     answered_by = (Throttle,)
 
     def candidates(self, world: World) -> Iterable[Throttle]:
         return map(Throttle, range(top_speed(world, self.unit), -1, -1))
 
     def refusal(self, world: World, order: Throttle) -> str | None:
-        top = top_speed(world, self.unit)
-        return None if order.speed in range(top + 1) else f"Its speed can be 0 to {top}."
+        return _speed_refusal(order.speed, top_speed(world, self.unit))
 
     def obey(self, world: World, order: Throttle) -> None:
         set_speed(world, self.unit, order.speed)

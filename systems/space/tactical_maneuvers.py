@@ -4,10 +4,10 @@ from bisect import bisect_right
 from collections.abc import Iterable
 
 from ...ecs.names import saved_as
+from ...ecs.orders import UnitDecision
 from ...ecs.space.components import Maneuvers, Position
 from ...ecs.space.orders import Steer, Wait
 from ...ecs.world import System, World
-from .decisions import SpaceDecision
 from .impulses import impulse
 from .movement import STEERING, halted, pivot
 from .offers import can_act
@@ -26,7 +26,7 @@ def _warp_tactical_ready(world: World, maneuvers: Maneuvers) -> bool:
 
 
 @saved_as("tactical_maneuver")
-class Tactical(SpaceDecision[Steer | Wait]):
+class TacticalManeuver(UnitDecision[Steer | Wait]):
     answered_by = (Steer, Wait)
 
     def candidates(self, world: World) -> Iterable[Steer | Wait]:
@@ -56,4 +56,4 @@ class TacticalManeuvers(System):
                 maneuvers.warp_tacticals and _warp_tactical_ready(world, maneuvers)
             )
             if paid_for and impulse(world) > 1 and not halted(world, unit) and can_act(world, unit):
-                world.ask(Tactical(world.side_of(unit), unit))
+                world.ask(TacticalManeuver(world.side_of(unit), unit))

@@ -17,7 +17,7 @@ from .blast import blast
 from .lines import Energy
 from .movement import SHIPS_STEP, advance, moves_now
 from .offers import Offer
-from .seekers import has_arrived, remove
+from .seekers import aimed_at, has_arrived, remove
 from .shuttles import course_refusal, top_speed
 from .special_shuttles import SpecialShuttleLine
 
@@ -106,7 +106,7 @@ class Decoy(System):
         world = self.world
         for unit, (weasel,) in world.query(Weasel):
             if not _draws(world, weasel):
-                if not any(seeking.target == unit for _, (seeking,) in world.query(Seeking)):
+                if not aimed_at(world, unit):
                     world.delete(unit)
             elif cause := self._voided_by(unit, weasel):
                 world.emit("voided", unit=unit, ship=weasel.ship, cause=cause)

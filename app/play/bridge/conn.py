@@ -9,11 +9,11 @@ from ....systems.space.batteries import ReserveReinforcement
 from ....systems.space.direct_fire import Firing, can_fire
 from ....systems.space.emergency_deceleration import Deceleration
 from ....systems.space.energy import Allocation
-from ....systems.space.high_energy_turn import Snap
+from ....systems.space.high_energy_turn import HighEnergyTurn
 from ....systems.space.movement import Steering
 from ....systems.space.set_up import StartingHeading
 from ....systems.space.shuttles import CraftLaunch, CraftSpeed, Recovery, top_speed
-from ....systems.space.tactical_maneuvers import Tactical
+from ....systems.space.tactical_maneuvers import TacticalManeuver
 from ....systems.space.weapons import enemies
 from ....systems.transport import passengers
 from ..game import Game
@@ -128,7 +128,7 @@ class Conn:
             return True
         if not isinstance(decision, UnitDecision) or not self.ships:
             return True
-        last_word = isinstance(decision, Tactical) and not any(can_fire(world, unit) for unit in self.ships)
+        last_word = isinstance(decision, TacticalManeuver) and not any(can_fire(world, unit) for unit in self.ships)
         if not (isinstance(decision, SEQUENCE) or last_word):
             return False
         # The tractors are asked before the monster breathes, so a new torpedo is worth a second stop.
@@ -183,9 +183,9 @@ class Conn:
         match decision:
             case Steering(unit=unit) if not station.course.helmsman:
                 return station.course.take(self.game.world, unit)
-            case Tactical() if station.course.queue:
+            case TacticalManeuver() if station.course.queue:
                 return station.course.queue.pop(0)
-            case Snap() if station.het is not None:
+            case HighEnergyTurn() if station.het is not None:
                 heading, station.het = station.het, None
                 return Face(heading)
             case Deceleration():
@@ -202,7 +202,7 @@ class Conn:
             station.course.leaning = Steer.STRAIGHT
         if order := self._standing(decision):
             return order
-        helmsmans = station.course.helmsman and isinstance(decision, Steering | Tactical | Snap)
+        helmsmans = station.course.helmsman and isinstance(decision, Steering | TacticalManeuver | HighEnergyTurn)
         if helmsmans or isinstance(decision, CraftSpeed) or not self.squadron.commands(decision.unit):
             return self.game.advice()
         if station.agreed and topic_of(type(decision), order := self.game.advice()) in station.agreed:

@@ -1,6 +1,6 @@
 """What a first game is told, each thing when it matters."""
 
-from ....bots.space.outlook import outlook
+from ....bots.space.outlook import Outlook
 from ....ecs.components import Dormant, Reconstitution, Shields
 from ....ecs.space.components import Retreating
 from ....systems.reconstitution import data_wanted
@@ -41,7 +41,7 @@ def hint(conn: Conn, enemy: int) -> str | None:
         return "The shield that faces it is weak. Turn a stronger one to it, or press H for the helmsman."
     if world.has(enemy, Dormant) and wanted:
         return "It cannot die until the data is in. Fly close while it lies still: the labs learn most at range 0."
-    if wanted and not outlook(world, conn.ship, enemy).needs_heavy_fire:
+    if wanted and not Outlook(world, conn.ship, enemy).needs_heavy_fire:
         return "It is nearly dead, but would rise again unhurt. Spare it until the data is in."
     if world.has(enemy, Retreating) and turn <= 2:
         return "It attacks once a turn, and comes back from where it stops. C shows the view from above."

@@ -33,7 +33,7 @@ from matinee.scenes.graveyard.flight import hex_centre
 from matinee.systems.space.direct_fire import Firing
 from matinee.systems.space.emergency_deceleration import Deceleration
 from matinee.systems.space.energy import Allocation
-from matinee.systems.space.high_energy_turn import Snap
+from matinee.systems.space.high_energy_turn import HighEnergyTurn
 from matinee.systems.space.odds import breakdown_chance, shot_odds
 from matinee.systems.space.power import line_refusal, plan_refusal
 
@@ -98,11 +98,11 @@ def test_the_chance_of_a_breakdown_is_the_share_of_faces_that_cause_one(earlier,
 
     def snap(faces):
         table.roll(*faces)
-        table.give(Snap, Face(3))
+        table.give(HighEnergyTurn, Face(3))
 
     if earlier:
         snap([1])
-    table.until(Snap)
+    table.until(HighEnergyTurn)
     chance = breakdown_chance(table.world, SHIP)
     assert chance == sum(bool(after.events("breakdown")) for after in outcomes(table, snap)) / 6 == share
 

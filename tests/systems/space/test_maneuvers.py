@@ -7,15 +7,15 @@ from matinee.systems.shield import shield_strength
 from matinee.systems.space.direct_fire import Firing
 from matinee.systems.space.emergency_deceleration import Deceleration
 from matinee.systems.space.energy import Allocation
-from matinee.systems.space.high_energy_turn import Snap
+from matinee.systems.space.high_energy_turn import HighEnergyTurn
 from matinee.systems.space.movement import Steering
-from matinee.systems.space.tactical_maneuvers import Tactical
+from matinee.systems.space.tactical_maneuvers import TacticalManeuver
 
 
 def snap(table, heading, *rolls):
-    table.until(Snap)
+    table.until(HighEnergyTurn)
     table.roll(*rolls)
-    table.give(Snap, Face(heading))
+    table.give(HighEnergyTurn, Face(heading))
 
 
 def with_hets(count):
@@ -87,18 +87,18 @@ def test_a_breakdown_makes_the_next_more_likely():
 def test_tactical_maneuvers_by_warp_come_on_impulses_2_8_16_and_24():
     table = Table(plan=EnergyPlan(warp_tacticals=4))
     for _ in range(4):
-        table.give(Tactical, Steer.RIGHT)
+        table.give(TacticalManeuver, Steer.RIGHT)
     assert table.column("impulse", "tactical") == [2, 8, 16, 24]
     assert (table.heading(SHIP), table.column("spent", "energy")) == (E, [4 + 4])
 
 
 def test_impulse_power_gives_one_more_tactical_maneuver():
     table = Table(plan=EnergyPlan(warp_tacticals=1, impulse_tactical=True))
-    table.refuses(Tactical, Steer.SLIP_LEFT, "one turn left or right")
-    table.give(Tactical, Steer.LEFT)
-    table.give(Tactical, Steer.LEFT)
+    table.refuses(TacticalManeuver, Steer.SLIP_LEFT, "one turn left or right")
+    table.give(TacticalManeuver, Steer.LEFT)
+    table.give(TacticalManeuver, Steer.LEFT)
     table.next_turn(EnergyPlan(impulse_tactical=True))
-    table.give(Tactical, Steer.LEFT)
+    table.give(TacticalManeuver, Steer.LEFT)
     assert table.times("tactical") == [(1, 2), (1, 3), (2, 2)]
 
 

@@ -9,7 +9,7 @@ from matinee.ecs.space.components import Position
 from matinee.ecs.space.orders import Activate, DropShield, Engage, Face, Launch, Lay, Scramble
 from matinee.systems.space.direct_fire import Firing
 from matinee.systems.space.energy import Allocation
-from matinee.systems.space.high_energy_turn import Snap
+from matinee.systems.space.high_energy_turn import HighEnergyTurn
 from matinee.systems.space.lock_on import Reactivation
 from matinee.systems.space.mines import MineLaying
 from matinee.systems.space.probes import ProbeLaunch
@@ -85,7 +85,7 @@ def test_speed_above_4_voids_it():
 
 def test_a_high_energy_turn_voids_it():
     table = decoyed(plan=replace(KEPT, hets=1))
-    table.order(Snap, Face(D), at=(1, 3), rolls=[1])
+    table.order(HighEnergyTurn, Face(D), at=(1, 3), rolls=[1])
     assert voided_for(table) == ["het"]
 
 
