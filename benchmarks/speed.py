@@ -81,10 +81,6 @@ def command(folder):
     print(f"matinee run dracolich, the whole process: median {median(runs):.2f} s (target: under 1)")
 
 
-def sweeps(folder):
-    sweep.measure("dracolich", sweep.BATTLES)
-
-
 def main(*wanted):
     # A child inherits our peak memory, so what draws in this process comes last.
     parts = (
@@ -92,7 +88,7 @@ def main(*wanted):
         scaling,
         cloning,
         command,
-        sweeps,
+        sweep.sweeps,
         picture.start,
         picture.recording,
         picture.memory,
