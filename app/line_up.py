@@ -8,8 +8,8 @@ from ..bots.bot import Player
 from ..bots.roster import DEFAULT, hire_with, stream_for
 from ..ecs.errors import MatineeError, unknown
 from ..ecs.mishaps import blaming
+from ..ecs.slug import slug
 from ..scenarios.scenario import Scenario
-from ..scenarios.tables import slug
 from .own_code import class_named, names_a_file, short_name
 
 if TYPE_CHECKING:

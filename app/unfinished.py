@@ -6,12 +6,13 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict
 
 from ..ecs.errors import IllegalOrderError, MatineeError
+from ..ecs.slug import slug
 from ..scenarios.battle import Battle
 from ..scenarios.games import GAMES
 from ..scenarios.saving.battle_file import AGAIN, read_battle
 from ..scenarios.saving.saved_world import OtherRulesError, SavedWorld, restored, saved
 from ..scenarios.scenario import Scenario
-from ..scenarios.tables import Table, slug
+from ..scenarios.tables import Table
 from .line_up import BotChoice, LineUp, is_own
 from .own_code import RuleChoice, house_rules
 from .replay import Replay

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from ..ecs.errors import unknown
-from ..ecs.names import slug
+from ..ecs.slug import slug
 from .bot import Player, RandomBot
 from .city.cadet import CadetPlayer
 from .city.veteran import VeteranPlayer

@@ -1,21 +1,12 @@
 """The names that things go by in a saved battle. A file can name nothing else, so never change one."""
 
-import re
-import unicodedata
 from collections.abc import Callable
-from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
 
 KINDS: dict[str, type] = {}
 NAMES: dict[type, str] = {}
-
-
-@lru_cache(maxsize=4096)
-def slug(name: str) -> str:
-    """One spelling for a name however it was typed: "Heavy Tank_Destroyer " is heavy-tank-destroyer."""
-    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", name).strip().casefold())
 
 
 def saved_as(name: str) -> Callable[[type[T]], type[T]]:

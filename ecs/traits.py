@@ -9,7 +9,8 @@ from typing import Annotated, TypeVar, dataclass_transform
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from .names import saved_as, slug
+from .names import saved_as
+from .slug import slug
 
 T = TypeVar("T")
 

@@ -11,10 +11,11 @@ from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 from ..ecs import components  # noqa: F401 - declaring a trait is what lets a card list it
 from ..ecs.city import components as city_components  # noqa: F401
 from ..ecs.errors import unknown
+from ..ecs.slug import slug
 from ..ecs.space import components as space_components  # noqa: F401
 from ..ecs.traits import TRAITS, Card
 from .problems import Problem, ScenarioError
-from .tables import Key, Table, merged, slug
+from .tables import Key, Table, merged
 
 
 class Strict(BaseModel):

@@ -1,24 +1,25 @@
-"""Finding a scenario, applying settings to it and reporting on it."""
+"""Finding a scenario, and laying settings over it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import deepcopy
-from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from ..ecs.errors import MatineeError, nearest, unknown
+from ..ecs.slug import slug
 from .games import GAMES
 from .limits import DEEPEST, FORMAT, MOST_PROBLEMS
 from .own_models import fault_in, is_file
 from .problems import Problem
 from .reading.checking import Checker
 from .reading.oddities import oddities
+from .reading.report import Remark, Report, on_a_file, on_a_setting, told
 from .reading.spelling import respelled, tidied, typed_value, written_cards
 from .reading.toml_text import TOO_DEEP, TomlText, is_too_deep, read_text
 from .scenario import Scenario
-from .tables import Key, Table, merged, nested, overlap, printable, slug
+from .tables import Key, Table, merged, nested, printable
 
 BUILT_IN = files(__package__) / "built_in"
 TELLING_KEYS = {"map": "city", "units": "space"}  # by which to go on checking a file that names no game
@@ -42,18 +43,6 @@ def is_scenario_file(source: str | Path) -> bool:
 def load_scenario(source: str | Path, settings: Mapping[str, Any] | None = None) -> Scenario:
     """A built-in scenario by its name, or a TOML file, with some of its keys set to other values."""
     return Draft(source, settings).checked(odd_too=False).playable()
-
-
-@dataclass(frozen=True)
-class Report:
-    scenario: Scenario | None
-    errors: list[str]
-    warnings: list[str] = field(default_factory=list)
-
-    def playable(self) -> Scenario:
-        if self.errors or self.scenario is None:
-            raise MatineeError("\n".join([*self.errors, *self.warnings]))
-        return self.scenario
 
 
 class Draft:
@@ -141,32 +130,18 @@ class Draft:
                     yield Problem((*place, "model"), text)
 
     def _told(self, problems: Iterable[Problem], label: str = "") -> list[str]:
-        """In the order of the file, each with its place."""
-        lines = sorted(
-            dict.fromkeys(self._placed(each, label) for each in list(problems)[:MOST_PROBLEMS]), key=lambda it: it[0]
-        )
-        more = ["There may be more. Mend these first."] if len(lines) >= MOST_PROBLEMS else []
-        return [printable(text) for _, text in lines] + more
+        return told([self._placed(each, label) for each in list(problems)[:MOST_PROBLEMS]])
 
-    def _placed(self, problem: Problem, label: str) -> tuple[int, str]:
+    def _placed(self, problem: Problem, label: str) -> Remark:
+        """In a setting, or else in the file."""
         key, text = problem.key, problem.text
-        typed = next(
-            (typed for at, typed in self.typed.items() if key and overlap(at, key) and len(at) <= len(key)), None
-        )
+        typed = next((typed for at, typed in self.typed.items() if key and key[: len(at)] == at), None)
         if typed and problem.line is None:
             if text.startswith("Unknown key") and key[0] in GAMES[self.game].model_fields:
                 text = self._unknown_setting(typed, text)
-            place = "" if text.startswith(f"Unknown key {typed!r}") else typed
-            return 0, ": ".join(filter(None, (label, place, text)))
+            return on_a_setting(typed, label, text)
         line = problem.line or (self.toml.line_of(key) if is_scenario_file(self.source) else None)
-        place = f"{self.source}, line {line}" if line else str(self.source)
-        return line or 0, ": ".join(filter(None, (place, label, _dotted(key), text)))
-
-
-def _dotted(key: Key) -> str:
-    """Items of a list count from 1, as people count them. A map's rows are named in the text."""
-    parts = key[:1] if key[:1] == ("map",) else key
-    return "".join(f" (item {part + 1})" if isinstance(part, int) else f".{part[:80]}" for part in parts).lstrip(".")
+        return on_a_file(str(self.source), line, label, problem)
 
 
 @cache

@@ -4,8 +4,8 @@ import os
 from importlib.util import find_spec
 from pathlib import Path
 
+from ..ecs.slug import slug
 from .limits import LARGEST_MODEL
-from .tables import slug
 
 NO_EXTRA = "it needs the gltf extra. Install Matinee again with [gltf]"
 

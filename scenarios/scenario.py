@@ -19,6 +19,8 @@ from .tables import Key, Table
 
 Turns = Annotated[int, *between(1, MOST_TURNS)]
 FIELDS_ONLY = "fields only"  # as the context of a validation: the caller will ask for `problems` itself
+# Short keys for a monster's figures, which may follow its name in a setting, as in dracolich.data_required.
+MONSTER_FIGURES = {"data_required": "reconstitution.data_required", "tail_targets": "tail.targets"}
 
 
 class Scenario(Strict):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..ecs.names import slug as slug
+from ..ecs.slug import slug
 
 Table = dict[str, Any]
 Key = tuple[str | int, ...]  # the way down to a value: ("cards", "tank", "ranged", 0)

@@ -10,10 +10,10 @@ from ...ecs.errors import IllegalOrderError, MatineeError, unknown
 from ...ecs.events import Event
 from ...ecs.house_rules import HouseRule
 from ...ecs.orders import Decision
+from ...ecs.slug import slug
 from ...ecs.world import World
 from ...scenarios.battle import Battle
 from ...scenarios.scenario import Scenario
-from ...scenarios.tables import slug
 from ..line_up import BotChoice, LineUp
 from ..own_code import RuleChoice
 from ..replay import Replay

@@ -6,7 +6,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from ...ecs.errors import MatineeError
-from ...scenarios.tables import slug
+from ...ecs.slug import slug
 
 
 def new_save(name: str, seed: int) -> Path:

@@ -86,7 +86,7 @@ def _meeting(
     for tick in range(now + 1, sets_out + LONGEST_CHASE + 1):
         if speed * tick % IMPULSES < speed:  # the speed chart
             if heading != course and straight >= mode:
-                heading, straight = (heading + (1 if (course - heading) % 6 <= 3 else -1)) % 6, 0
+                heading, straight = hexes.come_round(heading, course), 0
             step = hexes.OFFSETS[heading]
             across, down, straight = across + step[0], down + step[1], straight + 1
             if tick > sets_out and not (across or down):

@@ -48,7 +48,7 @@ def _plot(track: Track, course: int, mode: int, monster: Hex, pace: int, now: in
     for tick in range(now + 1, now + waits + LONGEST_CHASE + 1):
         if moves_on(speed, tick):
             if heading != course and straight >= mode:
-                heading, straight = (heading + (1 if (course - heading) % 6 <= 3 else -1)) % 6, 0
+                heading, straight = hexes.come_round(heading, course), 0
             at, straight = hexes.neighbor(at, heading), straight + 1
         if tick > now + waits:
             monster = homed(monster, at, pace, tick)

@@ -68,6 +68,11 @@ def along(across: int, down: int) -> int:
     return (_bearing(across, down) + 1) // 4 % 6 if across or down else 0
 
 
+def come_round(heading: int, course: int) -> int:
+    """One turn, the short way to another heading. To go about, it turns right."""
+    return (heading + (1 if (course - heading) % 6 <= 3 else -1)) % 6
+
+
 def sides_at(bearing: int) -> tuple[int, ...]:
     """The hex side, and so the shield, at a bearing; two of them if it lies on the line between."""
     return (bearing // 4, (bearing // 4 + 1) % 6) if bearing % 4 == 2 else ((bearing + 1) // 4 % 6,)

@@ -14,6 +14,7 @@ from ...ecs.city.terrain import OPPOSITE, Terrain, surveyed
 from ...ecs.components import Command, Passenger, Shields
 from ...ecs.dice import Dice
 from ...ecs.errors import MatineeError
+from ...ecs.slug import slug
 from ...ecs.traits import Card, between
 from ...ecs.world import Clock, World
 from ...systems.city.board import Streets, terrain
@@ -22,8 +23,8 @@ from ...systems.city.schedule import SCHEDULE
 from ..cards import Strict, built_in_cards
 from ..limits import MOST_POINTS
 from ..problems import Problem, refuse
-from ..scenario import Scenario, Turns
-from ..tables import Key, Table, dotted, merged, slug
+from ..scenario import MONSTER_FIGURES, Scenario, Turns
+from ..tables import Key, Table, dotted, merged
 from .layout import laid_out
 from .maps import RANDOM, bad_exits, can_cross, map_rows, replacements, substituted, walled_in
 from .warbands import Quartermaster, counted, kinds_listed
@@ -32,13 +33,7 @@ TextOrList = str | list[str]
 Warband = Annotated[tuple[str, ...] | None, BeforeValidator(kinds_listed, json_schema_input_type=TextOrList)]
 Map = Annotated[tuple[str, ...], BeforeValidator(map_rows, json_schema_input_type=TextOrList)]
 ARMY_POINTS = ("variants.garden", "variants.shrine", "variants.allies")  # what changes the Army's budget
-# Short keys that may follow a card's name in a setting, as in dracolich.data_required.
-SHORT_KEYS = {
-    "hit_points": "hit_points.maximum",
-    "data_required": "reconstitution.data_required",
-    "tail_targets": "tail.targets",
-    "labs": "labs.count",
-}
+SHORT_KEYS = MONSTER_FIGURES | {"hit_points": "hit_points.maximum", "labs": "labs.count"}
 
 
 class Warbands(Strict):

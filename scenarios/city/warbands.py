@@ -11,10 +11,11 @@ from ...ecs.city.components import Figure, Monster
 from ...ecs.city.state import ARMY, MONSTERS, Rules, Variants
 from ...ecs.components import HitPoints, Transport
 from ...ecs.errors import MatineeError, unknown
+from ...ecs.slug import slug
 from ...ecs.traits import Card
 from ..limits import MOST_FIGURES
 from ..problems import Problem
-from ..tables import Key, slug
+from ..tables import Key
 
 # What a side without a list starts from.
 FIRST_CALL = {

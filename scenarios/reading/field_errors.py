@@ -7,9 +7,10 @@ from typing import Any
 from pydantic_core import ErrorDetails
 
 from ...ecs.errors import nearest, unknown
+from ...ecs.slug import slug
 from ..problems import Problem
 from ..schema import field_at, in_words
-from ..tables import Key, slug
+from ..tables import Key
 
 UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
 PLAINER = {

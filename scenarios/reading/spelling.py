@@ -6,11 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from ...ecs.slug import slug
 from ...ecs.traits import TRAITS
 from ..cards import spelled_out
 from ..own_models import located
 from ..problems import Problem
-from ..tables import Key, Table, dotted, merged, slug
+from ..tables import Key, Table, dotted, merged
 from .toml_text import parsed
 
 NAMED = ("cards", "units")  # the tables whose keys are the author's own names

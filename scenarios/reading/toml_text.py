@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...ecs.errors import MatineeError
+from ...ecs.slug import slug
 from ..limits import DEEPEST, LONGEST_FILE, MOST_PROBLEMS
 from ..problems import Problem
-from ..tables import Key, Table, overlap, slug, slugged
+from ..tables import Key, Table, overlap, slugged
 
 KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 # More parts than a row of a map could seem to have. tomllib's memory grows with the square of their number.

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from ...ecs.errors import MatineeError, unknown
+from ...ecs.slug import slug
 from ..cards import derived
 from ..limits import MOST_UNITS
 from ..problems import Problem, ScenarioError
-from ..tables import Key, Table, merged, slug
+from ..tables import Key, Table, merged
 from .refits import refit_for, versions
 from .squadron import escorts
 

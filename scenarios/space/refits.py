@@ -3,8 +3,9 @@
 from contextlib import suppress
 
 from ...ecs.errors import unknown
+from ...ecs.slug import slug
 from ..cards import built_in_cards, spelled_out
-from ..tables import Table, merged, slug
+from ..tables import Table, merged
 
 STANDARD = "standard"
 

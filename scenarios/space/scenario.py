@@ -8,6 +8,7 @@ from pydantic import Field
 
 from ...ecs.components import Expendable
 from ...ecs.dice import Dice
+from ...ecs.slug import slug
 from ...ecs.space import hexes
 from ...ecs.space.components import Arrival, Motion, Position, Pursuit, Rules, Starship, Weapons, Year
 from ...ecs.traits import Card, between
@@ -18,23 +19,16 @@ from ...systems.spawning import spawn
 from ..cards import built_in_cards
 from ..limits import MOST_UNITS
 from ..problems import Problem
-from ..scenario import Scenario, Turns
-from ..tables import Key, Table, dotted, slug
+from ..scenario import MONSTER_FIGURES, Scenario, Turns
+from ..tables import Key, Table, dotted
 from .checks import carried, unit_refusals
 from .commanders_options import Limits, Prices, purchase_refusals
 from .line_up import line_up, shields_all_round
 from .squadron import LISTED, pf_refusals
 from .unit import Unit
 
-# Short keys for the figures that the scenario's variations name.
-SHORT_KEYS = {
-    "labs": "boxes.lab",
-    "data_required": "reconstitution.data_required",
-    "tail_targets": "tail.targets",
-    "attacks": "attacks.each",
-    "flotilla": "tender.flotilla",
-}
-MONSTER_KEYS = ("breath.count", "breath.torpedo", "eyes.count", "eyes.phaser", "claws.count")
+SHORT_KEYS = MONSTER_FIGURES | {"labs": "boxes.lab", "attacks": "attacks.each", "flotilla": "tender.flotilla"}
+ATTACK_KEYS = ("breath.count", "breath.torpedo", "eyes.count", "eyes.phaser", "claws.count")
 MAIN_KEYS = {"class": "class", "hit_points": "hit_points.maximum", "armor": "armor.boxes", **SHORT_KEYS}
 YEAR = 170
 
@@ -102,7 +96,7 @@ class SpaceScenario(Scenario):
                 own |= {"refit": unit.refit, "bpv": unit.bpv, "ready_shuttles": list(unit.ready_shuttles)}
                 own |= {f"options.{item}": amount for item, amount in unit.options}
             elif unit.card(unit.kind).trait(Pursuit):
-                own |= {key: figures[key] for key in MONSTER_KEYS if key in figures}
+                own |= {key: figures[key] for key in ATTACK_KEYS if key in figures}
                 own["attacks"] = list(own.get("attacks", ()))
             settings |= {f"{name}.{key}": value for key, value in own.items()}
         return settings

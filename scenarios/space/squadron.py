@@ -6,11 +6,12 @@ from itertools import count
 
 from pydantic import BeforeValidator
 
+from ...ecs.slug import slug
 from ...ecs.space.components import Starship
 from ...ecs.space.craft import Pf, Tender
 from ...ecs.traits import Card
 from ..limits import MOST_UNITS
-from ..tables import Table, slug
+from ..tables import Table
 from .commanders_options import Limits
 
 SHARED = ("side", "at", "heading", "speed", "weapon_status")

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from ...ecs.slug import slug
 from ...ecs.space.components import Helm, Pursuit, Speed, Starship
 from ...ecs.traits import Card, CardName, between
 from ..cards import CardFile
-from ..tables import slug
 from .commanders_options import Options, fitted_with
 from .refits import STANDARD
 from .squadron import LISTED

@@ -8,8 +8,8 @@ from threading import Lock
 import numpy as np
 
 from ...ecs.errors import unknown
+from ...ecs.slug import slug
 from ...models.vectors import Array, vector
-from ...scenarios.tables import slug
 from ..timeline.actor import Actor
 from ..timeline.timeline import Timeline
 from ..timeline.tracks import Curve, smoothed

@@ -15,8 +15,9 @@ from . import gunfire, newsreel, spectacle, wonders
 from .blocks import Blocks
 from .combat_clips import CombatClips
 from .dragon import Dragon
-from .figure import Figure, middle_of
+from .figure import Figure
 from .pacing import BURROWING, END_CARD, OPENING, footprint, pace
+from .walker import middle_of
 
 ARMY_ENTERS, MONSTERS_ENTER = 5.3, 7.1
 

@@ -9,7 +9,7 @@ from .attacks import zone
 
 
 class Burst(System):
-    """It takes being destroyed: a monster that flees the map does not burst."""
+    """It takes being destroyed: a monster that flees the map does not burst. Nor does a passenger."""
 
     needs = DeathBurst
 

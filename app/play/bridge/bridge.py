@@ -4,21 +4,18 @@ from typing import Any
 
 from ....bots.space.gunnery import nearest_enemy
 from ....ecs.space import hexes
-from ....ecs.space.components import Helm, Motion, Position, SpeedPlot
+from ....ecs.space.components import Position
 from ....ecs.space.orders import EnergyPlan, Reinforce
 from ....models.vectors import Array
 from ....scenes.graveyard.flight import hex_centre
-from ....scenes.graveyard.hud import AMBER, PAPER, RED
-from ....scenes.hud.colors import GHOST, ICE
+from ....scenes.graveyard.hud import PAPER, RED
+from ....scenes.hud.colors import GHOST
 from ....scenes.live import Live
 from ....scenes.view import View
 from ....systems.space.batteries import ReserveReinforcement
 from ....systems.space.energy import Allocation
-from ....systems.space.impulses import IMPULSES, impulse, moves_on
-from ....systems.space.mines import MineLaying
-from ....systems.space.movement import turn_mode
+from ....systems.space.impulses import impulse
 from ....systems.space.set_up import StartingHeading
-from ....systems.space.speed_changes import speeds_of
 from ....systems.space.transporters import REACH
 from ..game import Game
 from ..ui import Ui
@@ -26,15 +23,16 @@ from . import chart
 from .board import Board
 from .camera import Camera
 from .conn import Conn
-from .course import Way
 from .energy_panel import EnergyPanel
 from .gear_panel import GearPanel
 from .helm_panel import HelmPanel
 from .hints import hint
 from .intelligence import Move, next_move
+from .keys import KEYS
 from .layout import MARGIN, SIDE, TOP, UNDER_THE_MONSTER
 from .lookout import counsel, orders_in_words
 from .monster_panel import monster_panel
+from .plot import Plot
 from .questions import Card, battery_card, heading_card
 from .roster import roster
 from .ship_panel import ship_panel
@@ -42,26 +40,8 @@ from .time_bar import TimeBar
 from .weapons_panel import WeaponsPanel
 from .words import plan_in_words
 
-SHORTEST_PATH, LONGEST_PATH = 3, 12  # moves
 MOST_IMPULSES_A_FRAME = 4
 MOST_TOLD = 3  # ships whose orders are put in words
-KEYS = (
-    ("Enter", "Do what is offered; when paused, play one impulse"),
-    ("X", "Hold fire, and go on"),
-    ("A, D or click a hex", "Steer"),
-    ("Q, E / W", "Sideslip / hold the course"),
-    ("H", "Let the helmsman steer"),
-    ("T / B", "High energy turn / emergency deceleration"),
-    ("1 to 9 / F", "Pick weapons / all that bear"),
-    ("L", "Phasers at low power"),
-    ("R / P", "One more drone / probe"),
-    ("G", "Equipment: shuttles, tractors, mines and devices"),
-    ("V / Y", "Next ship or craft / command it, or leave it to the veteran"),
-    ("U", "Outfit the ship, before the first turn"),
-    ("S", "Ship display"),
-    ("[ ] / N", "Slower, faster / one impulse"),
-    ("Drag, wheel", "Orbit, zoom"),
-)
 
 
 class Bridge:
@@ -202,38 +182,27 @@ class Bridge:
             )
 
     def _chart(self) -> Move:
-        world, ship, question = self.game.world, self.conn.ship, self.conn.question
-        board, now = Board(world, self.live, self.ui.canvas, self.view()), impulse(world)
+        conn, question = self.conn, self.conn.question
+        board = Board(self.game.world, self.live, self.ui.canvas, self.view())
+        if isinstance(question, StartingHeading) and self.heading is None:
+            self.heading = self.game.advice().heading
+        plan = self._energy_panel().plan if isinstance(question, Allocation) else None
+        plot = Plot(conn, plan, self.heading if isinstance(question, StartingHeading) else None)
+        self.camera.plot = hex_centre(plot.path[-1].at) if plot.path and plot.changing and self._every_line else None
+        move = next_move(self.game.world, self._enemy, plot.next_hex)
         if self.grid:
             board.veil()
         board.hazards()
-        speeds = self._speeds()
-        coming = [speeds[each] for each in range(now + 1, IMPULSES + 1) if moves_on(speeds[each], each)]
-        way, left, speed = Way.of(world, ship, speeds[now]), len(coming), speeds[min(now + 1, IMPULSES)]
-        if isinstance(question, StartingHeading):
-            self.heading = self.game.advice().heading if self.heading is None else self.heading
-            way = way._replace(heading=self.heading)
-            board.compass(way.at, self.heading)
-        elif self.conn.station.het is not None:
-            way = way._replace(heading=self.conn.station.het, straight=0, may_slip=False)
-        course = self.conn.station.course
-        moves = SHORTEST_PATH if course.helmsman and not question else min(max(left, SHORTEST_PATH), LONGEST_PATH)
-        modes = [turn_mode(world.get(ship, Helm).turn_class, each) for each in coming]
-        plotting = self.energy and self.energy.plan.speed_changes
-        path = [step for _, step in course.ahead(way, left if plotting else moves, modes)] if speed or left else []
-        self.camera.plot = hex_centre(path[-1].at) if path and plotting and self._every_line else None
-        if path and not self.game.autopilot and self.conn.squadron.commands(ship):
-            board.path(way.at, [step.at for step in path], path[-1].heading, left)
-            for step, before, after in zip(path, [speeds[now], *coming], coming, strict=False):
-                if after != before:
-                    board.note(step.at, f"speed {after}", ICE)
+        plot.draw(board, with_path=not self.game.autopilot and conn.squadron.commands(conn.ship))
+        self._mark(board, move)
+        self._marks = board.rows
+        return move
+
+    def _mark(self, board: Board, move: Move) -> None:
+        """What the panels, the camera and the pointer ask to have shown."""
+        world, ship, question = self.game.world, self.conn.ship, self.conn.question
         if self.gear.aiming:
-            board.reach(way.at, REACH, GHOST, 0.1)
-        for errand in self.conn.station.waiting_for(MineLaying):
-            board.reach(errand.order.at or way.at, 1, AMBER, 0.3)
-        if course.goal:
-            board.light(course.goal, GHOST)
-        move = next_move(world, self._enemy, path[0].at if path and moves_on(speed, now + 1) else way.at)
+            board.reach(world.get(ship, Position).at, REACH, GHOST, 0.1)
         if self.camera.mode == "overhead" and not isinstance(question, StartingHeading):
             board.arcs(ship)
             board.light(world.get(self._enemy, Position).at, RED, 0.6)
@@ -246,16 +215,6 @@ class Bridge:
         board.threats(ship, self._enemy)
         if self.grid:
             board.friends(ship, {unit: self.conn.squadron.name(unit) for unit in self.conn.ships})
-        self._marks = board.rows
-        return move
-
-    def _speeds(self) -> tuple[int, ...]:
-        """By impulse, as plotted or as being plotted."""
-        world, ship = self.game.world, self.conn.ship
-        if isinstance(self.conn.question, Allocation):
-            return speeds_of(self._energy_panel().plan)
-        plot = world.find(ship, SpeedPlot)
-        return plot.by_impulse if plot else (world.get(ship, Motion).speed,) * (IMPULSES + 1)
 
     def _point(self) -> None:
         if self.ui.board_click() and (point := self.ui.ground(self.view())) is not None:

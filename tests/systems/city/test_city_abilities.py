@@ -168,6 +168,15 @@ def test_a_death_burst_creature_that_routs_off_the_map_does_not_burst():
     assert table.story() == ["attack", "damage", "morale", "routed", "move", "fled"]
 
 
+def test_a_passenger_that_is_lost_with_its_transport_does_not_burst():
+    table = Table()
+    car, bug = table.army("car", (5, 5), hit_points=5), table.monster("bug", (6, 5))
+    rider = table.passenger(car, death_burst=10)
+    table.attack(bug, car, HIT)
+    assert [event["unit"] for event in table.all("destroyed")] == [car, rider]
+    assert not table.all("area")
+
+
 def test_a_reconstituting_figures_bones_keep_its_squares_until_it_is_whole():
     table = Table()
     bug = table.monster("bug", (5, 5), hit_points=10, reconstitution={"data_required": 100, "delay": 2})
