@@ -12,15 +12,14 @@ from ....models.vectors import Array
 from ....scenes.effects.store import glow
 from ....scenes.graveyard.flight import HEX, ahead, hex_centre
 from ....scenes.graveyard.hud import AMBER, BONE, PAPER, RED
-from ....scenes.hud.canvas import CENTRE, Canvas, Color
+from ....scenes.hud.canvas import Canvas, Color
 from ....scenes.hud.colors import GHOST, ICE
 from ....scenes.live import Live
 from ....scenes.view import View
 from ....systems.space.plasma import warhead
 from ....systems.space.web import strength
-from ..ui import PLATE
 from . import chart
-from .markers import label, marker, on_screen
+from .markers import label, marker, on_screen, plated
 from .words import name_of
 
 FIRE, SILK = (1.0, 0.6, 0.5), (0.85, 0.6, 1.0)
@@ -60,8 +59,7 @@ class Board:
             ):
                 y += 18
             self._notes.append((x, y, width))
-            self.canvas.box(x - width / 2, y, width, 18, PLATE, 0.7)
-            self.canvas.text(words, x, y + 13, 13, color, align=CENTRE, bold=True)
+            plated(self.canvas, words, x, y + 13, 13, color)
 
     def reach(self, at: Hex, radius: int, color: Color, strength: float) -> None:
         self.rows.append(chart.lit(self.t, hexes.within(at, radius), color, strength))

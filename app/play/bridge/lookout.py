@@ -55,17 +55,26 @@ def lookout(world: World, unit: int, station: Station) -> Call | None:
     if warnings or good_shot:
         station.volley = {shot.slot: shot for shot in shots}
     if warnings:
-        return Call("Plasma about to hit", _torpedo_in_words(world, unit, warnings[0]), warnings[0])
+        danger = _torpedo_in_words(world, unit, warnings[0])
+        if fresh and not shots:  # the card is headed by what Enter will do
+            call = _call_for(world, unit, fresh[0])
+            return call._replace(text=f"Plasma is about to hit. {danger} {call.text}")
+        return Call("Plasma about to hit", f"{danger} Phasers take off 1 for each 2 damage.", warnings[0])
     for drone in (shot.target for shot in good_shot if world.has(shot.target, Drone)):
         return Call("A drone is closing", f"It will do {world.get(drone, Drone).warhead} damage if it hits.", drone)
-    where = f"The {name_of(world, enemy)} is {counted(world.distance(unit, enemy), 'hex')} away."
     if good_shot:
-        return Call("A good shot", where if world.distance(unit, enemy) else "It is right on top of us.", enemy)
-    return _call_for(world, unit, fresh[0], where) if fresh else None
+        return Call("A good shot", _whereabouts(world, unit), enemy)
+    return _call_for(world, unit, fresh[0]) if fresh else None
 
 
-def _call_for(world: World, unit: int, errand: Errand, where: str) -> Call:
-    gear = GEAR_FOR.get(errand.asked)
+def _whereabouts(world: World, unit: int) -> str:
+    enemy = nearest_enemy(world, unit)
+    away = world.distance(unit, enemy)
+    return f"The {name_of(world, enemy)} is " + (f"{counted(away, 'hex')} away." if away else "right on top of us.")
+
+
+def _call_for(world: World, unit: int, errand: Errand) -> Call:
+    gear, where = GEAR_FOR.get(errand.asked), _whereabouts(world, unit)
     if gear is None:
         return Call("Time to stop", where)
     if errand.asked is ProbeLaunch:
@@ -114,4 +123,4 @@ def _torpedo_in_words(world: World, unit: int, torpedo: int) -> str:
     if world.has(unit, Shields):
         facing = facing_shield(world, unit, torpedo)
         words += f", and {shield_name(facing)} can stop {shield_strength(world, unit, facing)}"
-    return f"{words}. Phasers take off 1 for each 2 damage."
+    return f"{words}."

@@ -6,6 +6,7 @@ from functools import cache
 from ....models.vectors import Array
 from ....scenes.hud.canvas import CENTRE, Canvas, Color, Outline
 from ....scenes.view import View
+from ..ui import PLATE
 from .layout import CAPTIONS, MARGIN, SIDE, TOP
 
 POINTERS, ARROW, CLEAR_OF_THE_SHIP = 24, 26, 190
@@ -22,6 +23,13 @@ def label(canvas: Canvas, view: View, point: Array, words: str, color: Color, si
         canvas.text(words, at[0], at[1] + size / 3, size, color, align=CENTRE, bold=True)
 
 
+def plated(canvas: Canvas, words: str, x: float, baseline: float, size: float, color: Color) -> None:
+    """On a dark plate, so that it can be read over bones and fire."""
+    width = canvas.measure(words, size, bold=True) + 10
+    canvas.box(x - width / 2, baseline - size, width, size + 5, PLATE, 0.7)
+    canvas.text(words, x, baseline, size, color, align=CENTRE, bold=True)
+
+
 def marker(canvas: Canvas, view: View, point: Array, radius: float, words: str, color: Color, row: int = 0) -> None:
     """A name over a unit or, if it is not in the clear between the panels, an arrow toward it."""
     side = min(MARGIN + SIDE + 16, canvas.width / 4)
@@ -30,7 +38,7 @@ def marker(canvas: Canvas, view: View, point: Array, radius: float, words: str, 
         lift = radius / math.dist(view.eye, point) / view.spread(canvas.width / canvas.height)[1] * canvas.height / 2
         above = at[1] - min(lift, 90) - 4
         y = at[1] + min(lift, 60) + 22 if row or above < TOP + 70 else above  # hints go along the top
-        canvas.text(words, at[0], y, 14, color, align=CENTRE, bold=True, alpha=0.9)
+        plated(canvas, words, at[0], y, 14, color)
         return
     right, forward, up = ((point - view.eye) @ view.axes).tolist()
     # What is behind the camera is shown at the bottom, as on a chart.
@@ -43,7 +51,7 @@ def marker(canvas: Canvas, view: View, point: Array, radius: float, words: str, 
     turn = round(math.atan2(across, -down) / math.tau * POINTERS) % POINTERS
     canvas.shape(_arrow(turn), x - ARROW / 2, y - ARROW / 2, ARROW, color)
     room = side + canvas.measure(words, 14, bold=True) / 2
-    canvas.text(words, min(max(x, room), canvas.width - room), y - ARROW / 2 - 4, 14, color, align=CENTRE, bold=True)
+    plated(canvas, words, min(max(x, room), canvas.width - room), y - ARROW / 2 - 6, 14, color)
 
 
 @cache

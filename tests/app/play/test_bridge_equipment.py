@@ -18,6 +18,7 @@ from matinee.systems.space.energy import Allocation
 from matinee.systems.space.equipment import lines_of
 from matinee.systems.space.offers import Offer
 from matinee.systems.space.power import line_refusal, plan_refusal
+from matinee.systems.space.stasis import Freezing
 from matinee.systems.space.tubes import HEAVY
 from matinee.systems.space.weapons import slots_of
 
@@ -250,6 +251,15 @@ def test_a_monster_that_breathes_drones_has_them_called():
         conn.answer(game.advice()) if conn.question else conn.go_on()
     assert "A drone is closing" in titles
     assert "Plasma about to hit" not in titles
+
+
+def test_a_call_under_a_torpedo_is_headed_by_what_enter_will_do():
+    game = new_game({"ship.class": "stasis-cruiser", "ship.options.mrs": 1}, seed=3)
+    conn = Conn(game, pytest.fail)
+    while not (conn.call and conn.station.waiting_for(Freezing)):
+        conn.answer(game.advice()) if conn.question else conn.go_on()
+    assert conn.call.title == "A moment for the stasis field"
+    assert conn.call.text.startswith("Plasma is about to hit.")
 
 
 def test_a_captain_who_loses_the_flagship_takes_the_escort():
