@@ -24,7 +24,7 @@ class Order:
     """A dataclass whose fields `well_formed` checks."""
 
     __slots__ = ()
-    __pydantic_config__ = ConfigDict(strict=True, revalidate_instances="always")
+    __pydantic_config__ = ConfigDict(revalidate_instances="always")
 
 
 def well_formed(order: Any) -> Any:
@@ -34,7 +34,7 @@ def well_formed(order: Any) -> Any:
         return order
     order = replace(order, **{each.name: _tupled(getattr(order, each.name)) for each in fields(order)})
     try:
-        _adapter(kind).validate_python(order)
+        _adapter(kind).validate_python(order, strict=True)  # here only: a saved order is read from plain JSON
     except ValidationError as invalid:
         error = invalid.errors()[0]
         context = error.get("ctx", {})

@@ -16,8 +16,9 @@ from matinee.app.commentary import commentary
 from matinee.app.line_up import LineUp
 from matinee.scenarios.battle import Battle as Engine
 from matinee.scenarios.loading import load_scenario
+from matinee.scenarios.saving.saved_world import SavedWorld, restored, saved
 
-SHARES = {"cloned": 0.1, "resumed": 0.05, "commentary": 0.25, "timeline": 0.02}
+SHARES = {"cloned": 0.1, "resumed": 0.05, "saved throughout": 0.03, "commentary": 0.25, "timeline": 0.02}
 SECONDS = 60  # of processor time, for a loop that asks for no decision
 # No unit is asked this often in a round of the city, or in an impulse.
 DECISIONS_A_UNIT = 30
@@ -63,6 +64,9 @@ def _try_out(case, scenario, seed, rng):
         # Each decision replaces the last one kept with a chance that leaves them all equally likely.
         if forked and rng.randrange(decisions) == 0:
             twins = {"cloned": battle.clone()}
+        if "saved throughout" in checks:
+            comes_back_whole(battle._engine)
+            case.note("check", "saved throughout")
     if twins and "resumed" in checks:
         twins = {"resumed": _resumed(twins["cloned"])}
     events = log_of(battle)
@@ -124,6 +128,18 @@ def referee(events, scenario):
             claws=monster["claws"]["count"],
             eyes=monster["eyes"]["count"],
         )
+
+
+def comes_back_whole(engine):
+    """Some states last for one decision, which a single save in a battle would seldom catch."""
+    kept = SavedWorld.model_validate_json(saved(engine).model_dump_json())
+    twin = restored(kept, engine.scenario, engine.world.events, ())
+    assert _contents(twin.world) == _contents(engine.world), "the saved battle came back changed"
+
+
+def _contents(world):
+    things = [{type(thing): thing for thing in group or ()} for group in (*world.census(), world.resources())]
+    return things, world.decisions, world.blows, world.clock, world.place
 
 
 def _resumed(battle):

@@ -5,10 +5,13 @@ from copy import deepcopy
 from random import Random
 
 import pytest
+from soak_trial import comes_back_whole
 from space_line_ups import CLASSES, EXTRAS, LINE_UPS
 from space_referee import Referee
 from space_table import new_battle, play
 
+from matinee.app.line_up import LineUp
+from matinee.ecs.space.components import WeaponState
 from matinee.scenarios.saving.saved_world import SavedWorld, restored, saved
 
 # Each class once, taking the extras in turn, and one ship with every option.
@@ -37,6 +40,15 @@ def test_a_saved_or_cloned_battle_goes_on_as_the_first(name):
         twins = battle.clone(), restored(kept, battle.scenario, list(battle.world.events), ())
         first, cloned, resumed = (go_on(each, Random(stretch), 120) for each in (battle, *twins))
         assert first == cloned == resumed
+
+
+def test_a_battle_can_be_saved_while_one_ships_shots_wait_for_the_next_ships():
+    battle = new_battle(0, {"squadron": "destroyer", "ship.weapon_status": 3, "dracolich.at": (20, 20)})
+    veteran = LineUp(battle.scenario, 0, {}).built_in["ship"]
+    while (decision := battle.next_decision()) and not battle.world.get(1, WeaponState).declared:
+        battle.give(veteran.choose(decision, battle.world))
+    assert decision
+    comes_back_whole(battle)
 
 
 @pytest.fixture(scope="module")
