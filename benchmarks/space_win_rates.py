@@ -43,6 +43,8 @@ BOTS = [
     *(LineUp({"ship.labs": labs}) for labs in (FEW_LABS, MANY_LABS)),
     LineUp({}, "dracolich-ancient"),
 ]
+DEVICES = {"web-spinner": "web_spinner", "stasis-cruiser": "stasis_field", "displacement-cruiser": "displacer"}
+BOTH = ("dracolich", "dracolich-ancient")
 OPTIONS: list[Settings] = [
     {},
     {"ship.options.t_bombs": 4},
@@ -117,14 +119,21 @@ def classes(results: Play) -> Iterator[list[str]]:
 def options(results: Play) -> Iterator[list[str]]:
     """Also against the ancient one, where the cruiser loses often enough for a purchase to show."""
     yield ["Option", "Wins", "Mean internals", "Wins, ancient", "Mean internals, ancient"]
-    played = results([LineUp(settings, name) for settings in OPTIONS for name in ("dracolich", "dracolich-ancient")])
+    played = results([LineUp(settings, name) for settings in OPTIONS for name in BOTH])
     for settings in OPTIONS:
         plain, ancient = next(played), next(played)
         bought = " ".join(f"`{key}={value}`" for key, value in settings.items()) or "None"
         yield [bought, plain.wins, plain.internals, ancient.wins, ancient.internals]
 
 
-TABLES = {"bots": bots, "classes": classes, "options": options}
+def devices(results: Play) -> Iterator[list[str]]:
+    yield ["Class", "Wins", "Without its device", "Wins, ancient", "Without its device, ancient"]
+    for kind, device in DEVICES.items():
+        fits: list[Settings] = [{"ship.class": kind, f"ship.{device}": fitted} for fitted in (True, False)]
+        yield [f"`{kind}`", *(each.wins for each in results([LineUp(fit, name) for name in BOTH for fit in fits]))]
+
+
+TABLES = {"bots": bots, "classes": classes, "options": options, "devices": devices}
 
 
 def main() -> None:

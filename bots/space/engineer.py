@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from ...ecs.components import Expendable, InStasis, ShieldState
 from ...ecs.space.components import Helm, Hunt, RepairWork, Reserves, Rules
-from ...ecs.space.equipment import WebSpinner
 from ...ecs.space.orders import Arming, EnergyPlan
 from ...ecs.world import World
 from ...systems.boxes import rating, working
@@ -33,7 +32,7 @@ from .reckoning import quarry_of
 from .stasis_officer import power_field
 from .threat import Threat, is_hunting, next_threat
 from .weasel_officer import charge_weasel
-from .weaver import FADES_PLASMA, is_weaving, power_web, weaving_speed
+from .weaver import is_weaving, power_web, weaving_speed
 
 ENERGY = 0.8  # what a point is worth, on the navigator's scale
 TURN_MODES_TRIED = slice(1, 4)  # 2 to 4: any slower, and the ship cannot come round in time
@@ -58,8 +57,6 @@ def energy_plan(world: World, unit: int) -> EnergyPlan:
     if spent := world.get(unit, Reserves).batteries_spent:
         budget.want(recharge=min(spent, budget.spare))
     arm_suicide_shuttle(budget, enemy)
-    if hunted and is_weaving(world, unit, enemy):
-        power_web(budget, world.get(unit, WebSpinner).most_strength)
     _mend_shields(budget)
     budget.want(general_reinforcement=int(budget.spare // 2))
     budget.want(repairs=_repairs(world, unit, studying))
@@ -87,10 +84,9 @@ def _meet_the_attack(budget: Budget, enemy: int) -> None:
         attack = Navigator(world, unit, threat).best(Track.of(world, unit, 0))
     elif is_weaving(world, unit, enemy):
         budget.want_speed(weaving_speed(world, unit))
-        power_web(budget, FADES_PLASMA)
+        power_web(budget)
         armed = arm_tubes(budget)
         attack = Navigator(world, unit, threat).best(Track.of(world, unit, budget.plan.speed))
-        attacked = False
     else:
         budget.want_speed(_speeds(world, unit)[0])
         armed = arm_tubes(budget)

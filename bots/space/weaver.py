@@ -16,7 +16,6 @@ from ...systems.space.web import ANCHORS, Weaving, strength
 from .reckoning import homed
 from .threat import is_hunting, will_come_from
 
-FADES_PLASMA = 12  # the strength at which a breath from ten hexes dies in the web
 ABANDONED = 6  # hexes
 MOVES_AHEAD = 3
 CAUGHT, PER_BEARING = 20, 0.15  # in hexes away from the web
@@ -37,13 +36,13 @@ def own_web(world: World, ship: int) -> Web | None:
     return web if web and hexes.distance(here, web.hexes[-1]) <= (ABANDONED if len(web.hexes) > 1 else 1) else None
 
 
-def power_web(budget: Budget, to_strength: int) -> None:
+def power_web(budget: Budget) -> None:
+    """To full strength, before the guns: the slow ship has nothing else between it and a fresh torpedo."""
     world, ship = budget.world, budget.unit
     web, spinner = own_web(world, ship), world.get(ship, WebSpinner)
     spinning = (ANCHORS - (len(web.hexes) if web else 0)) * spinner.energy_per_hex
-    wanted = spinning + ANCHORS * min(to_strength, spinner.most_strength) - (web.energy if web else 0)
-    there = budget.plan.equipment.get("web", 0)
-    if (energy := min(wanted, there + int(budget.spare))) > there:
+    wanted = spinning + ANCHORS * spinner.most_strength - (web.energy if web else 0)
+    if (energy := min(wanted, int(budget.spare))) > 0:
         budget.want_line("web", energy)
 
 

@@ -156,6 +156,15 @@ def test_the_web_catches_the_monster_short_of_the_ship():
     assert set(table.times("trapped", unit=MONSTER)) - set(table.times("attack", weapon="claw"))
 
 
+def test_a_ship_is_hurt_less_for_its_web():
+    def internals(fitted):
+        settings = {"ship.class": "web-spinner", "ship.web_spinner": fitted}
+        logs = (play(new_battle(seed, settings)) for seed in range(20))
+        return sum(event["type"] == "internal" for log in logs for event in log)
+
+    assert internals(True) < internals(False)
+
+
 @pytest.mark.parametrize(
     ("kind", "weapon"), [("destroyer", "disruptor"), ("plasma-cruiser", "plasma-r"), ("drone-carrier", "drone")]
 )
