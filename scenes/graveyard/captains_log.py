@@ -1,6 +1,7 @@
 """The graveyard's captions, in the captain's voice. A thing that happens every turn is explained once."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...ecs.events import Event, completes_the_data, is_news
@@ -154,6 +155,13 @@ def _soon_caught_again(index: int, timeline: Timeline) -> bool:
     return any(event["type"] == "trapped" and event["unit"] == unit and t < until for event, t in later)
 
 
+def _more_labs_report(index: int, timeline: Timeline) -> bool:
+    """Then the total is about to change."""
+    target = timeline.events[index]["target"]
+    reports = takewhile(lambda event: event.get("source") == "labs", timeline.events[index + 1 :])
+    return any(report["target"] == target and report["points"] for report in reports)
+
+
 def _topic(event: Event, index: int, timeline: Timeline) -> str | None:
     spawn = timeline.actors[event["unit"]].spawn if "unit" in event else {}
     match event:
@@ -171,7 +179,9 @@ def _topic(event: Event, index: int, timeline: Timeline) -> str | None:
             return "breakdown"
         case {"type": "research", "target": target, "source": source}:
             subject = timeline.actors[target].spawn
-            return "data" if completes_the_data(event, subject) else source if is_news(event, subject) else None
+            if completes_the_data(event, subject):
+                return "data"
+            return source if is_news(event, subject) and not _more_labs_report(index, timeline) else None
         case {"type": "freed"} if _soon_caught_again(index, timeline):
             return None
         case {"type": "reconstituted"}:

@@ -1,5 +1,6 @@
 """What each piece of equipment looks and sounds like."""
 
+import re
 from functools import cache
 from itertools import combinations
 
@@ -8,6 +9,7 @@ import pytest
 from films import timed
 from set_pieces import set_piece
 
+import matinee
 from matinee.scenes.director.film import Film
 from matinee.scenes.director.subjects import LANDMARKS, Subject
 from matinee.scenes.genres import timeline_of
@@ -142,3 +144,13 @@ def test_the_captain_calls_no_escape_that_ends_in_the_same_web():
 
     assert says_so()
     assert not says_so(caught | clock)  # a quiet turn later, which is too late for one caption to crowd out the other
+
+
+def test_the_log_gives_the_data_of_all_the_labs_together():
+    events = matinee.simulate("dracolich", seed=1).to_dicts()
+    readings = [event for event in events if event["type"] == "research" and event["source"] == "labs"]
+    by_turn = {reading["turn"]: reading["total"] for reading in readings}
+    assert len(readings) > len(by_turn)
+    said = [int(n) for caption in timeline_of(events).captions for n in re.findall(r"(\d+) of .*200", caption.text)]
+    assert said
+    assert set(said) <= set(by_turn.values())
