@@ -1,7 +1,7 @@
 """Every speed and memory target: python benchmarks/speed.py [PART...]
 
 The parts are battles, scaling, cloning, command, sweeps, start, recording, memory and frames. All of them take about
-half an hour, and need Linux, the `bench` extra and a machine with nothing else to do.
+20 minutes, and need Linux, the `bench` extra and a machine with nothing else to do.
 """
 
 import sys

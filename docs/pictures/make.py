@@ -13,8 +13,8 @@ from PIL import Image, ImageGrab
 HERE = Path(__file__).parent
 SIZE, SHOWN = "1280x720", (960, 540)
 OPENING = 9  # seconds that a window is given to come up
-GIF = "dracolich --seed 1 --highlights 15 --start 2.9 --duration 5 --size 480x270 --fps 10"  # as in the README
-SWEEP = "dracolich --vary ship.labs=2,4,8 --vary dracolich.hit_points=150,200 --battles 100 --seed 0"
+GIF = "dracolich --seed 1 --highlights 15 --start 2.9 --duration 4.5 --size 480x270 --fps 10"  # as in the README
+SWEEP = "dracolich --vary ship.labs=2,4,8 --vary dracolich.hit_points=150,200 --battles 500 --seed 0"
 
 
 def matinee(arguments, *more):
