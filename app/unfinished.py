@@ -25,15 +25,24 @@ class Unfinished(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     humans: list[str]
+    commanded: list[int] | None = None  # the ships and craft that the captain has not left to the veteran
     bots: dict[str, str]
     streams: dict[str, tuple[int, tuple[int, ...], float | None]]  # by side, the state of its bot's random numbers
     world: SavedWorld
 
 
-def replay_so_far(battle: Battle, line_up: LineUp, humans: Collection[str] = ()) -> Replay:
+def replay_so_far(
+    battle: Battle, line_up: LineUp, humans: Collection[str] = (), commanded: Collection[int] | None = None
+) -> Replay:
     if battle.next_decision() is None:
         return Replay(battle.scenario.table(), battle.world.events)
-    kept = Unfinished(humans=sorted(humans), bots=line_up.names, streams=line_up.stream_states(), world=saved(battle))
+    kept = Unfinished(
+        humans=sorted(humans),
+        commanded=None if commanded is None else sorted(commanded),
+        bots=line_up.names,
+        streams=line_up.stream_states(),
+        world=saved(battle),
+    )
     return Replay(battle.scenario.table(), list(battle.world.events), kept.model_dump(mode="json"))
 
 
@@ -44,8 +53,8 @@ def scenario_from(table: Table) -> Scenario:
 
 def taken_up(
     path: Path, bots: Mapping[str, BotChoice], rules: Iterable[RuleChoice]
-) -> tuple[Battle, LineUp, list[str]]:
-    """The battle, its bots and the sides that people played. A name in the file never leads to any code."""
+) -> tuple[Battle, LineUp, Unfinished]:
+    """The battle, its bots and all else that was kept. A name in the file never leads to any code."""
     table, events, unfinished = read_battle(path)
     if unfinished is None:
         raise MatineeError(f"The battle in {path} is over. To see it again: matinee watch {path}")
@@ -62,7 +71,7 @@ def taken_up(
         raise MatineeError(f"{path} is damaged: the game in it cannot be played on. {AGAIN}") from None
     line_up = LineUp(battle.scenario, events[0]["seed"], {**built_in, **bots})
     line_up.rewind(kept.streams)
-    return battle, line_up, kept.humans
+    return battle, line_up, kept
 
 
 def _saved_scenario(path: Path, table: Table) -> Scenario:

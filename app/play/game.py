@@ -35,6 +35,7 @@ class Game:
         self._line_up = bots if isinstance(bots, LineUp) else LineUp(self.scenario, self.seed, bots)
         self._veteran = hire(DEFAULT, self.scenario.game, "", self.seed)
         self.autopilot = False
+        self.commanded: set[int] | None = None  # in space, what the captain has not left to the veteran
         self._bookmarks: list[Bookmark] = []
         self._standing_in = self._chosen = False
         battle.next_decision()
@@ -60,8 +61,10 @@ class Game:
         rules: Iterable[RuleChoice] = (),
     ) -> Self:
         """With the same players, unless others are named. A battle saved from Python had none."""
-        battle, line_up, humans = taken_up(path, bots or {}, rules)
-        return cls(battle, humans if humans and side is None else humans_for(battle.scenario, side), line_up)
+        battle, line_up, kept = taken_up(path, bots or {}, rules)
+        game = cls(battle, kept.humans if kept.humans and side is None else humans_for(battle.scenario, side), line_up)
+        game.commanded = None if kept.commanded is None else set(kept.commanded)
+        return game
 
     def restarted(self, scenario: Scenario) -> Self:
         """With the same seed, players and house rules."""
@@ -139,7 +142,7 @@ class Game:
         self.autopilot = self._standing_in = False
 
     def replay(self) -> Replay:
-        return replay_so_far(self._battle, self._line_up, self.humans)
+        return replay_so_far(self._battle, self._line_up, self.humans, self.commanded)
 
     def save(self, path: Path) -> None:
         self.replay().save(path)

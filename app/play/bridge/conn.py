@@ -38,9 +38,7 @@ class Conn:
         self._stop: tuple[int, set[int]] = 0, set()  # its tick, and the enemies that were there to be seen
         self._turn = game.world.clock.turn
         spawned = (event["unit"] for event in game.events if event["type"] == "spawn" and event["side"] in game.humans)
-        self._ship: int = next(iter(self.ships), 0) or next(spawned)
-        if game.yours and isinstance(game.decision, QUESTIONS):  # it was saved while this was being asked
-            self.squadron.assign(game.decision.unit, to_the_captain=True)
+        self._ship: int = next(iter(self.squadron.commanded or self.ships), 0) or next(spawned)
 
     @property
     def ships(self) -> list[int]:

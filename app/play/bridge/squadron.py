@@ -6,11 +6,11 @@ from .words import name_of
 
 
 class Squadron:
-    """The captain starts with the first ship alone."""
+    """The captain starts with the first ship alone. The game holds the list, so that it is saved."""
 
     def __init__(self, game: Game) -> None:
         self.game, self._names = game, dict[int, tuple[str, int]]()
-        self._commanded = set(self.ships[:1])
+        self._commanded = game.commanded = set(self.ships[:1]) if game.commanded is None else game.commanded
 
     @property
     def ships(self) -> list[int]:

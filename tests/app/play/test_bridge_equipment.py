@@ -243,6 +243,17 @@ def test_a_game_saved_at_an_escorts_question_resumes_there_and_a_launch_is_undon
     assert (captain.step().events("dismount", transport=ESCORT), captain.conn.ship) == ([], SHIP)
 
 
+@pytest.mark.parametrize("commanded", [[SHIP, ESCORT], [ESCORT], []])
+def test_a_save_keeps_who_commands_each_ship(commanded, tmp_path):
+    conn = Conn(new_game({"squadron": "destroyer"}), pytest.fail)
+    for unit in (SHIP, ESCORT):
+        conn.assign(unit, to_the_captain=unit in commanded)
+    conn.game.save(tmp_path / "kept.battle")
+    resumed = Conn(Game.resume(tmp_path / "kept.battle"), pytest.fail)
+    assert resumed.squadron.commanded == commanded
+    assert resumed.ship == (commanded or [SHIP])[0]
+
+
 def test_a_monster_that_breathes_drones_has_them_called():
     game, titles = new_game({"dracolich.breath": {"torpedo": "drone", "count": 2}, "turn_limit": 2}), set()
     conn = Conn(game, lambda refusal: None)
