@@ -135,6 +135,16 @@ class Ensnare(System):
                 ensnare(self.world, unit)
 
 
+def moves_to_freedom(world: World, trapped: Trapped, tick: int) -> int:
+    """How many more it must spend, as of a tick."""
+    web = web_at(world, trapped.at)
+    return max(0, strength(web) - len(_still_counting(trapped, tick))) if web else 0
+
+
+def _still_counting(trapped: Trapped, tick: int) -> list[int]:
+    return [spent for spent in trapped.moves_spent if tick - spent <= IMPULSES]
+
+
 class Struggle(System):
     """Each move that it cannot make is spent, and counts for 32 impulses. Plasma fades as if it had flown them."""
 
@@ -143,9 +153,8 @@ class Struggle(System):
     def process(self) -> None:
         world, now = self.world, self.world.clock.tick
         for unit, (trapped, motion) in world.query(Trapped, Motion):
-            web = web_at(world, trapped.at)
-            trapped.moves_spent = [tick for tick in trapped.moves_spent if now - tick <= IMPULSES]
-            if web is None or len(trapped.moves_spent) >= strength(web):
+            trapped.moves_spent = _still_counting(trapped, now)
+            if not moves_to_freedom(world, trapped, now):
                 _free(world, unit)
             elif moves_on(motion.speed, impulse(world)) and not world.has(unit, Dormant):
                 trapped.moves_spent.append(now)

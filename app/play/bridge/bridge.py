@@ -189,7 +189,7 @@ class Bridge:
         plan = self._energy_panel().plan if isinstance(question, Allocation) else None
         plot = Plot(conn, plan, self.heading if isinstance(question, StartingHeading) else None)
         self.camera.plot = hex_centre(plot.path[-1].at) if plot.path and plot.changing and self._every_line else None
-        move = next_move(self.game.world, self._enemy, plot.next_hex)
+        move = next_move(self.game.world, self._enemy, conn.ship, plot.next_hex)
         if self.grid:
             board.veil()
         board.hazards()

@@ -1,7 +1,7 @@
 """What a first game is told, each thing when it matters."""
 
 from ....bots.space.outlook import Outlook
-from ....ecs.components import Dormant, Reconstitution, Shields
+from ....ecs.components import Dormant, InStasis, Reconstitution, Shields
 from ....ecs.space.components import Retreating
 from ....systems.reconstitution import data_wanted
 from ....systems.shield import shield_strength
@@ -39,6 +39,8 @@ def hint(conn: Conn, enemy: int) -> str | None:
         return f"G opens the ship's equipment: shuttles, tractors and the rest.{more}"
     if _weak_side_turned(conn, enemy):
         return "The shield that faces it is weak. Turn a stronger one to it, or press H for the helmsman."
+    if world.has(enemy, InStasis):
+        return "Nothing can hurt or study it in stasis. Use the time to rearm."
     if world.has(enemy, Dormant) and wanted:
         return "It cannot die until the data is in. Fly close while it lies still: the labs learn most at range 0."
     if wanted and not Outlook(world, conn.ship, enemy).needs_heavy_fire:

@@ -38,9 +38,12 @@ def _data(ui: Ui, world: World, unit: int, enemy: int, x: float, y: float, w: fl
     if not wanted:
         ui.paragraph("The data is in. Kill it now, and it stays dead.", x, y, w, color=GHOST)
         return
-    (closest, odds), best = data_forecast(world, unit, enemy), lab_odds(world, unit, 0)
-    yields = f"+{odds.least} to {odds.most}" if odds.most else "nothing yet"
     ui.canvas.text(f"Data {needed - wanted} / {needed}", x, y + 15, 15, GHOST, bold=True)
+    if (forecast := data_forecast(world, unit, enemy)) is None:
+        ui.canvas.text("Stasis hides it from the labs", x, y + 33, 15, STEEL)
+        return
+    (closest, odds), best = forecast, lab_odds(world, unit, 0)
+    yields = f"+{odds.least} to {odds.most}" if odds.most else "nothing yet"
     ui.canvas.text(yields, x + w, y + 15, 15, GHOST, align=RIGHT)
     ui.canvas.text(f"Closest this turn: range {closest}", x, y + 33, 15, STEEL)
     if ui.hovering(x, y, w, 40):

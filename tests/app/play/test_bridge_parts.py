@@ -24,8 +24,10 @@ from matinee.app.play.bridge import armory, chart
 from matinee.app.play.bridge.conn import Conn
 from matinee.app.play.bridge.course import Way, route
 from matinee.app.play.bridge.energy_lines import Form
+from matinee.app.play.bridge.hints import hint
 from matinee.app.play.bridge.intelligence import data_forecast, next_move
 from matinee.app.play.bridge.presets import PRESETS
+from matinee.ecs.components import Dormant, InStasis, Studied
 from matinee.ecs.space import hexes
 from matinee.ecs.space.components import FireControl, Position
 from matinee.ecs.space.orders import Arming, EnergyPlan, Face, Shot, Steer
@@ -36,6 +38,7 @@ from matinee.systems.space.energy import Allocation
 from matinee.systems.space.high_energy_turn import HighEnergyTurn
 from matinee.systems.space.odds import breakdown_chance, shot_odds
 from matinee.systems.space.power import line_refusal, plan_refusal
+from matinee.systems.space.stasis import Freezing
 
 FACES = range(1, 7)
 LOADS = {"standard": Arming(), "proximity": Arming(proximity=True), "overload": Arming(overload=3)}
@@ -107,24 +110,54 @@ def test_the_chance_of_a_breakdown_is_the_share_of_faces_that_cause_one(earlier,
     assert chance == sum(bool(after.events("breakdown")) for after in outcomes(table, snap)) / 6 == share
 
 
-def test_the_monster_moves_where_it_was_said_to():
-    game, said, kinds = new_game({"turn_limit": 3}), None, set()
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ({}, "It retreats"),
+        ({"ship.class": "stasis-cruiser"}, "In stasis"),
+        ({"ship.class": "web-spinner"}, "Caught in the web"),
+        ({"squadron": "destroyer"}, "Hunting the Destroyer"),
+        ({"dracolich.morale": True}, "It has routed"),
+    ],
+)
+def test_the_monster_moves_where_it_was_said_to(settings, expected):
+    told = set().union(*(_checked_forecasts(new_game({"turn_limit": 5} | settings, seed)) for seed in range(1, 6)))
+    assert any(words.startswith(expected) for words in told)
+    assert len(told) > 5
+
+
+def _checked_forecasts(game):
+    said, told = None, set()
     while not game.over:
         world = game.world
-        if isinstance(game.decision, Deceleration):
-            if said and world.clock.tick == said[0] + 1:
-                move = next_move(said[1], MONSTER, world.get(SHIP, Position).at)
+        if isinstance(game.decision, Freezing | Firing | Deceleration) and not (said and said[0] == world.clock.tick):
+            if said and world.clock.tick == said[0] + 1 and world.clock.impulse > 1 and said[2] == _upsets(game):
+                move = next_move(said[1], MONSTER, SHIP, world.get(SHIP, Position).at)
                 before, now = (each.get(MONSTER, Position).at for each in (said[1], world))
-                if not ("a die" in move.words or "new turn" in move.words or said[2] != len(_deaths(game))):
+                if not any(unforeseeable in move.words for unforeseeable in ("a die", "Hunting the", "routed")):
                     assert now == (move.to or before), move.words
-                    kinds.add(move.words[:22])
-            said = world.clock.tick, world.clone(), len(_deaths(game))
+                told.add(move.words)
+            said = world.clock.tick, world.clone(), _upsets(game)
         game.give(game.advice(), automatic=True)
-    assert len(kinds) > 5
+    return told
 
 
-def _deaths(game):
-    return [event for event in game.events if event["type"] == "reforming"]
+def test_no_data_is_forecast_or_promised_for_a_turn_spent_in_stasis():
+    conn = Conn(new_game(), pytest.fail)
+    while conn.game.world.clock.tick < 20:
+        conn.game.give(conn.game.advice(), automatic=True)
+    world = conn.game.world
+    world.add(MONSTER, InStasis(SHIP, was_dormant=False))
+    world.add(MONSTER, Dormant())
+    assert data_forecast(world, SHIP, MONSTER) is not None  # it was seen before the field closed
+    world.get(MONSTER, Studied).closest.clear()
+    assert data_forecast(world, SHIP, MONSTER) is None
+    assert hint(conn, MONSTER).startswith("Nothing can hurt or study it")
+
+
+def _upsets(game):
+    """What is done to the monster after a forecast."""
+    return sum(event["type"] in ("reforming", "stasis", "stasis_off", "routed", "web") for event in game.events)
 
 
 def test_every_preset_is_legal_and_every_line_can_be_changed_through_a_losing_battle():
