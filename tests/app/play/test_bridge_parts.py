@@ -27,9 +27,9 @@ from matinee.app.play.bridge.energy_lines import Form
 from matinee.app.play.bridge.hints import hint
 from matinee.app.play.bridge.intelligence import data_forecast, next_move
 from matinee.app.play.bridge.presets import PRESETS
-from matinee.ecs.components import Dormant, InStasis, Studied
+from matinee.ecs.components import Blow, Dormant, InStasis, Studied
 from matinee.ecs.space import hexes
-from matinee.ecs.space.components import FireControl, Position
+from matinee.ecs.space.components import FireControl, Hunt, Position
 from matinee.ecs.space.orders import Arming, EnergyPlan, Face, Shot, Steer
 from matinee.scenes.graveyard.flight import hex_centre
 from matinee.systems.space.direct_fire import Firing
@@ -110,6 +110,11 @@ def test_the_chance_of_a_breakdown_is_the_share_of_faces_that_cause_one(earlier,
     assert chance == sum(bool(after.events("breakdown")) for after in outcomes(table, snap)) / 6 == share
 
 
+def test_the_monster_moves_where_it_was_said_to():
+    told = _checked_forecasts(new_game({"turn_limit": 3}))
+    assert len({words[:22] for words in told if _names_a_hex(words)}) > 5
+
+
 @pytest.mark.parametrize(
     ("settings", "expected"),
     [
@@ -120,10 +125,31 @@ def test_the_chance_of_a_breakdown_is_the_share_of_faces_that_cause_one(earlier,
         ({"dracolich.morale": True}, "It has routed"),
     ],
 )
-def test_the_monster_moves_where_it_was_said_to(settings, expected):
+def test_the_forecast_allows_for_what_has_befallen_the_monster(settings, expected):
     told = set().union(*(_checked_forecasts(new_game({"turn_limit": 5} | settings, seed)) for seed in range(1, 6)))
     assert any(words.startswith(expected) for words in told)
     assert len(told) > 5
+
+
+def test_a_monster_whose_quarry_is_lost_is_said_to_wait_and_does():
+    game = new_game({"squadron": "destroyer"}, seed=2)
+    while game.world.clock.tick < 1:
+        game.give(game.advice(), automatic=True)
+    world = game.world
+    quarry = world.get(MONSTER, Hunt).quarry
+    assert quarry != SHIP
+    world.blows.append(Blow(MONSTER, quarry, "claw", 1000))
+    while world.exists(quarry):
+        game.give(game.advice(), automatic=True)
+    there = world.get(MONSTER, Position).at
+    assert next_move(world, MONSTER, SHIP, HOME) == ("Its quarry is gone, and it waits for the next turn.", None)
+    while world.clock.turn == 1:
+        game.give(game.advice(), automatic=True)
+    assert world.get(MONSTER, Position).at == there
+
+
+def _names_a_hex(words):
+    return not any(unforeseeable in words for unforeseeable in ("a die", "Hunting the", "routed"))
 
 
 def _checked_forecasts(game):
@@ -134,7 +160,7 @@ def _checked_forecasts(game):
             if said and world.clock.tick == said[0] + 1 and world.clock.impulse > 1 and said[2] == _upsets(game):
                 move = next_move(said[1], MONSTER, SHIP, world.get(SHIP, Position).at)
                 before, now = (each.get(MONSTER, Position).at for each in (said[1], world))
-                if not any(unforeseeable in move.words for unforeseeable in ("a die", "Hunting the", "routed")):
+                if _names_a_hex(move.words):
                     assert now == (move.to or before), move.words
                 told.add(move.words)
             said = world.clock.tick, world.clone(), _upsets(game)
