@@ -51,8 +51,11 @@ class Window:
         """Each is seen by the window before the next is done."""
         for action in actions:
             subprocess.check_call(["xdotool", *action.split()], env=os.environ | {"DISPLAY": self.screen})
-            seen = self.state["frame"] + 3
-            until(lambda seen=seen: self.state["frame"] >= seen or self.process.poll() is not None)
+            self._let_frames_pass(3)
+
+    def _let_frames_pass(self, frames):
+        seen = self.state["frame"] + frames
+        until(lambda: self.state["frame"] >= seen or self.process.poll() is not None)
 
     def reaches(self, **wanted):
         until(lambda: wanted.items() <= self.state.items(), self.process)
@@ -64,6 +67,7 @@ class Window:
         self.do("mousemove {} {} click 1".format(*place))
 
     def picture(self):
+        self._let_frames_pass(2)  # a frame reaches the screen only as the next is drawn
         return np.asarray(ImageGrab.grab((0, 0, *self.state["size"]), xdisplay=self.screen), int)
 
     def close(self):
