@@ -112,7 +112,7 @@ class HelmPanel:
         if station.het is not None:
             return f"High energy turn to heading {hexes.DIRECTIONS[station.het]} on the next impulse."
         if not self._under_way:
-            return f"At rest, with {counted(tacticals_left(world, ship), 'tactical maneuver')} left."
+            return f"At rest: {counted(tacticals_left(world, ship), 'tactical maneuver')} left."
         if course.helmsman:
             return "The helmsman is steering. Any order takes the helm back."
         if course.goal:

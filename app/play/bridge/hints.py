@@ -33,7 +33,7 @@ def hint(conn: Conn, enemy: int) -> str | None:
     if conn.paused and turn <= 2:
         return "Give orders at leisure. Enter plays one impulse, and Space lets them flow again."
     if turn == 1 and impulse(world) <= 16:
-        return "A turn is 32 impulses. The helmsman steers until you do: A and D, or click a hex. Space pauses."
+        return "The helmsman steers until you do: A and D, or click a hex. Space pauses."
     if turn == 2 and impulse(world) <= 8:
         more = " The veteran flies the rest of the squadron until you take one." * (len(conn.ships) > 1)
         return f"G opens the ship's equipment: shuttles, tractors and the rest.{more}"
@@ -46,7 +46,7 @@ def hint(conn: Conn, enemy: int) -> str | None:
     if wanted and not Outlook(world, conn.ship, enemy).needs_heavy_fire:
         return "It is nearly dead, but would rise again unhurt. Spare it until the data is in."
     if world.has(enemy, Retreating) and turn <= 2:
-        return "It attacks once a turn, and comes back from where it stops. C shows the view from above."
+        return "It comes back next turn from where it stops. C shows the view from above."
     return None
 
 
