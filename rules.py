@@ -1,33 +1,24 @@
 """Public: what a bot or a house rule needs in either game. docs/python.md describes these names."""
 
-from .ecs.components import (
-    Aboard,
-    Armor,
-    Blow,
-    Boxes,
-    DamageResistance,
-    Dormant,
-    HitPoints,
-    Morale,
-    Reconstitution,
-    Reforming,
-    Regeneration,
-    Routing,
-    Shields,
-    Side,
-    Tail,
-    Transport,
-    Wounds,
-)
-from .ecs.house_rules import HouseRule
-from .ecs.names import saved_as
-from .ecs.orders import Decision
-from .ecs.traits import Card, trait
-from .ecs.world import World
-from .systems.reconstitution import data_wanted
-from .systems.shield import shield_strength
-from .systems.victory import end
-from .systems.wounds import hit_points_left
+from matinee.ecs.blows import Blow
+from matinee.ecs.decisions import Decision
+from matinee.ecs.house_rules import HouseRule
+from matinee.ecs.saved_names import saved_as
+from matinee.ecs.traits import Card, trait
+from matinee.ecs.world import Side, World
+from matinee.systems.armor import Armor
+from matinee.systems.boxes import Boxes
+from matinee.systems.components import Aboard, Dormant, HitPoints, Reforming, Routing, Wounds
+from matinee.systems.damage_resistance import DamageResistance
+from matinee.systems.goals.reinforcements import bring_in
+from matinee.systems.reconstitution import Reconstitution, data_wanted
+from matinee.systems.regeneration import Regeneration
+from matinee.systems.rout_rally import Morale
+from matinee.systems.shield import Shields, shield_strength
+from matinee.systems.tail_defense import Tail
+from matinee.systems.transport import Transport
+from matinee.systems.victory import end
+from matinee.systems.wounds import hit_points_left
 
 __all__ = [
     "Aboard",
@@ -51,6 +42,7 @@ __all__ = [
     "Transport",
     "World",
     "Wounds",
+    "bring_in",
     "data_wanted",
     "end",
     "hit_points_left",

@@ -1,1 +1,1 @@
-"""The commands and the Python API: the one layer that may reach all the others."""
+"""This package holds the Python API, and the work that the commands share: commentary, recording and sweeps."""

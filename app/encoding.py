@@ -1,24 +1,31 @@
-"""Streams frames and sound into a video file, on a thread of its own so that the next frame is drawn meanwhile."""
+"""The encoder writes frames and sound to a video file on its own thread, so that the next frame is drawn meanwhile."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, NamedTuple, Self, cast
 
 import av
 import numpy as np
+from av.audio.stream import AudioStream
+from av.container import OutputContainer
 from av.video.reformatter import ColorRange, Colorspace
 from av.video.stream import VideoStream
 
-from ..models.sounds.catalogue import RATE
-from ..models.vectors import Array
-from .palette import Palette
+from matinee.models.geometry.vectors import Array
+from matinee.models.sounds.catalogue import RATE
+from matinee.scenes.audio.filters import audio_frame
 
-WAITING = 4  # frames that may queue up, which keeps memory flat
-BT709 = 1  # FFmpeg's number for it, as matrix, primaries and transfer alike
+from .palette import Palette
+from .subtitles.mp4 import TextTracks, switch_off_captions
+
+MOST_QUEUED = 4  # Only this many frames may queue up, which keeps memory flat.
+SOUND_BITS = 192_000
+BT709 = 1  # This is FFmpeg's number for BT.709, as matrix, primaries and transfer alike.
 
 
 class Codecs(NamedTuple):
@@ -38,7 +45,14 @@ CODECS = {
 
 class Encoder:
     def __init__(
-        self, path: Path, kind: str, size: tuple[int, int], fps: int, *, sound: bool, palette: Palette | None = None
+        self,
+        path: Path,
+        kind: str,
+        size: tuple[int, int],
+        fps: Fraction,
+        *,
+        sound: bool,
+        palette: Palette | None = None,
     ) -> None:
         codecs, self._palette = CODECS[kind], palette
         options = {"movflags": "+faststart"} if kind == ".mp4" else {}
@@ -50,10 +64,9 @@ class Encoder:
         if not palette:
             picture.colorspace = picture.color_primaries = picture.color_trc = BT709
             picture.color_range = ColorRange.MPEG
-        self._audio: Any = (
-            self._file.add_stream(codecs.audio, rate=RATE, layout="stereo", bit_rate=160_000) if sound else None
-        )
+        self._audio: Any = _sound_stream(self._file, kind) if sound else None
         self._fps, self._frames, self._samples = fps, 0, 0
+        self._path, self._has_text = path, False
         self._worker, self._waiting = ThreadPoolExecutor(1), deque[Future[None]]()
 
     def __enter__(self) -> Self:
@@ -68,9 +81,16 @@ class Encoder:
                 for stream in filter(None, (self._video, self._audio)):
                     self._file.mux(stream.encode())
                 self._file.close()
+                if self._has_text:
+                    switch_off_captions(self._path)
         finally:
-            with suppress(av.FFmpegError):  # closing a broken file may fail again, and would hide the first cause
+            with suppress(av.FFmpegError):  # Closing a broken file may fail again, which would hide the first cause.
                 self._file.close()
+
+    def add_text(self, tracks: TextTracks) -> None:
+        """Give an MP4 its captions and chapters, before any frame or sound."""
+        tracks.add_to(self._file)
+        self._has_text = True
 
     def add_frame(self, pixels: Array) -> None:
         self._queue(self._encode_frame, pixels)
@@ -80,7 +100,7 @@ class Encoder:
 
     def _queue(self, encode: Callable[[Array], None], data: Array) -> None:
         self._waiting.append(self._worker.submit(encode, data))
-        if len(self._waiting) > WAITING:
+        if len(self._waiting) > MOST_QUEUED:
             self._waiting.popleft().result()
 
     def _encode_frame(self, pixels: Array) -> None:
@@ -89,7 +109,7 @@ class Encoder:
         else:
             frame = av.VideoFrame.from_ndarray(pixels, "rgb24")
             frame = frame.reformat(format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG)
-        frame.pts, frame.time_base = self._frames, Fraction(1, self._fps)
+        frame.pts, frame.time_base = self._frames, 1 / Fraction(self._fps)
         self._frames += 1
         self._file.mux(self._video.encode(frame))
 
@@ -103,7 +123,24 @@ class Encoder:
         return frame
 
     def _encode_sound(self, samples: Array) -> None:
-        frame = av.AudioFrame.from_ndarray(np.ascontiguousarray(samples.T), "fltp", "stereo")
-        frame.sample_rate, frame.pts, frame.time_base = RATE, self._samples, Fraction(1, RATE)
+        frame = audio_frame(samples, self._samples)
         self._samples += len(samples)
         self._file.mux(self._audio.encode(frame))
+
+
+def as_encoded(blocks: Iterable[Array], kind: str) -> Iterator[Array]:
+    """Yield sound as it would be heard from a video of some kind."""
+    with TemporaryFile() as file:
+        with av.open(file, "w", format=kind[1:]) as trial:
+            stream, first = _sound_stream(trial, kind), 0
+            for block in blocks:
+                trial.mux(stream.encode(audio_frame(block, first)))
+                first += len(block)
+            trial.mux(stream.encode())
+        file.seek(0)
+        with av.open(file, "r") as heard:
+            yield from (frame.to_ndarray().T for frame in heard.decode(audio=0))
+
+
+def _sound_stream(file: OutputContainer, kind: str) -> AudioStream:
+    return cast(AudioStream, file.add_stream(CODECS[kind].audio, rate=RATE, layout="stereo", bit_rate=SOUND_BITS))

@@ -1,18 +1,23 @@
-"""What `matinee list` shows."""
+"""These functions make the text and the gallery of `matinee list`."""
 
 import json
+from itertools import groupby
 from pathlib import Path
 
 from rich.console import Console
 from rich.table import Table
 
-from ..bots.roster import ABOUT
-from ..ecs.errors import MatineeError
-from ..scenarios.cards import built_in_cards, spelled_out
-from ..scenarios.games import GAMES
-from ..scenarios.loading import built_in_scenarios, load_scenario
-from ..scenarios.saving.files import replacing
-from ..scenarios.space.refits import STANDARD, versions
+from matinee.bots.built_in import ABOUT
+from matinee.ecs.errors import MatineeError
+from matinee.saves.files import replacing
+from matinee.scenarios.cards import built_in_cards, spelled_out
+from matinee.scenarios.games import GAMES
+from matinee.scenarios.loading import built_in_scenarios, load_scenario
+from matinee.scenarios.serials import Mission, all_serials, medals_of
+from matinee.scenarios.space.refits import STANDARD, versions
+from matinee.scenarios.tables import printable
+
+from .load_scenario import warn
 
 VARIATIONS = (
     ("A", "dracolich.hit_points=180"),
@@ -31,11 +36,40 @@ def catalogue() -> str:
     return capture.get().rstrip()
 
 
+def catalogue_as_json() -> str:
+    scenarios = {name: load_scenario(name) for name in built_in_scenarios()}
+    listed = {
+        "scenarios": [
+            {"name": name, "game": each.game, "title": each.title, "settings": each.main_settings()}
+            for name, each in scenarios.items()
+        ],
+        "missions": [
+            {"name": name, "game": scenario.game, "title": scenario.title, "medals": medals_of(scenario)}
+            | episode.model_dump(exclude={"briefing"})
+            for name, scenario, episode in _missions()
+        ],
+        "units": {game: {kind: card["about"] for kind, card in built_in_cards(game).items()} for game in GAMES},
+        "bots": ABOUT,
+    }
+    return json.dumps(listed, indent=1)
+
+
+def _missions() -> list[Mission]:
+    missions, faults = all_serials()
+    warn(printable(line) for fault in faults for line in fault.splitlines())
+    return missions
+
+
 def _show(console: Console) -> None:
     scenarios = {name: load_scenario(name) for name in built_in_scenarios()}
     _section(console, "Scenarios", [(name, f"{each.title}: {each.tagline}") for name, each in scenarios.items()])
+    for serial, missions in groupby(_missions(), lambda mission: mission.episode.serial):
+        rows = [(each.name, f"{each.episode.number}. {each.scenario.title}: {each.episode.idea}") for each in missions]
+        _section(console, printable(f"Missions: {serial}"), [(printable(a), printable(b)) for a, b in rows])
     for game in GAMES:
-        name, scenario = next((name, each) for name, each in scenarios.items() if each.game == game)
+        name, scenario = next(
+            (name, each) for name, each in scenarios.items() if each.game == game and not each.objectives
+        )
         settings = [(key, json.dumps(value)) for key, value in scenario.main_settings().items()]
         _section(console, f"Main settings of {name} (--set KEY=VALUE)", settings)
         if game == "space":
@@ -71,7 +105,7 @@ def _section(console: Console, heading: str, rows: list[tuple[str, str]]) -> Non
 
 
 def draw_gallery(path: Path) -> None:
-    from ..scenes.studio import gallery
+    from matinee.scenes.render.model_sheet import gallery
 
     if path.suffix.lower() != ".png":
         raise MatineeError(f"The gallery is a PNG picture, so {path} must end in .png.")

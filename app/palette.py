@@ -1,21 +1,21 @@
-"""The colours of a GIF."""
+"""A GIF has few colours, so its frames are mapped to a palette."""
 
 from collections.abc import Iterable
 
 import numpy as np
 from PIL import Image
 
-from ..models.vectors import Array
+from matinee.models.geometry.vectors import Array
 
-COLORS = 255  # the last one is left for "as in the frame before"
-PIXELS_SAMPLED = 20_000  # of each frame
-WEIGHTS = (0.3, 0.55, 0.15)  # how much the eye makes of a change in red, green and blue
-UNNOTICED = 13  # a pixel that changes by less stays as it was, which takes a quarter off the file
-CUT = 0.4  # when fewer pixels than this would stay, all are drawn anew so that the last shot leaves no ghost
+COLORS = 255  # The 256th colour is left to mean "as in the frame before".
+PIXELS_SAMPLED = 20_000  # This many pixels of each frame are sampled.
+WEIGHTS = (0.3, 0.55, 0.15)  # These say how much the eye notices a change in red, green and blue.
+UNNOTICED = 13  # A pixel that changes by less stays as it was, which takes a quarter off the file.
+CUT = 0.4  # If a smaller share of pixels would stay, all are drawn anew, so that the last shot leaves no trace.
 
 
 class Palette:
-    """One for the whole film, so that its colours do not shimmer."""
+    """One palette serves the whole film, so that its colours do not shimmer."""
 
     def __init__(self, samples: Iterable[Array]) -> None:
         rows = (frame.reshape(-1, 3) for frame in samples)
@@ -29,7 +29,7 @@ class Palette:
         self.bgra[: len(colors), :3] = colors[:, ::-1]
 
     def indices(self, pixels: Array) -> Array:
-        """The next frame, as places in the palette."""
+        """Turn the next frame into indices of the palette."""
         wanted = np.asarray(Image.fromarray(pixels).quantize(palette=self._image, dither=Image.Dither.NONE))
         if self._shown is not None and (stays := self._alike[wanted, self._shown]).mean() > CUT:
             wanted = np.where(stays, self._shown, wanted)

@@ -1,59 +1,54 @@
-"""Filming a battle to a file."""
+"""A `Recording` films a battle to a file."""
 
 import json
 import math
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-import numpy as np
-from PIL import Image
+from matinee.ecs.errors import MatineeError
+from matinee.ecs.events import Event
+from matinee.models.geometry.vectors import Array
+from matinee.saves.files import KeptElsewhereError, replacing
+from matinee.scenes.director.cut import SHORTEST_HIGHLIGHTS, Shot
+from matinee.scenes.director.directing import direct
+from matinee.scenes.director.film import Film
+from matinee.scenes.director.report import dice_in, report_on
+from matinee.scenes.presentations import timeline_of
+from matinee.scenes.timeline.timeline import Timeline
 
-from ..ecs.errors import MatineeError
-from ..ecs.events import Event
-from ..models.sounds.catalogue import RATE
-from ..models.vectors import Array
-from ..scenarios.saving.files import check_writable, replacing
-from ..scenes.director.film import Film
-from ..scenes.director.reel import SHORTEST_HIGHLIGHTS
-from ..scenes.display import sweep_up
-from ..scenes.genres import timeline_of
-from ..scenes.picture import Picture
-from ..scenes.soundtrack import Soundtrack
-from ..scenes.stage import Stage
-from .encoding import CODECS, Encoder
-from .palette import Palette
-from .showing import Showing
+from .display_options import DisplayOptions
+from .film_sound import FilmSound
+from .frame_rate import Rate, frame_rate
+from .frames import Frames
+from .outputs import Outputs
+from .shooting import Progress, shoot
+from .shot_ranges import Span, clipped, ranges_in, spans_of
+from .subtitles.chapters import chapters_of
+from .subtitles.cues import captions_of
+from .subtitles.files import subtitle_text
+from .subtitles.mp4 import TextTracks
 
-FASTEST, FASTEST_GIF = 60, 50
-LONGEST = 3600  # seconds of video
-PALETTE_SAMPLES = 16
+LONGEST = 3600  # A video may last this many seconds.
+WITH_SOUND = (".mp4", ".webm")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Recording(Showing):
-    fps: int = 30
+class Recording(DisplayOptions):
+    fps: Rate = 30
     start: float = 0
     duration: float | None = None
+    shots: str | None = None
     highlights: float | None = None
 
-    def check(self, path: Path | None, report: Path | None = None) -> None:
-        """Refuse what cannot be made, before any work."""
+    def check(self, outputs: Outputs, sources: Iterable[Path | None] = ()) -> None:
+        """Refuse what cannot be made, before any work. `sources` are the files of the battle and the cut."""
         width, height = self.size
-        kind = path.suffix.lower() if path else ".png"
-        if kind not in (*CODECS, ".png"):
-            raise MatineeError(f"Cannot tell what to make of {path}. End its name with {', '.join(CODECS)} or .png.")
-        if report and report.suffix.lower() != ".json":
-            raise MatineeError(f"The report is JSON, so {report} must end in .json.")
-        if kind in (".mp4", ".webm") and (width % 2 or height % 2):
+        if outputs.kind in (".mp4", ".webm") and (width % 2 or height % 2):
             even = f"{width + width % 2}x{height + height % 2}"
             raise MatineeError(f"A video's width and height must be even, so not {width}x{height}. Try {even}.")
-        fastest = FASTEST_GIF if kind == ".gif" else FASTEST
-        if self.fps not in range(1, fastest + 1):
-            raise MatineeError(
-                f"Cannot record {kind} at {self.fps} frames a second. Choose a whole number from 1 to {fastest}."
-            )
+        frame_rate(self.fps, outputs.kind)
         if not 0 <= self.start < math.inf:
             raise MatineeError(f"The start is a number of seconds from 0 up, not {self.start:g}.")
         if self.duration is not None and not 0 < self.duration < math.inf:
@@ -63,62 +58,96 @@ class Recording(Showing):
                 f"Highlights need {SHORTEST_HIGHLIGHTS:g} seconds or more for an opening and an ending, "
                 f"not {self.highlights:g}. For a shorter clip, give a start and a duration."
             )
+        if self.shots is not None:
+            ranges_in(self.shots)
         _check_length(max(self.duration or 0, self.highlights or 0))
-        for name in filter(None, (path, report)):
-            check_writable(name)
+        outputs.check([Path(name) for name in (*sources, self.font, self.music, self.voice) if name])
 
     def make(
         self,
         events: list[Event],
-        path: Path | None,
-        report: Path | None = None,
-        progress: Callable[[int, int], None] | None = None,
+        outputs: Outputs,
+        progress: Progress | None = None,
+        cut: Sequence[Shot] | None = None,
     ) -> None:
-        self.check(path, report)
-        film = Film(timeline_of(events), self.aspect, self.camera, self.highlights)
-        if self.start >= film.duration:
+        self.check(outputs)
+        film = self.film(timeline_of(events), cut)
+        spans = self._spans(film)
+        is_drawn = bool(outputs.video or outputs.matte)
+        if outputs.stems or (is_drawn and outputs.kind != ".png"):
+            _check_length(sum(end - start for start, end in spans))
+        if outputs.video:
+            self.warn_of_letters(film)
+        frames = Frames(spans, frame_rate(self.fps, outputs.kind), None if self.shots is None else film.duration)
+        sound = self._sound(film, frames, outputs)
+        captions, texts, tracks = captions_of(film, spans), {}, None
+        if outputs.report:
+            texts[outputs.report] = json.dumps(_report_on(film, spans, dice=self.shows_dice), indent=1)
+        if outputs.subtitles:
+            texts[outputs.subtitles] = subtitle_text(captions, outputs.subtitles.suffix.lower())
+        if outputs.kind == ".mp4":
+            tracks = TextTracks(captions, chapters_of(film, spans), len(frames) * 1000 // frames.fps)
+        failures = list[MatineeError]()
+        try:
+            if is_drawn:
+                shoot(film, frames, sound, tracks, outputs, self, progress or (lambda done, due: None))
+        except KeptElsewhereError as error:  # The film is whole, so it gets the files that go with it.
+            failures.append(error)
+        _write_all(texts, failures)
+
+    def film(self, timeline: Timeline, cut: Sequence[Shot] | None = None) -> Film:
+        shots = direct(timeline, self.camera, self.highlights, self.heading) if cut is None else cut
+        return self.film_of(timeline, shots)
+
+    def _sound(self, film: Film, frames: Frames, outputs: Outputs) -> Iterator[Array] | None:
+        """Write the stems, and give the video's sound if it has any."""
+        is_heard = outputs.kind in WITH_SOUND and not self.mute
+        if not (is_heard or outputs.stems):
+            if outputs.video and (self.is_narrated or self.music):
+                self.warn([f"warning: {outputs.video} will have no sound, so no narrator or music is heard."])
+            return None
+        sound = FilmSound(film, frames.stretches(), self.music, dice=self.shows_dice)
+        if outputs.stems:
+            sound.write_stems(outputs.stems)
+        return sound.blocks(outputs.kind) if is_heard else None
+
+    def _spans(self, film: Film) -> list[Span]:
+        whole = [(0.0, film.duration)] if self.shots is None else spans_of(self.shots, [*film.starts, film.duration])
+        if not (spans := clipped(whole, self.start, self.duration or math.inf)):
+            what, length = "film" if self.shots is None else "part", sum(end - start for start, end in whole)
             raise MatineeError(
-                f"This film is {film.duration:.1f} s long, so it cannot start at {self.start:g} s. Start earlier."
+                f"This {what} is {length:.1f} s long, so it cannot start at {self.start:g} s. Start earlier."
             )
-        end = min(film.duration, self.start + (self.duration or math.inf))
-        if path and path.suffix.lower() in CODECS:
-            _check_length(end - self.start)
-        with ExitStack() as files:  # if the film fails, there is no report of it either
-            if report:
-                account = json.dumps(film.report(self.start, end), indent=1)
-                files.enter_context(replacing(report)).write_text(account, "utf-8")
-            if path:
-                with replacing(path) as draft, Stage(self.size, self.quality) as stage:
-                    picture = Picture(stage, film.timeline, hud=self.hud, title=self.heading)
-                    self._shoot(film, picture, draft, path.suffix.lower(), end, progress or (lambda done, due: None))
+        return spans
 
-    def _shoot(
-        self, film: Film, picture: Picture, draft: Path, kind: str, end: float, progress: Callable[[int, int], None]
-    ) -> None:
-        def frame(film_time: float) -> Array:
-            t = film.reel.battle_time(film_time)
-            picture.show(t, film.camera.view(t), grid=film.camera.kind == "overhead")
-            picture.canvas.finish()
-            sweep_up()
-            return picture.stage.photograph()
 
-        if kind == ".png":
-            Image.fromarray(frame(self.start)).save(draft, "PNG", compress_level=3)
-            return
-        fps = int(self.fps)
-        count = max(round((end - self.start) * fps), 1)
-        samples = np.linspace(self.start, end, PALETTE_SAMPLES + 2)[1:-1]
-        palette = Palette(map(frame, samples)) if kind == ".gif" else None
-        soundtrack = None if self.mute or kind == ".gif" else Soundtrack(film)
-        first_sample = round(self.start * RATE)
-        with Encoder(draft, kind, self.size, fps, sound=soundtrack is not None, palette=palette) as encoder:
-            for number in range(count):
-                progress(number, count)
-                if soundtrack and number % fps == 0:  # a second at a time
-                    length = min(RATE, (count - number) * RATE // fps)
-                    encoder.add_sound(soundtrack.mix(first_sample + number // fps * RATE, length))
-                encoder.add_frame(frame(self.start + number / fps))
-        progress(count, count)
+def _report_on(film: Film, spans: list[Span], *, dice: bool) -> dict[str, Any]:
+    """Join the reports on the parts of a film, each timed from where it comes in the recording."""
+
+    def report(start: float, end: float) -> dict[str, Any]:
+        return report_on(film, start, end) | ({"dice": dice_in(film, start, end)} if dice else {})
+
+    whole, *parts = (report(*span) for span in spans)
+    for part in parts:
+        offset = whole["duration"]
+        whole["duration"] = round(offset + part.pop("duration"), 3)
+        for name, rows in part.items():
+            for row in rows:
+                row |= {key: round(row[key] + offset, 3) for key in ("start", "end", "time") if key in row}
+            whole[name] += rows
+    return whole
+
+
+def _write_all(texts: Mapping[Path, str], failures: list[MatineeError]) -> None:
+    """One file's failure does not keep the others from being written. All are told at the end."""
+    for path, text in texts.items():
+        try:
+            with replacing(path) as draft:
+                draft.write_text(text, "utf-8")
+        except MatineeError as error:
+            failures.append(error)
+    if failures:
+        raise MatineeError("\n".join(map(str, failures))) if failures[1:] else failures[0]
 
 
 def _check_length(seconds: float) -> None:

@@ -10,16 +10,19 @@ import numpy as np
 
 import matinee
 from matinee.scenes.director.film import Film
-from matinee.scenes.display import sweep_up
-from matinee.scenes.genres import timeline_of
 from matinee.scenes.picture import Picture
-from matinee.scenes.stage import Stage
+from matinee.scenes.presentations import timeline_of
+from matinee.scenes.render.display import sweep_up
+from matinee.scenes.render.stage import Stage
 
-SCENARIOS, SEED = ("manhattan-rampage", "dracolich"), 1
+SCENARIOS = ("manhattan-rampage", "dracolich")
+SEED = 1
 LEVELS = (("medium", (1280, 720)), ("low", (960, 540)), ("high", (1920, 1080)))
-SAMPLES, FRAME = 40, 1 / 30
-HIGHLIGHTS = 20  # seconds of the busiest shots
-SHORT, LONG = 8, 80  # seconds, of the recordings whose memory is compared
+SAMPLES = 40
+FRAME = 1 / 30
+HIGHLIGHTS = 20  # This many seconds of the busiest shots are recorded.
+SHORT = 8  # The memory of recordings of these lengths, in seconds, is compared.
+LONG = 80
 
 
 class Run(NamedTuple):
@@ -51,22 +54,23 @@ def frame_times(film, picture):
 
     def frame(t):
         start = time.perf_counter()
-        picture.show(t, film.camera.view(t))
-        picture.canvas.finish()
+        picture.show(*film.frame(t))
         posed = time.perf_counter()
         sweep_up()
         picture.stage.photograph()
         return time.perf_counter() - start, posed - start
 
-    times = np.linspace(1, film.timeline.duration - 1, 2 * SAMPLES)
-    for t in times[::2]:  # compile the shaders and plan the shots, at other times than those measured
+    times = np.linspace(1, film.duration - 1, 2 * SAMPLES)
+    for t in times[::2]:  # Shaders are compiled and shots planned at other times than those measured.
         frame(t)
     rows = [(frame(t)[0], *frame(t + FRAME)) for t in np.random.default_rng(0).permutation(times[1::2])]
     return 1000 * np.transpose(rows)
 
 
 def start(folder):
-    subprocess.run([sys.executable, "-c", "import matinee.app.cli, matinee.app.recording"], env=environment(folder))
+    subprocess.run(
+        [sys.executable, "-c", "import matinee.commands.cli, matinee.app.recording"], env=environment(folder)
+    )
     for scenario in (*SCENARIOS, "manhattan"):
         still = f"-o {folder}/still.png --quality low --size 960x540"
         cold, *warm = (record(scenario, still, folder, XDG_CACHE_HOME=f"{folder}/{scenario}") for _ in range(4))

@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from joblib import Parallel, delayed
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))  # where the cases and the referees are
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))  # The cases and the referees are there.
 
-from soak_trial import replay_command, trial
+from support.soak_trial import replay_command, trial
 
 
 class Outcome(NamedTuple):

@@ -2,25 +2,32 @@
 
 import argparse
 import os
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import mean, median
+from time import process_time
 from typing import NamedTuple
 
-from matinee.app.stepping import play_out
 from matinee.app.sweeps.tally import wilson
-from matinee.ecs.components import Boxes, Expendable
-from matinee.ecs.events import Event
-from matinee.ecs.space.components import InService, Starship
+from matinee.bots.built_in import make_adviser, make_bot
+from matinee.bots.character import TEMPERAMENTS
 from matinee.scenarios.battle import Battle
 from matinee.scenarios.loading import load_scenario
+from matinee.scenarios.scenario import Scenario
 from matinee.scenarios.space.refits import STANDARD, versions
 from matinee.scenarios.space.scenario import YEAR
+from matinee.systems.boxes import Boxes
+from matinee.systems.space.components import InService, Starship
+from matinee.systems.space.devices.probes import Probes
 
 Settings = dict[str, object]
-FEW_LABS, MANY_LABS = 2, 8
-SHIP = 1  # the first unit to be set up
+FEW_LABS = 2
+MANY_LABS = 8
+FIRST_SEED = 10_000  # The bots were tuned on seeds below this.
+ADVISER = "adviser"  # This is the veteran that advises a player.
+SHIP = 1  # The ship is the first unit to be set up.
 
 
 class LineUp(NamedTuple):
@@ -32,16 +39,17 @@ class LineUp(NamedTuple):
 class Result(NamedTuple):
     wins: str
     reconstitution: str
-    tail_kill: str
     turns: str
     internals: str
+    battles: list["Facts"]
 
 
 Play = Callable[[list[LineUp]], Iterator[Result]]
 BOTS = [
-    *(LineUp({}, bot=bot) for bot in ("veteran", "cadet", "random")),
+    *(LineUp({}, bot=bot) for bot in ("veteran", *TEMPERAMENTS, ADVISER, "cadet", "random")),
     *(LineUp({"ship.labs": labs}) for labs in (FEW_LABS, MANY_LABS)),
-    LineUp({}, "dracolich-ancient"),
+    *(LineUp({}, "dracolich-ancient", bot) for bot in ("veteran", *TEMPERAMENTS)),
+    *(LineUp({}, "convoy", bot) for bot in ("veteran", "cadet")),
 ]
 DEVICES = {"web-spinner": "web_spinner", "stasis-cruiser": "stasis_field", "displacement-cruiser": "displacer"}
 BOTH = ("dracolich", "dracolich-ancient")
@@ -63,29 +71,64 @@ OPTIONS: list[Settings] = [
 ]
 
 
-def facts(log: list[Event]) -> tuple[bool, bool, bool, int, int]:
-    return (
-        log[-1]["winner"] == "ship",
-        any(event["type"] == "reconstituted" for event in log),
-        any(event["type"] == "attack" and event["weapon"] == "tail" and event["hit"] for event in log),
-        log[-1]["turn"],
-        sum(event["type"] == "internal" and event["unit"] == SHIP for event in log),
+class Facts(NamedTuple):
+    won: bool
+    rebirths: int
+    first_kill: int | None
+    turns: int
+    internals: int
+    track: tuple[object, ...]  # These are the hexes that the first ship entered on turn 1.
+    shuttles_swatted_together: bool
+    drones: int
+    slowest: float  # This is the most CPU time that one decision took, in seconds.
+    seconds: float
+
+
+def fight(scenario: Scenario, line_up: LineUp, seed: int) -> Facts:
+    battle, slowest, began = Battle(scenario, line_up.scenario, seed), 0.0, process_time()
+    captain = make_adviser("space", seed) if line_up.bot == ADVISER else make_bot(line_up.bot, "space", "ship", seed)
+    while decision := battle.next_decision():
+        asked = process_time()
+        order = captain.choose(decision, battle.world)
+        slowest = max(slowest, process_time() - asked)
+        battle.give_well_formed(order)
+    seconds, log = process_time() - began, defaultdict(list)
+    for event in battle.world.events:
+        log[event["type"]].append(event)
+    kinds = {event["unit"]: event["kind"] for event in log["spawn"]}
+    swings = (event for event in log["attack"] if event["weapon"] == "tail" and kinds[event["target"]] == "shuttle")
+    return Facts(
+        won=log["end"][0]["winner"] == "ship",
+        rebirths=len(log["reconstituted"]),
+        first_kill=next((event["turn"] for event in log["destroyed"] if kinds[event["unit"]] == "dracolich"), None),
+        turns=log["end"][0]["turn"],
+        internals=sum(event["unit"] == SHIP for event in log["internal"]),
+        track=tuple(event["at"] for event in log["move"] if event["unit"] == SHIP and event["turn"] == 1),
+        shuttles_swatted_together=any(n > 1 for n in Counter((e["turn"], e["impulse"]) for e in swings).values()),
+        drones=sum(kind == "drone" for kind in kinds.values()),
+        slowest=slowest,
+        seconds=seconds,
     )
 
 
-def result(line_up: LineUp, battles: int) -> Result:
+def result(line_up: LineUp, seeds: range) -> Result:
     scenario = load_scenario(line_up.scenario, line_up.settings)
-    logs = (play_out(scenario, line_up.scenario, seed, {"ship": line_up.bot}).to_dicts() for seed in range(battles))
-    wins, risen, swatted, turns, internals = zip(*map(facts, logs), strict=True)
-    low, high = wilson(sum(wins), battles)
-    shares = f"{mean(wins):.1%} ({low * 100:.0f}-{high * 100:.0f})", f"{mean(risen):.1%}", f"{mean(swatted):.1%}"
-    return Result(*shares, f"{median(turns):g}", f"{mean(internals):.0f}")
+    battles = [fight(scenario, line_up, seed) for seed in seeds]
+    wins = sum(each.won for each in battles)
+    low, high = wilson(wins, len(battles))
+    return Result(
+        wins=f"{wins / len(battles):.1%} ({low * 100:.0f}-{high * 100:.0f})",
+        reconstitution=f"{mean(each.rebirths > 0 for each in battles):.1%}",
+        turns=f"{median(each.turns for each in battles):g}",
+        internals=f"{mean(each.internals for each in battles):.0f}",
+        battles=battles,
+    )
 
 
 def ships() -> Iterator[tuple[list[str], Settings]]:
-    """Each class and refit in year 170, or its first if that is later: what to say of it, and how to set it up."""
+    """Each warship and refit in year 170, or its first if that is later: what to say of it, and how to set it up."""
     for kind, card in load_scenario("dracolich").setting().cards.items():
-        if card.trait(Starship) and not card.trait(Expendable):
+        if card.trait(Probes):
             for refit in versions(kind, {}):
                 settings: Settings = {"ship.class": kind, "ship.refit": refit}
                 fitted = Battle(load_scenario("dracolich", settings | {"year": 999}), kind, 0).world
@@ -102,18 +145,39 @@ def label(line_up: LineUp) -> str:
 
 
 def bots(results: Play) -> Iterator[list[str]]:
-    yield ["Scenario", "Bot", "Wins", "Reconstitution", "Tail kill", "Median turns", "Mean internals"]
+    yield ["Scenario", "Bot", "Wins", "Reconstitution", "Median turns", "Mean internals"]
     for line_up, figures in zip(BOTS, results(BOTS), strict=True):
-        yield [label(line_up), line_up.bot, *figures]
+        yield [label(line_up), line_up.bot, figures.wins, figures.reconstitution, figures.turns, figures.internals]
+
+
+def variety(results: Play) -> Iterator[list[str]]:
+    """A story is the turn of the first kill, the times that the monster re-forms, and the last turn."""
+    (played,) = results([LineUp({})])
+    battles = played.battles
+    stories = Counter((each.first_kill, each.rebirths, each.turns) for each in battles)
+    yield ["Measure", f"In {len(battles)} battles"]
+    yield ["Different first-turn tracks", str(len({each.track for each in battles}))]
+    yield ["Different stories", str(len(stories))]
+    yield ["The commonest stories", ", ".join(f"{count} of {story}" for story, count in stories.most_common(3))]
+    yield ["Battles in which it re-forms twice or more", str(sum(each.rebirths > 1 for each in battles))]
+    yield ["Battles with both shuttles under the tail at once", str(sum(b.shuttles_swatted_together for b in battles))]
+    yield ["Drones launched", str(sum(each.drones for each in battles))]
+
+
+def ace(results: Play) -> Iterator[list[str]]:
+    """The adviser is the ace without its look-ahead."""
+    line_ups = [LineUp({}, "dracolich-ancient", bot) for bot in ("veteran", ADVISER, "ace")]
+    yield ["Bot", "Wins", "Mean internals", "Slowest decision", "Mean battle"]
+    for line_up, played in zip(line_ups, results(line_ups), strict=True):
+        times = max(each.slowest for each in played.battles), mean(each.seconds for each in played.battles)
+        yield [line_up.bot, played.wins, played.internals, *(f"{seconds:.2f} s" for seconds in times)]
 
 
 def classes(results: Play) -> Iterator[list[str]]:
-    yield ["Class", "Year", "BPV", "Labs", "Wins", "Median turns", f"With {FEW_LABS} labs", f"With {MANY_LABS} labs"]
-    fleet, labs = list(ships()), ({}, {"ship.labs": FEW_LABS}, {"ship.labs": MANY_LABS})
-    played = results([LineUp(settings | change) for _, settings in fleet for change in labs])
-    for about, _ in fleet:
-        built, few, many = (next(played) for _ in labs)
-        yield [*about, built.wins, built.turns, few.wins, many.wins]
+    yield ["Class", "Year", "BPV", "Labs", "Wins", "Median turns"]
+    fleet = list(ships())
+    for (about, _), played in zip(fleet, results([LineUp(settings) for _, settings in fleet]), strict=True):
+        yield [*about, played.wins, played.turns]
 
 
 def options(results: Play) -> Iterator[list[str]]:
@@ -133,21 +197,22 @@ def devices(results: Play) -> Iterator[list[str]]:
         yield [f"`{kind}`", *(each.wins for each in results([LineUp(fit, name) for name in BOTH for fit in fits]))]
 
 
-TABLES = {"bots": bots, "classes": classes, "options": options, "devices": devices}
+TABLES = {"bots": bots, "variety": variety, "ace": ace, "classes": classes, "options": options, "devices": devices}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", help=f"any of {', '.join(TABLES)}; all, if none is named")
-    parser.add_argument("--battles", type=int, default=500, help="for each win rate, from seed 0")
+    parser.add_argument("--battles", type=int, default=200, help=f"for each win rate, from seed {FIRST_SEED}")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="processes")
     args = parser.parse_args()
     if not TABLES.keys() >= set(args.tables) or min(args.battles, args.jobs) < 1:
         parser.error(f"the tables are {', '.join(TABLES)}, and --battles and --jobs are 1 or more")
-    print(f"Seeds 0 to {args.battles - 1}. In brackets, the 95% Wilson interval.")
+    seeds = range(FIRST_SEED, FIRST_SEED + args.battles)
+    print(f"Seeds {seeds[0]} to {seeds[-1]}. In brackets, the 95% Wilson interval.")
     with ProcessPoolExecutor(args.jobs) as pool:
         for name in args.tables or TABLES:
-            rows = TABLES[name](partial(pool.map, partial(result, battles=args.battles)))
+            rows = TABLES[name](partial(pool.map, partial(result, seeds=seeds)))
             columns = next(rows)
             print(f"\n| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
             for row in rows:

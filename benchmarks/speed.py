@@ -14,11 +14,12 @@ import picture
 import sweep
 
 import matinee
-from matinee.app.stepping import play_out
+from matinee.app.battle import play_out
 from matinee.scenarios.loading import load_scenario
 
 SCENARIOS = ("dracolich", "manhattan")
-ROUNDS, BATTLES_A_ROUND = 15, 20
+ROUNDS = 15
+BATTLES_A_ROUND = 20
 CLONES = 50
 
 

@@ -13,12 +13,14 @@ from typing import NamedTuple
 import psutil
 
 MB = 2**20
-SCENARIO, FEW, MANY = "dracolich", 2_000, 20_000
+SCENARIO = "dracolich"
+FEW = 2_000
+MANY = 20_000
 
 
 class Run(NamedTuple):
     seconds: float
-    peak: int  # bytes resident, in all its processes together
+    peak: int  # This many bytes were resident, in all its processes together.
     rows: bytes
 
 

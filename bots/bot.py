@@ -1,19 +1,19 @@
-"""What a built-in bot is."""
+"""A bot is anything with a `choose` method."""
 
 from random import Random
 from typing import Any, Protocol
 
-from ..ecs.orders import Decision
-from ..ecs.world import World
+from matinee.ecs.decisions import Decision
+from matinee.ecs.world import World
 
 
 class Player(Protocol):
     def choose(self, decision: Decision[Any], world: World) -> object:
-        """An order for the decision. A bot reads the world, but never changes it or rolls its dice."""
+        """Give an order for the decision. A bot reads the world, but never changes it or rolls its dice."""
 
 
 class RandomBot:
-    """Picks any legal order."""
+    """This bot picks any legal order."""
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng

@@ -1,1 +1,1 @@
-"""The world and what lives in it: components, events, orders, dice and geometry."""
+"""This is the engine: the world, phases, the schedule, hooks, traits, events, decisions and dice."""

@@ -1,4 +1,4 @@
-"""Copying a battle's state. `deepcopy` would take most of a clone's time, so it is kept for what nothing here knows."""
+"""This module copies a battle's state. `deepcopy` is slow, so it is used only for types unknown here."""
 
 from collections.abc import Callable
 from copy import deepcopy
@@ -11,7 +11,7 @@ _PLAIN = frozenset((int, float, bool, str, type(None)))
 
 
 def copied(thing: T) -> T:
-    """One that shares nothing that can change. What is frozen is taken to hold only what is frozen."""
+    """Make a copy that shares nothing that can change. A frozen dataclass is taken to hold only frozen things."""
     kind: type = type(thing)
     return thing if kind in _PLAIN else _copier(kind)(thing)
 

@@ -1,19 +1,19 @@
-"""The errors that are a user's to mend."""
+"""These errors are for mistakes that a user can put right."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 
 class MatineeError(Exception):
-    """Something that the user can put right. The message gives the cause and the fix."""
+    """The user can put this right. The message gives the cause and the fix."""
 
 
 class IllegalOrderError(MatineeError):
-    """An order that the rules forbid. The battle is unchanged."""
+    """The rules forbid this order. The battle is unchanged."""
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> MatineeError:
-    """The error for a name that matches nothing, with the nearest match or else the choices."""
+    """Make the error for a name that matches nothing. It gives the nearest match, or else the choices."""
     known = sorted(known)
     match = nearest(name, known)
     advice = f"Did you mean {match!r}?" if match else f"Choose from: {', '.join(known)}."

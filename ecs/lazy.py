@@ -1,4 +1,4 @@
-"""A `cached_property` without the lock that makes Python 3.11's slow."""
+"""`lazy` is a `cached_property` without the lock that makes Python 3.11's slow."""
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 class lazy(Generic[T]):  # noqa: N801 - a decorator
-    """An attribute that is worked out when it is first read."""
+    """The attribute is worked out when it is first read."""
 
     def __init__(self, work_out: Callable[[Any], T]) -> None:
         self._work_out, self._name, self.__doc__ = work_out, work_out.__name__, work_out.__doc__

@@ -1,55 +1,60 @@
-"""Decisions, which a battle stops for, and the orders that answer them."""
+"""An order whose fields have the wrong types, such as a heading of 0.5, is rejected here."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from dataclasses import dataclass
-from random import Random
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from dataclasses import fields, replace
+from functools import cache
+from typing import Any, ClassVar
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from .errors import IllegalOrderError
 
-if TYPE_CHECKING:
-    from .world import World
-
-OrderT = TypeVar("OrderT")
-
-
-@dataclass(frozen=True)
-class Decision(ABC, Generic[OrderT]):
-    """A request to one side for an order. Each kind lives beside the rule that asks it."""
-
-    side: str
-    answered_by: ClassVar[tuple[type, ...]]
-
-    @abstractmethod
-    def candidates(self, world: "World") -> Iterable[OrderT]:
-        """Orders worth considering, legal or not, the mildest first. Where there are too many, a few."""
-
-    @abstractmethod
-    def refusal(self, world: "World", order: OrderT) -> str | None:
-        """Why the rules forbid an order, if they do."""
-
-    @abstractmethod
-    def obey(self, world: "World", order: OrderT) -> None:
-        """Carry out a legal order."""
-
-    def check(self, world: "World", order: OrderT) -> None:
-        if not isinstance(order, self.answered_by):
-            wanted = " or ".join(kind.__name__ for kind in self.answered_by)
-            raise TypeError(f"{type(self).__name__} is answered by {wanted}, not by {order!r}")
-        if reason := self.refusal(world, order):
-            raise IllegalOrderError(reason)
-
-    def options(self, world: "World") -> list[OrderT]:
-        return [order for order in self.candidates(world) if self.refusal(world, order) is None]
-
-    def default(self, world: "World") -> OrderT:
-        return next(order for order in self.candidates(world) if self.refusal(world, order) is None)
-
-    def random(self, world: "World", rng: Random) -> OrderT:
-        return rng.choice(self.options(world))
+# The keys are pydantic's types of error.
+WANTED = {
+    "int_type": "a whole number",
+    "float_type": "a number",
+    "bool_type": "true or false",
+    "string_type": "text",
+    "tuple_type": "a tuple",
+    "dict_type": "a dict",
+    **dict.fromkeys(("missing", "too_long"), "a pair"),
+}
 
 
-@dataclass(frozen=True)
-class UnitDecision(Decision[OrderT]):
-    unit: int
+class Order:
+    """An order is a dataclass whose fields `well_formed` checks."""
+
+    declines: ClassVar[bool] = False  # This is true of an order that lets a chance go by.
+    __slots__ = ()
+    __pydantic_config__ = ConfigDict(revalidate_instances="always")
+
+
+def well_formed(order: Any) -> Any:
+    """Check an order's field types. Lists become tuples, since hexes and squares taken from events are lists."""
+    kind: Any = type(order)
+    if not issubclass(kind, Order):
+        return order
+    order = replace(order, **{each.name: _tupled(getattr(order, each.name)) for each in fields(order)})
+    try:
+        _adapter(kind).validate_python(order, strict=True)  # Only this check is strict: a saved order is plain JSON.
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        context = error.get("ctx", {})
+        wanted = WANTED.get(error["type"]) or context.get("class_name") or context.get("expected", "of another type")
+        field = ".".join([kind.__name__, *(part for part in error["loc"] if isinstance(part, str))])
+        raise IllegalOrderError(f"{field} must be {_unquoted(wanted)}, not {error['input']!r}.") from None
+    return order
+
+
+def _tupled(value: object) -> object:
+    if isinstance(value, dict):  # The battle keeps the order, and the caller may go on to change its own.
+        return dict(value)
+    return tuple(map(_tupled, value)) if isinstance(value, list | tuple) else value
+
+
+def _unquoted(choices: str) -> str:
+    return choices.replace("'", "")
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

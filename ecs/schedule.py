@@ -1,135 +1,150 @@
-"""A sequence of play, laid out flat so that a battle's place in it is one number."""
+"""A sequence of play is written as phases, and then laid out flat so that a battle's place in it is one number."""
 
-from collections.abc import Callable, Sequence
-from copy import copy
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
-from .world import System, World
+from .house_rules import HouseRule, check_places, with_house_rules
+from .phases import Phase, System, systems_in
+from .world import World
 
 Condition = Callable[[World], bool]
 
 
+@dataclass(frozen=True, eq=False)
+class Part:
+    """A part gives its steps a name. A phase that runs at several places is told apart by the part that it is in."""
+
+    name: str
+    steps: Sequence["Step"]
+
+
 @dataclass(frozen=True)
 class When:
-    """Steps that are skipped unless a condition holds as they come up."""
+    """These steps are skipped unless the condition holds as they come up."""
 
     condition: Condition
     steps: Sequence["Step"]
 
 
 @dataclass(frozen=True)
-class Repeat:
-    """Steps that run once, and then again until a condition holds after the last of them."""
+class While:
+    """These steps run again and again for as long as the condition holds before the first of them."""
 
+    condition: Condition
     steps: Sequence["Step"]
-    until: Condition = lambda world: False
 
 
-Step = type[System] | When | Repeat
+Step = Phase | Part | When | While
 
 
-def names_in(steps: Sequence[Step]) -> list[str]:
-    """The systems, in order. One that runs at several places is listed at each."""
-    return list(filter(None, _laid_out(steps)))
-
-
-def named_place(steps: Sequence[Step], place: int) -> tuple[list[str], list[str]]:
-    """The systems behind a place and those ahead of it, which is how a saved battle keeps it."""
-    names = _laid_out(steps)
-    return list(filter(None, names[:place])), list(filter(None, names[place:]))
-
-
-def place_named(steps: Sequence[Step], behind: Sequence[str], ahead: Sequence[str]) -> int | None:
-    """The place just after the last system behind, whatever has been added or dropped since.
-
-    None if that system is gone, or the others have changed their order.
-    """
-    names = _laid_out(steps)
-    known, places = set(names), [0]
-    if behind[-1] not in known:
-        return None
-    for name in (*behind, *ahead):
-        try:
-            places.append(names.index(name, places[-1]) + 1 if name in known else places[-1])
-        except ValueError:
-            return None
-    return places[len(behind)]
-
-
-def _laid_out(steps: Sequence[Step]) -> list[str | None]:
-    """The name at each place, or None at a jump."""
-    return [None if isinstance(step, _Jump) else step.__name__ for step in _flattened(steps)]
-
-
-@dataclass(frozen=True)
-class _Jump:
-    unless: Condition
+class _Jump(NamedTuple):
+    condition: Condition
+    taken_if: bool
     to: int
 
 
-def _flattened(steps: Sequence[Step], first: int = 0) -> list[type[System] | _Jump]:
-    flat: list[type[System] | _Jump] = []
-    for step in steps:
-        here = first + len(flat)
-        if isinstance(step, When):
-            body = _flattened(step.steps, here + 1)
-            flat += [_Jump(step.condition, here + 1 + len(body)), *body]
-        elif isinstance(step, Repeat):
-            flat += [*_flattened(step.steps, here), _Jump(step.until, here)]
-        else:
-            flat.append(step)
-    return flat
-
-
 class Schedule:
-    def __init__(self, steps: Sequence[Step], world: World) -> None:
-        flat = _flattened(steps)
-        self._jumps = {place: step for place, step in enumerate(flat) if isinstance(step, _Jump)}
-        self._systems = [None if isinstance(step, _Jump) else step for step in flat]
-        self._needs = tuple([system.needs if system else None for system in self._systems])
-        self._needed = set(filter(None, self._needs))
-        self._ways: dict[frozenset[type], list[int]] = {}
-        self._take_up(world)
+    """A schedule holds every system of a game, and any house rules, in the order in which they run."""
 
-    def for_clone(self, world: World) -> "Schedule":
-        twin = copy(self)
-        twin._take_up(world)
-        return twin
+    def __init__(self, sequence: Part, rules: Sequence[type[HouseRule]] = ()) -> None:
+        self.sequence, self.rules = sequence, rules
+        self.steps: list[type[System] | _Jump] = []
+        self.phases: dict[str, range] = {}  # Each phase's places are kept under a name such as "round/initiative".
+        self.systems = {phase: systems_in(phase) for phase in phases_of(sequence.steps)}
+        check_places(rules, [kind.key for kinds in self.systems.values() for kind in kinds])
+        self.systems = {phase: with_house_rules(kinds, rules) for phase, kinds in self.systems.items()}
+        self._lay_out([sequence], "")
+        self.kinds = [kind for kinds in self.systems.values() for kind in kinds]
+        self.needs = [None if isinstance(step, _Jump) else step.needs for step in self.steps]
+        self.needed = set(filter(None, self.needs))
+        self.next_places = lru_cache(maxsize=1000)(self._next_places)
+
+    def _lay_out(self, steps: Sequence[Step], part: str) -> None:
+        for step in steps:
+            first = len(self.steps)
+            if isinstance(step, Part):
+                self._lay_out(step.steps, f"{step.name}/")
+            elif isinstance(step, Phase):
+                if (name := part + step.name.lower()) in self.phases:
+                    raise ValueError(f"The phase {name} runs twice. Put each in a Part of its own.")
+                self.steps += self.systems[step]
+                self.phases[name] = range(first, len(self.steps))
+            else:
+                self.steps.append(_Jump(step.condition, False, first))
+                self._lay_out(step.steps, part)
+                if isinstance(step, While):
+                    self.steps.append(_Jump(step.condition, True, first + 1))
+                self.steps[first] = _Jump(step.condition, False, len(self.steps))
+
+    def _next_places(self, in_play: frozenset[type]) -> list[int]:
+        """For each place, give the first one from there on whose system has anything to work on."""
+        following = [len(self.needs)]
+        for place, need in reversed(list(enumerate(self.needs))):
+            following.append(place if need is None or need in in_play else following[-1])
+        return following[::-1]
+
+    def key_at(self, place: int) -> str | None:
+        step = self.steps[place]
+        return None if isinstance(step, _Jump) else step.key
+
+    def named_place(self, place: int) -> tuple[str, list[str]]:
+        """A save keeps its place as the phase that it is in, and the keys of the systems that have run there."""
+        name, places = next((name, places) for name, places in self.phases.items() if place - 1 in places)
+        return name, list(filter(None, map(self.key_at, range(places.start, place))))
+
+    def place_named(self, phase: str, done: Sequence[str]) -> int:
+        """Play goes on after the last of the phase's systems that has run, however they have been reordered since."""
+        places = self.phases[phase]
+        return max((place + 1 for place in places if self.key_at(place) in done), default=places.start)
+
+    def decisions(self) -> list[type]:
+        """The kinds of decision are listed in the order in which they first come up."""
+        return list(dict.fromkeys(kind.asks for kind in self.kinds if kind.asks))
+
+
+def phases_of(steps: Sequence[Step]) -> Iterator[Phase]:
+    for step in steps:
+        yield from [step] if isinstance(step, Phase) else phases_of(step.steps)
+
+
+# Battles of one game with the same house rules share a schedule.
+_cached_schedule: Callable[[Part, Sequence[type[HouseRule]]], Schedule] = lru_cache(maxsize=16)(Schedule)
+
+
+def schedule_of(sequence: Part, *rules: type[HouseRule]) -> Schedule:
+    return _cached_schedule(sequence, rules)
+
+
+class Runner:
+    """A runner takes one world through a schedule."""
+
+    def __init__(self, schedule: Schedule, world: World) -> None:
+        self.schedule, self.world = schedule, world
+        self._processes: list[Callable[[], None] | None] = []  # A jump has None.
+        self._next: list[int] = []
+        world.schedule, world.component_types_changed = schedule, True
 
     def run(self) -> None:
         """Play on until the battle needs a decision or is over."""
-        world, jumps = self.world, self._jumps
+        world, steps = self.world, self.schedule.steps
         while not (world.decisions or world.over):
-            if world.recast:
-                self._look_at_the_cast()
+            if world.component_types_changed:
+                self._skip_idle_systems()
             place = self._next[world.place]
-            process, world.place = self._processes[place], place + 1
-            if process:
+            world.place = place + 1
+            if process := self._processes[place]:
                 process()
-            elif not (jump := jumps[place]).unless(world):
-                world.place = jump.to
+            else:
+                condition, taken_if, to = steps[place]  # type: ignore[misc]
+                if condition(world) == taken_if:
+                    world.place = to
 
-    def _take_up(self, world: World) -> None:
-        self.world, world.recast = world, True
-        self._processes: list[Callable[[], None] | None] = []  # None at a jump
-        self._next: list[int] = []
-
-    def _look_at_the_cast(self) -> None:
-        world = self.world
-        if not self._processes:
-            processes = {system: system(world).process for system in set(self._systems) if system}
-            self._processes = [processes[system] if system else None for system in self._systems]
-        world.recast, in_play = False, world.in_play(self._needed)
-        if in_play not in self._ways:
-            self._ways[in_play] = _next_wanted(self._needs, in_play)
-        self._next = self._ways[in_play]
-
-
-@lru_cache(maxsize=1000)
-def _next_wanted(needs: tuple[type | None, ...], in_play: frozenset[type]) -> list[int]:
-    """For each place, the first from there on whose system has anything to work on."""
-    following = [len(needs)]
-    for place, need in reversed(list(enumerate(needs))):
-        following.append(place if need is None or need in in_play else following[-1])
-    return following[::-1]
+    def _skip_idle_systems(self) -> None:
+        world, schedule = self.world, self.schedule
+        if not self._processes:  # Many clones are never played, so they make no systems.
+            made: dict[object, Callable[[], None]] = {kind: kind(world).process for kind in schedule.kinds}
+            self._processes = list(map(made.get, schedule.steps))
+        world.component_types_changed = False
+        self._next = schedule.next_places(world.in_play(schedule.needed))

@@ -1,4 +1,4 @@
-"""Names as people type them."""
+"""People type one name in many ways, and a slug is the same for all of them."""
 
 import re
 import unicodedata
@@ -7,5 +7,5 @@ from functools import lru_cache
 
 @lru_cache(maxsize=4096)
 def slug(name: str) -> str:
-    """One spelling for a name however it was typed: "Heavy Tank_Destroyer " is heavy-tank-destroyer."""
+    """Give one spelling for a name however it was typed: "Heavy Tank_Destroyer " is heavy-tank-destroyer."""
     return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", name).strip().casefold())

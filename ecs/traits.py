@@ -9,20 +9,20 @@ from typing import Annotated, TypeVar, dataclass_transform
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from .names import saved_as
+from .saved_names import saved_as
 from .slug import slug
 
 T = TypeVar("T")
 
 
 def _not_a_truth(value: object) -> object:
-    if isinstance(value, bool):  # pydantic would take true for 1
+    if isinstance(value, bool):  # Otherwise pydantic would take true for 1.
         raise ValueError("input should be a number")
     return value
 
 
 def between(least: int, most: int) -> tuple[object, object]:
-    """For a number's annotation: `Annotated[int, *between(1, 20)]`."""
+    """Bound a number in its annotation, as in `Annotated[int, *between(1, 20)]`."""
     return Field(ge=least, le=most), BeforeValidator(_not_a_truth)
 
 
@@ -34,15 +34,22 @@ CardName = Annotated[str, AfterValidator(slug)]
 
 TRAITS: dict[str, type] = {}
 STATE_OF: dict[type, tuple[type, ...]] = {}
+GAME_OF: dict[type, str | None] = {}
+REQUIRES: dict[type, tuple[type, ...]] = {}
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-def trait(key: str, *state: type) -> Callable[[type[T]], type[T]]:
-    """Declare a trait by its key on a card. A unit that has it also starts with a fresh one of each `state`."""
+def trait(
+    key: str, *state: type, game: str | None = None, requires: tuple[type, ...] = ()
+) -> Callable[[type[T]], type[T]]:
+    """Declare a trait by its key on a card. A unit that has it also starts with a fresh one of each `state`.
+
+    `game` is the one game whose rules read it, and `requires` lists the traits that a card must have with it.
+    """
 
     def declare(cls: type[T]) -> type[T]:
         cls = TRAITS[key] = saved_as(key)(dataclass(frozen=True, slots=True)(cls))
-        STATE_OF[cls] = state
+        STATE_OF[cls], GAME_OF[cls], REQUIRES[cls] = state, game, requires
         return cls
 
     return declare
@@ -51,7 +58,7 @@ def trait(key: str, *state: type) -> Callable[[type[T]], type[T]]:
 @saved_as("card")
 @dataclass(frozen=True, slots=True)
 class Card:
-    """Everything printed about one kind of unit."""
+    """A card holds everything that is printed about one kind of unit."""
 
     kind: str
     name: str

@@ -1,1 +1,1 @@
-"""Procedural meshes, skeletons and poses, in numpy alone. X is right, Y is forward and Z is up."""
+"""Meshes, skeletons and poses are built here with numpy alone. X is right, Y is forward and Z is up."""

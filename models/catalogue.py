@@ -1,26 +1,17 @@
-"""Every model by the name that a card gives it."""
+"""Every model is found by the name that a card gives it, which is its file's name with hyphens for underscores."""
 
 from importlib import import_module
+from pathlib import Path
 
 from .model import Model
 
-# A model lives in FOLDER/NAME.py as the function NAME, with underscores for hyphens.
-FOLDERS = {
-    "space": (
-        *("dracolich", "cruiser", "survey-cruiser", "destroyer", "dreadnought", "plasma-cruiser", "drone-carrier"),
-        *("pf-tender", "web-spinner", "stasis-cruiser", "displacement-cruiser", "pf", "pf-leader", "pf-scout"),
-        *("shuttle", "mrs", "fighter", "drone", "plasma", "probe", "mine", "buoy"),
-    ),
-    "army": (
-        *("riflemen", "machine-gun", "bazooka", "flamethrower", "mortar", "anti-tank-gun"),
-        *("jeep", "halftrack", "tank", "heavy-tank-destroyer", "field-lab", "experimental-tank"),
-    ),
-    "monsters": (
-        *("spore-walker", "giant-ant", "harbor-crab", "alien-brain", "flying-horror", "giant-spider"),
-        *("ooze", "mantis", "burrower", "robot", "sea-beast"),
-    ),
+# A file is a model if it has `def NAME() -> Model`. Reading the files is far quicker than importing them all.
+NAMES = {
+    path.stem.replace("_", "-"): folder
+    for folder in ("space", "army", "monsters")
+    for path in sorted((Path(__file__).parent / folder).glob("*.py"))
+    if f"\ndef {path.stem}() -> Model:" in path.read_text("utf-8")
 }
-NAMES = {name: folder for folder, names in FOLDERS.items() for name in names}
 
 
 def build(name: str) -> Model:

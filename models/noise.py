@@ -1,15 +1,15 @@
-"""Square images of noise that repeat without a seam."""
+"""This module makes square images of noise that repeat without a seam."""
 
 import numpy as np
 
-from .vectors import Array, vector
+from matinee.models.geometry.vectors import Array, vector
 
 
 def clouds(shape: tuple[int, int], seed: int, *, softness: float = 1.3, stretch: float = 1, lowest: float = 1) -> Array:
-    """Fractal noise with mean 0 and deviation 1.
+    """Give fractal noise with mean 0 and deviation 1.
 
-    More `softness` favours big features, `stretch` draws them out into upright streaks,
-    and none is wider than the height over `lowest`.
+    More `softness` favours big features, `stretch` draws them out into upright streaks, and none is wider than the
+    height over `lowest`.
     """
     rows, columns = np.fft.fftfreq(shape[0])[:, None], np.fft.rfftfreq(shape[1])
     frequency = np.hypot(rows * stretch, columns) * shape[0]
@@ -20,7 +20,7 @@ def clouds(shape: tuple[int, int], seed: int, *, softness: float = 1.3, stretch:
 
 
 def cells(size: int, across: int, seed: int) -> tuple[Array, Array, Array]:
-    """A jittered honeycomb: the distance to each cell's middle, the distance to its edge, and a shade for each."""
+    """For a jittered honeycomb, give the distance to each cell's middle, the distance to its edge, and a shade."""
     rng = np.random.default_rng(seed)
     jitter, shades = rng.uniform(0.2, 0.8, (across, across, 2)), rng.random((across, across))
     places = np.arange(size) * across / size

@@ -1,13 +1,13 @@
-"""What a surface is made of."""
+"""A paint says what a surface is made of."""
 
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from .vectors import Array, vector
+from matinee.models.geometry.vectors import Array, vector
 
 
 class Pattern(IntEnum):
-    """Fine detail that the shader projects onto a surface; patterns.py draws each one."""
+    """A pattern is fine detail that the shader projects onto a surface. patterns.py draws each one."""
 
     PLAIN = 0
     MOTTLED = 1
@@ -26,7 +26,7 @@ class Pattern(IntEnum):
 
 
 def linear(color: str) -> Array:
-    """A colour written as "#rrggbb", as amounts of light."""
+    """Turn a colour written as "#rrggbb" into amounts of light."""
     return (vector(list(bytes.fromhex(color.removeprefix("#")))) / 255) ** 2.2
 
 
@@ -34,12 +34,12 @@ def linear(color: str) -> Array:
 class Paint:
     color: str
     pattern: Pattern = Pattern.PLAIN
-    tile: float = 1.0  # the width of one repeat of the pattern, in model units
-    gloss: float = 0.15  # 0 is chalk, 1 is wet
-    glow: float = 0.0  # light given off, as a multiple of the colour; it blooms from about 1.5
-    livery: bool = False  # a card's own colour replaces this one
+    tile: float = 1.0  # This is the width of one repeat of the pattern, in model units.
+    gloss: float = 0.15  # 0 is chalk, and 1 is wet.
+    glow: float = 0.0  # It gives off this multiple of its colour as light, and blooms from about 1.5.
+    livery: bool = False  # A card's own colour replaces this one.
 
     def shaded(self, brightness: float) -> "Paint":
-        """The same material, darker below 1 and lighter above."""
+        """Give the same material, darker below 1 and lighter above."""
         channels = bytes.fromhex(self.color.removeprefix("#"))
         return replace(self, color="#" + bytes(min(255, round(value * brightness)) for value in channels).hex())

@@ -1,13 +1,14 @@
-"""The images behind `Pattern`: one repeating tile each."""
+"""This module paints one repeating tile for each `Pattern`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
+from matinee.models.geometry.vectors import Array, smoothstep
+
 from .noise import cells, clouds
 from .paint import Pattern
-from .vectors import Array, smoothstep
 
 SIZE = 256
 SHAPE = (SIZE, SIZE)
@@ -15,14 +16,14 @@ SHAPE = (SIZE, SIZE)
 
 @dataclass(frozen=True)
 class Tile:
-    tone: Array | float = 1.0  # multiplies the paint's colour, up to 2
-    gloss: Array | float = 1.0  # multiplies its gloss, up to 2
-    lit: Array | float = 0.0  # lamplight from within
-    height: Array | float = 0.0  # relief, from -1 to 1
+    tone: Array | float = 1.0  # This multiplies the paint's colour, by up to 2.
+    gloss: Array | float = 1.0  # This multiplies its gloss, by up to 2.
+    lit: Array | float = 0.0  # This is lamplight from within.
+    height: Array | float = 0.0  # This is relief, from -1 to 1.
 
 
 def _courses(across: int, up: int, seed: int, *, staggered: bool = False) -> tuple[Array, Array, Array]:
-    """A grid of blocks: how far each pixel is from its block's middle, across and up (0 to 1), and a shade."""
+    """For a grid of blocks, give each pixel's distance from its block's middle, across and up, and a shade."""
     y, x = np.mgrid[:SIZE, :SIZE] / SIZE + 0.5 / SIZE
     row = (y * up).astype(int)
     x = x * across + staggered * (row % 2) / 2
@@ -42,7 +43,7 @@ def bone() -> Tile:
 
 
 def plating() -> Tile:
-    """Panels of many sizes, split again and again, so that no two seams line up like mortar."""
+    """Paint panels of many sizes, split again and again, so that no two seams line up like mortar."""
     rng = np.random.default_rng(5)
     shade, seams = np.ones(SHAPE), np.zeros(SHAPE)
     panels = [(shade, seams)]
@@ -101,7 +102,7 @@ def asphalt() -> Tile:
 
 
 def windows() -> Tile:
-    """A distant tower's face: 16 bays by 12 storeys, some of them lit."""
+    """Paint a distant tower's face: 16 bays by 12 storeys, some of them lit."""
     x, y, shade = _courses(16, 12, 17)
     pane = (x < 0.52) & (y < 0.56)
     return Tile(1 - 0.25 * (x < 0.52) - 0.6 * pane, 0.5 + 1.5 * pane, pane * smoothstep(shade, 0.62, 1))
@@ -126,7 +127,7 @@ TILES: dict[Pattern, Callable[[], Tile]] = {
 
 
 def pattern_images() -> Array:
-    """Every pattern as bytes: patterns x rows x columns x (tone, gloss, lit, height)."""
+    """Give every pattern as bytes: patterns x rows x columns x (tone, gloss, lit, height)."""
     images = np.zeros((len(Pattern), SIZE, SIZE, 4))
     for pattern in Pattern:
         tile = TILES[pattern]()
@@ -136,7 +137,7 @@ def pattern_images() -> Array:
 
 
 def smoke_image() -> Array:
-    """Four unrelated channels of soft noise, as bytes, for smoke, fire, scorching and skies."""
+    """Give four unrelated channels of soft noise, as bytes, for smoke, fire, scorching and skies."""
     channels = [clouds(SHAPE, 20 + channel, softness=1.45, lowest=2) for channel in range(4)]
     return _as_bytes(0.5 + 0.17 * np.stack(channels, axis=-1))
 

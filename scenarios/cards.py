@@ -1,4 +1,4 @@
-"""Unit cards as they are written in TOML. A card lists any traits, from either game."""
+"""A unit card is written in TOML, and lists any traits from either game."""
 
 import tomllib
 from dataclasses import fields
@@ -8,14 +8,16 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
-from ..ecs import components  # noqa: F401 - declaring a trait is what lets a card list it
-from ..ecs.city import components as city_components  # noqa: F401
-from ..ecs.errors import unknown
-from ..ecs.slug import slug
-from ..ecs.space import components as space_components  # noqa: F401
-from ..ecs.traits import TRAITS, Card
+from matinee.ecs.errors import unknown
+from matinee.ecs.slug import slug
+from matinee.ecs.traits import TRAITS, Card
+
+from .card_names import kind_meant
 from .problems import Problem, ScenarioError
 from .tables import Key, Table, merged
+
+# A format 1 file may use these keys for cards of its own, so ours give way to them.
+ADDED_LATER = ("civilians", "bus", "freighter")
 
 
 class Strict(BaseModel):
@@ -23,26 +25,26 @@ class Strict(BaseModel):
 
 
 class CardFile(Strict):
-    """A card: how the unit looks, and any traits."""
+    """A card says how the unit looks, and lists any traits."""
 
-    model_config = ConfigDict(extra="allow")  # the traits, which a user's code may add to at any time
+    model_config = ConfigDict(extra="allow")  # The extra keys are the traits, which a user's code may add to.
 
-    name: Annotated[str, Field(min_length=1, max_length=80)]  # as the commentary and the picture give it
-    model: str = ""  # one of ours, or a .glb or .gltf file; without one, the picture picks a body to suit
-    scale: Annotated[float, Field(gt=0, le=20)] = 1  # of the model; no rule reads it
-    color: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None  # of its livery, such as "#c04030"
-    about: str = ""  # a line for the warband screen
+    name: Annotated[str, Field(min_length=1, max_length=80)]  # Users see this name.
+    model: str = ""  # Name one of ours, or a .glb or .gltf file. Without one, the picture picks a body to suit.
+    scale: Annotated[float, Field(gt=0, le=20)] = 1  # This sizes the model. No rule reads it.
+    color: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None  # Write it as "#c04030".
+    about: str = ""  # The warband screen shows this line.
 
     @property
     def traits(self) -> dict[str, Any]:
-        """By key, with None for those that it lacks."""
+        """Give the traits by key, with None for those that the card lacks."""
         return self.model_extra or {}
 
     @model_validator(mode="after")
     def _read_traits(self) -> Self:
         assert self.model_extra is not None
         read = vars(trait_sheet().model_validate(self.model_extra))
-        self.model_extra.clear()  # so that they come in the order of their declarations
+        self.model_extra.clear()  # They are put back in the order of their keys.
         self.model_extra.update(read)
         return self
 
@@ -52,24 +54,24 @@ class CardFile(Strict):
 
 
 def trait_sheet() -> type[Strict]:
-    """The schema of all the traits that have been declared so far."""
-    return _sheet_of(tuple(TRAITS), tuple(TRAITS.values()))
+    """Give the schema of all the traits that have been declared so far."""
+    return _sheet_of(tuple(TRAITS.items()))
 
 
 @lru_cache(maxsize=1)
-def _sheet_of(keys: tuple[str, ...], kinds: tuple[type, ...]) -> type[Strict]:
-    optional: dict[str, Any] = {key: (kind | None, None) for key, kind in zip(keys, kinds, strict=True)}
+def _sheet_of(traits: tuple[tuple[str, type], ...]) -> type[Strict]:
+    optional: dict[str, Any] = {key: (kind | None, None) for key, kind in sorted(traits)}
     return create_model("Traits", __base__=Strict, **optional)
 
 
 @cache
 def built_in_cards(name: str) -> dict[str, Table]:
-    """One of the files in cards/: a game's, or the refits."""
+    """Read one of the files in cards/, which hold each game's cards and the refits."""
     return tomllib.loads((files(__package__) / "cards" / f"{name}.toml").read_text("utf-8"))
 
 
 def first_figure_of(key: str) -> str | None:
-    """The field that a trait's shorthand gives. A ship's sheet of boxes has none."""
+    """Name the field that a trait's shorthand gives. A ship's sheet of boxes has none."""
     return None if key not in TRAITS or key == "boxes" else next((field.name for field in fields(TRAITS[key])), None)
 
 
@@ -87,21 +89,25 @@ def spelled_out(card: Table) -> Table:
 
 
 def derived(base: str, changes: Table, cards: dict[str, Table], named_at: Key = ()) -> Table:
-    """A card that is like another, but for some changes."""
+    """Make a card that is like another, but for some changes."""
     if slug(base) not in cards:
         raise ScenarioError(Problem(named_at, str(unknown("unit", base, cards)), (("cards", slug(base)),)))
     return merged(spelled_out(cards[slug(base)]), spelled_out(changes))
 
 
-def deck(game: str, written: dict[str, Table]) -> dict[str, Table]:
-    """Our cards for a game, with a scenario's own: changes to ours, cards `like` another, or new ones."""
+def all_cards(game: str, written: dict[str, Table]) -> dict[str, Table]:
+    """Give our cards for a game with a scenario's own, which may change ours, be `like` another, or be new."""
     cards = {kind: spelled_out(card) for kind, card in built_in_cards(game).items()}
     waiting = {slug(name): card for name, card in written.items()}
+    whole = {kind: card for kind, card in waiting.items() if "name" in card or card.get("like", kind) != kind}
+    own = {*whole, *(slug(str(card.get("name"))) for card in whole.values())}
+    cards = {kind: card for kind, card in cards.items() if not (kind in ADDED_LATER and kind in own)}
 
     def add(kind: str) -> None:
         card = waiting.pop(kind)
-        base, changes = str(card.get("like", kind)), {key: value for key, value in card.items() if key != "like"}
-        if slug(base) in waiting and slug(base) not in cards:  # it comes later in the file
+        base = kind_meant(str(card["like"]), waiting | cards) if "like" in card else kind
+        changes = {key: value for key, value in card.items() if key != "like"}
+        if slug(base) in waiting and slug(base) not in cards:  # The base card comes later in the file.
             add(slug(base))
         is_new = "like" not in card and kind not in cards
         cards[kind] = spelled_out(changes) if is_new else derived(base, changes, cards, ("cards", kind, "like"))

@@ -1,7 +1,8 @@
-"""The games that a scenario may be for."""
+"""A scenario's `game` key picks the class that reads it."""
 
-from .city.scenario import CityScenario
+from matinee.scenarios.city.scenario import CityScenario
+from matinee.scenarios.space.scenario import SpaceScenario
+
 from .scenario import Scenario
-from .space.scenario import SpaceScenario
 
 GAMES: dict[str, type[Scenario]] = {"space": SpaceScenario, "city": CityScenario}

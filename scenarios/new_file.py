@@ -1,4 +1,4 @@
-"""A new scenario file: a copy of another, comments and all, with settings written into it."""
+"""A new scenario file is a copy of another, comments and all, with settings written into it."""
 
 import json
 from collections.abc import MutableMapping
@@ -8,10 +8,11 @@ from typing import Any
 import tomlkit
 from tomlkit.items import InlineTable
 
-from ..ecs.errors import MatineeError
+from matinee.ecs.errors import MatineeError
+from matinee.scenarios.reading.spelling import NAMED, respelled
+
 from .cards import first_figure_of
 from .loading import Draft
-from .reading.spelling import NAMED, respelled
 from .scenario import Scenario
 from .tables import Key, Table, merged
 
@@ -46,7 +47,7 @@ def _as_read(written: Any, read: Any) -> Any:
         return {
             key: _as_read(value, read.get(key) if isinstance(read, dict) else None) for key, value in written.items()
         }
-    if isinstance(written, str) and isinstance(read, list) and len(read) == 1:  # one number for a list of them
+    if isinstance(written, str) and isinstance(read, list) and len(read) == 1:  # One number stands for a list of them.
         read = read[0]
     return read if isinstance(written, str) and isinstance(read, int | float) else written
 
@@ -57,7 +58,7 @@ def _amend(table: MutableMapping[str, Any], filed: Table, wanted: Table, under: 
     typed = {respelled(key, under): key for key in table}
     for key, value in wanted.items():
         name = typed.get(key, key)
-        if key == "model" and on_card:  # a file is named from the old scenario's folder
+        if key == "model" and on_card:  # A model's path was relative to the old scenario's folder.
             table[name] = value
         elif value is None and not on_card:
             table.pop(name, None)
@@ -85,7 +86,7 @@ def _shortened(key: str, figures: Any) -> Any:
 
 
 def _item(value: Any) -> Any:
-    if isinstance(value, str) and value.endswith("\n"):  # a map, whose first row belongs under the quotes
+    if isinstance(value, str) and value.endswith("\n"):  # This is a map, whose first row belongs under the quotes.
         return tomlkit.value(
             '"""\n' + "\n".join(json.dumps(row, ensure_ascii=False)[1:-1] for row in value.split("\n")) + '"""'
         )

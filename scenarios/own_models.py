@@ -1,10 +1,11 @@
-"""A card's own model: a glTF file, named from the scenario's folder."""
+"""A card may have its own model, in a glTF file that is named from the scenario's folder."""
 
 import os
 from importlib.util import find_spec
 from pathlib import Path
 
-from ..ecs.slug import slug
+from matinee.ecs.slug import slug
+
 from .limits import LARGEST_MODEL
 
 NO_EXTRA = "it needs the gltf extra. Install Matinee again with [gltf]"
@@ -15,14 +16,14 @@ def is_file(model: str) -> bool:
 
 
 def located(model: str, folder: Path) -> str:
-    """A file's whole path, so that a stored battle finds it from anywhere, or else the name of one of our models."""
+    """Give a file's whole path, so that a stored battle finds it from anywhere, or else the name of our model."""
     if not is_file(model.strip()):
         return slug(model)
     return str(folder.absolute() / os.path.expanduser(model.strip().replace("\\", "/")))  # noqa: PTH111 - never raises
 
 
 def fault_in(path: str) -> str | None:
-    """What can be told without reading the file."""
+    """Find any fault that can be told without reading the file."""
     if not path.isprintable():
         return "its name has a control character. In TOML, \\t and \\n are such, so use / between folders"
     if not os.path.isfile(path):  # noqa: PTH113 - Path raises for a name that is too long
@@ -33,4 +34,4 @@ def fault_in(path: str) -> str | None:
 
 
 def can_be_drawn() -> bool:
-    return find_spec("gltf") is not None
+    return find_spec("pygltflib") is not None

@@ -1,22 +1,23 @@
-"""What can be wrong with a scenario, or odd in it, and where."""
+"""A problem says what is wrong or odd in a scenario, and at which key."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..ecs.errors import MatineeError
+from matinee.ecs.errors import MatineeError
+
 from .tables import Key, printable
 
 
 @dataclass(frozen=True)
 class Problem:
     key: Key
-    text: str  # the cause, and then the fix
-    rests_on: tuple[Key, ...] = ()  # it is left unsaid while one of these is at fault, as it may be only an echo
-    line: int | None = None  # for bad syntax, which has no key to be found by
+    text: str  # This gives the cause, and then the fix.
+    depends_on: tuple[Key, ...] = ()  # While one of these is at fault it is not reported, as that may be its cause.
+    line: int | None = None  # Bad syntax has a line, since it has no key to be found by.
 
 
 class ScenarioError(MatineeError):
-    """Problems that have yet to be placed in a file."""
+    """This error carries problems that have yet to be placed in a file."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)

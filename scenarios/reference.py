@@ -1,14 +1,13 @@
-"""The reference page for scenario files. `python -m matinee.scenarios.reference docs` writes it and the JSON Schema."""
+"""The reference page for scenario files and their JSON Schema are made here, and written by app/reference.py."""
 
 import json
-import sys
 from collections.abc import Container, Iterable, Iterator
-from pathlib import Path
 
-from ..ecs.traits import TRAITS
+from matinee.ecs.traits import GAME_OF, TRAITS
+from matinee.scenarios.reading.idle_keys import PLACES
+
 from .cards import CardFile, first_figure_of
 from .games import GAMES
-from .reading.oddities import PLACES, game_of
 from .schema import field_at, followed, in_words, json_schema
 from .tables import Table
 
@@ -16,7 +15,7 @@ PREFACE = """\
 # Scenario reference
 
 Every key of a [scenario file](scenario-files.md). This page and [the JSON Schema](scenario.schema.json) are made from
-the declarations that load the files: `python -m matinee.scenarios.reference docs` makes them again.
+the declarations that load the files: `python -m matinee.app.reference docs` makes them again.
 """
 SHORTHAND = """\
 `trait = true` gives a trait with its defaults, and `trait = false` takes it away. A bare value gives the key that is
@@ -43,7 +42,7 @@ def _page() -> Iterator[str]:
     for home, heading in [(None, "in either game"), *PLACES.items()]:
         yield f"## Traits {heading}\n"
         rows: list[tuple[str, ...]] = []
-        for key in sorted(key for key, trait in TRAITS.items() if game_of(trait) == home):
+        for key in sorted(key for key, trait in TRAITS.items() if GAME_OF[trait] == home):
             figures = followed(card["properties"][key])
             rows.append((f"**`{key}`**", "", "", figures.get("description", "")))
             first = first_figure_of(key)
@@ -75,8 +74,3 @@ def _table(rows: Iterable[tuple[str, ...]]) -> Iterator[str]:
     yield "| Key | Takes | Default | Meaning |\n|---|---|---|---|"
     yield from (f"| {' | '.join(cell.replace('|', '/') for cell in row)} |" for row in rows)
     yield ""
-
-
-if __name__ == "__main__":
-    for name, text in documents().items():
-        Path(*sys.argv[1:2], name).write_text(text, "utf-8", newline="\n")

@@ -1,4 +1,4 @@
-"""The JSON Schema of scenario files as they are written, made from the declarations that load them.
+"""The JSON Schema of scenario files is made from the declarations that load them.
 
 A table is described by its class's docstring, and a field by the comment at the end of its line.
 """
@@ -21,7 +21,7 @@ COMMENTED_FIELD = re.compile(r"^    (\w+): .*?  # (.+)$", re.MULTILINE)
 LIKE = {"type": "string", "description": "The card that this one is the same as, but for the keys that it gives."}
 
 
-class _AsWritten(GenerateJsonSchema):
+class AsWritten(GenerateJsonSchema):
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         return _described(super().model_schema(schema), schema["cls"])
 
@@ -29,10 +29,10 @@ class _AsWritten(GenerateJsonSchema):
         return _described(super().dataclass_schema(schema), schema["cls"])
 
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
-        return self.generate_inner(schema["schema"])  # TOML has no null
+        return self.generate_inner(schema["schema"])  # TOML has no null.
 
     def handle_invalid_for_json_schema(self, schema: Any, error_info: str) -> JsonSchemaValue:
-        return {}  # a user's trait may hold anything
+        return {}  # A user's trait may hold anything.
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
@@ -42,31 +42,31 @@ class _AsWritten(GenerateJsonSchema):
 
 
 def _described(table: JsonSchemaValue, kind: type) -> JsonSchemaValue:
-    comments = {name: text for base in reversed(kind.__mro__) for name, text in _comments(base).items()}
+    comments = {name: text for base in reversed(kind.__mro__) for name, text in field_comments(base).items()}
     aliases = {field.alias: name for name, field in getattr(kind, "model_fields", {}).items() if field.alias}
     for key, field in table.setdefault("properties", {}).items():
         if text := comments.get(aliases.get(key, key)):
-            field["description"] = f"{text[0].upper()}{text[1:]}."
+            field["description"] = f"{text[0].upper()}{text[1:].removesuffix('.')}."
         if field.get("default", "") is None:
             del field["default"]
     doc = inspect.cleandoc(kind.__doc__ or "")
     table.pop("description", None)
-    if doc and not doc.startswith(f"{kind.__name__}("):  # a dataclass without one is given its signature
+    if doc and not doc.startswith(f"{kind.__name__}("):  # A dataclass without a docstring is given its signature.
         table["description"] = " ".join(doc.split())
-    table["additionalProperties"] = issubclass(kind, CardFile)  # until `_with_traits` has added them
+    table["additionalProperties"] = issubclass(kind, CardFile)  # `_with_traits` closes a card once it has its traits.
     return table
 
 
 @cache
-def _comments(kind: type) -> dict[str, str]:
+def field_comments(kind: type) -> dict[str, str]:
     if not kind.__module__.startswith(("pydantic", "builtins")) and vars(kind).get("__annotations__"):
-        with suppress(OSError, TypeError):  # it was not declared in a file
+        with suppress(OSError, TypeError):  # The class may not have been declared in a file.
             return dict(COMMENTED_FIELD.findall(_source(kind)))
     return {}
 
 
 def _source(kind: type) -> str:
-    """Several times as quick as inspect.getsource, which parses the whole module for each class."""
+    """Find a class's source several times as fast as inspect.getsource, which parses the whole module each time."""
     module = inspect.getsource(inspect.getmodule(kind) or kind)
     found = re.search(rf"^class {kind.__name__}\b.*\n(?:(?: .*)?\n)*", module, re.MULTILINE)
     return found[0] if found else ""
@@ -79,7 +79,7 @@ def json_schema() -> Table:
 @lru_cache(maxsize=1)
 def _schema_of(sheet: Any) -> Table:
     models = [*GAMES.values(), sheet]
-    references, whole = models_json_schema([(model, "validation") for model in models], schema_generator=_AsWritten)
+    references, whole = models_json_schema([(model, "validation") for model in models], schema_generator=AsWritten)
     tables = whole["$defs"]
 
     def table_of(reference: Table) -> Table:
@@ -98,7 +98,7 @@ def _schema_of(sheet: Any) -> Table:
         table_of(reference)["properties"]["game"]["const"] = game
         table_of(reference)["required"].remove("cards")
     return {
-        "$schema": _AsWritten.schema_dialect,
+        "$schema": AsWritten.schema_dialect,
         "title": "Matinee scenario",
         "type": "object",
         "required": ["game"],
@@ -109,7 +109,7 @@ def _schema_of(sheet: Any) -> Table:
 
 
 def _with_shorthand(key: str, reference: Table, table: Table) -> Table:
-    table["x-needed"] = table.pop("required", [])  # a card that is like another gives only its changes
+    table["x-needed"] = table.pop("required", [])  # A card that is like another gives only its changes.
     forms = [reference, {"type": "boolean"}]
     if first := first_figure_of(key):
         forms.append({word: value for word, value in table["properties"][first].items() if word != "default"})
@@ -123,7 +123,7 @@ def _with_traits(card: Table, traits: Table) -> None:
 
 
 def field_at(game: str, key: Key) -> Table:
-    """The schema of a key of a file whose shorthand has been spelled out."""
+    """Give the schema of a key, in a file whose shorthand has been spelled out."""
     node = followed({"$ref": GAMES[game].__name__})
     for part in key:
         node = followed(next(_below(node, part), {}))
@@ -139,13 +139,13 @@ def _below(node: Table, part: str | int) -> Iterator[Table]:
 
 
 def followed(node: Table) -> Table:
-    """The table that a field refers to, or else the field itself."""
+    """Give the table that a field refers to, or else the field itself."""
     reference = node.get("anyOf", [node])[0].get("$ref")
     return json_schema()["$defs"][reference.rpartition("/")[2]] if reference else node
 
 
 def in_words(node: Table) -> str:
-    """What a field takes, such as "a whole number from 0 to 100"."""
+    """Say what a field takes, such as "a whole number from 0 to 100"."""
     kind = node.get("type")
     if "$ref" in node or kind == "object":
         return "a table"

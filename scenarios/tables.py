@@ -1,20 +1,22 @@
-"""Nested tables, as TOML reads them, and the names typed into them."""
+"""These helpers work on nested tables, as TOML reads them, and on the names typed into them."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..ecs.slug import slug
+from matinee.ecs.slug import slug
 
 Table = dict[str, Any]
-Key = tuple[str | int, ...]  # the way down to a value: ("cards", "tank", "ranged", 0)
+Key = tuple[str | int, ...]  # A key is the path to a value, such as ("cards", "tank", "ranged", 0).
 
 
-JOINERS = "\u200c\u200d"  # unseen, but part of the spelling in Persian and in emoji
+JOINERS = "\u200c\u200d"  # These are invisible, but are part of the spelling in Persian and in emoji.
+DIRECTION_MARKS = "\u200e\u200f\u061c"  # Each counts as an unseen letter that runs one way.
+INVISIBLE = JOINERS + DIRECTION_MARKS
 
 
 def printable(text: str) -> str:
     """A name from a file must not be able to steer the terminal."""
-    return "".join(letter if letter.isprintable() or letter in JOINERS else " " for letter in text)
+    return "".join(letter if letter.isprintable() or letter in INVISIBLE else " " for letter in text)
 
 
 def merged(base: Table, changes: Table) -> Table:
@@ -30,7 +32,7 @@ def nested(path: Sequence[str], value: Any) -> Table:
 
 
 def dotted(table: Table, prefix: str = "") -> Iterator[tuple[str, Any]]:
-    """Every value that is not itself a table, with its dotted key."""
+    """List every value that is not itself a table, with its dotted key."""
     for key, value in table.items():
         if isinstance(value, dict):
             yield from dotted(value, f"{prefix}{key}.")
@@ -38,17 +40,26 @@ def dotted(table: Table, prefix: str = "") -> Iterator[tuple[str, Any]]:
             yield f"{prefix}{key}", value
 
 
+def leaves(value: Any, key: Key = ()) -> Iterator[tuple[Key, Any]]:
+    """List every value with no table under it, with its key. An empty table counts as one."""
+    if isinstance(value, dict) and value:
+        for part, item in value.items():
+            yield from leaves(item, (*key, part))
+    else:
+        yield key, value
+
+
 def slugged(key: Key) -> Key:
     return tuple(slug(part) if isinstance(part, str) else part for part in key)
 
 
 def overlap(one: Key, other: Key) -> bool:
-    """Whether two keys are the same, or one leads to the other."""
+    """Tell whether two keys are the same, or one leads to the other."""
     return one[: len(other)] == other[: len(one)]
 
 
-def held(table: Table, key: Key) -> Key:
-    """As much of a key as a table has, short of going into a list."""
+def existing_part(table: Table, key: Key) -> Key:
+    """Give as much of a key as a table has, short of going into a list."""
     within: Any = table
     for depth, part in enumerate(key):
         if not isinstance(within, dict) or part not in within:

@@ -1,11 +1,13 @@
-"""The timeline of a battle that is being played."""
+"""This module gives play the timeline of a battle that is still going on."""
 
-from ..ecs.events import Event
-from .genres import GENRES
-from .timeline.live import Live
+from matinee.ecs.events import Event
+from matinee.scenes.timeline.live import Live
+from matinee.systems.events import start_of
+
+from .presentations import PRESENTATIONS
 
 __all__ = ["Live", "live_timeline"]
 
 
 def live_timeline(events: list[Event]) -> Live:
-    return GENRES[events[0]["game"]].live(events)
+    return PRESENTATIONS[start_of(events)["game"]].live(events)

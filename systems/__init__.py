@@ -1,1 +1,1 @@
-"""One rule a file. Those at this level work on either board."""
+"""Each file is one rule. Those at this level work on either board."""

@@ -1,7 +1,27 @@
-"""Neutronium armor."""
+"""Neutronium armor lies behind the shields, and is worn away by what it stops."""
 
-from ..ecs.components import Armor, ArmorLost
-from ..ecs.world import System, World
+from dataclasses import dataclass
+
+from matinee.ecs.phases import System, system
+from matinee.ecs.saved_names import saved_as
+from matinee.ecs.traits import Count, trait
+from matinee.ecs.world import World
+
+from .phases import SharedPhase
+
+
+@saved_as("armor_lost")
+@dataclass(slots=True)
+class ArmorLost:
+    boxes: int = 0
+
+
+@trait("armor", ArmorLost)
+class Armor:
+    """Armor stops damage that gets through the shields."""
+
+    boxes: Count  # Each stops one point, once.
+    card_text = "Armor: stops the first {boxes} damage"
 
 
 def armor_left(world: World, unit: int) -> int:
@@ -9,10 +29,9 @@ def armor_left(world: World, unit: int) -> int:
     return armor.boxes - world.get(unit, ArmorLost).boxes if armor else 0
 
 
+@system("armor_plating", SharedPhase.DEFENSES, after="shield", needs=Armor)
 class ArmorPlating(System):
-    """One pool behind the shields, a box for a point, all used up before anything gets inside."""
-
-    needs = Armor
+    """Armor is one pool of boxes, and all of it is used up before any damage gets inside."""
 
     def process(self) -> None:
         for blow in self.world.blows:

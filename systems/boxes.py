@@ -1,14 +1,56 @@
-"""Reading and marking a unit's sheet of system boxes."""
+"""These functions read and mark a unit's sheet of system boxes."""
 
-from dataclasses import fields
+from dataclasses import dataclass, field, fields
+from typing import Annotated
 
-from ..ecs.components import Boxes, BoxesLost
-from ..ecs.world import World
+from pydantic import Field
+
+from matinee.ecs.saved_names import saved_as
+from matinee.ecs.traits import Few, trait
+from matinee.ecs.world import World
 
 TRACKS = ("sensor", "scanner", "damage_control")
-SYSTEMS = tuple(field.name for field in fields(Boxes))
 WARP = ("left_warp", "center_warp", "right_warp")
 CONTROL = ("bridge", "flag_bridge", "emergency_bridge", "auxiliary_control")
+
+
+@saved_as("boxes_lost")
+@dataclass(slots=True)
+class BoxesLost:
+    count: dict[str, int] = field(default_factory=dict)
+
+
+@trait("boxes", BoxesLost, game="space")
+class Boxes:
+    """These are a ship's systems. A track lists its ratings from the best to the last, which is never lost."""
+
+    left_warp: Few = 0
+    center_warp: Few = 0
+    right_warp: Few = 0
+    impulse: Few = 0
+    reactor: Few = 0
+    battery: Few = 0
+    forward_hull: Few = 0
+    center_hull: Few = 0
+    aft_hull: Few = 0
+    cargo: Few = 0
+    lab: Few = 0
+    probe: Few = 0
+    bridge: Few = 0
+    flag_bridge: Few = 0
+    emergency_bridge: Few = 0
+    auxiliary_control: Few = 0
+    transporter: Few = 0
+    tractor: Few = 0
+    shuttle: Few = 0
+    device: Few = 0  # A ship's special device works until the last of these is lost.
+    excess_damage: Few = 0
+    sensor: Annotated[tuple[Few, ...], Field(min_length=1)] = (6,)
+    scanner: Annotated[tuple[Few, ...], Field(min_length=1)] = (0,)
+    damage_control: Annotated[tuple[Few, ...], Field(min_length=1)] = (0,)
+
+
+SYSTEMS = tuple(field.name for field in fields(Boxes))
 
 
 def _losable(boxes: Boxes, system: str) -> int:
@@ -17,7 +59,7 @@ def _losable(boxes: Boxes, system: str) -> int:
 
 
 def printed(world: World, unit: int, *systems: str) -> int:
-    """How many boxes of these systems can be lost in all."""
+    """Count the boxes of these systems that can be lost in all."""
     boxes = world.get(unit, Boxes)
     return sum([_losable(boxes, name) for name in systems])
 

@@ -1,38 +1,40 @@
-"""The one damage path of both games. Any rule starts down it by adding a `Blow` to `world.blows`."""
+"""Both games share one damage path. Any rule starts down it by adding a `Blow` to `world.blows`."""
 
 from collections.abc import Sequence
 
-from ..ecs.components import Destroyed
-from ..ecs.schedule import Repeat, Step, When
-from ..ecs.world import System
-from .armor import ArmorPlating
-from .damage_resistance import Resistance
-from .reconstitution import FallToBones
-from .shield import Shield, ShieldReport
-from .victory import Victory
-from .wounds import Death, Immunity, Removal, Wounding
+from matinee.ecs.phases import Phase, System, system
+from matinee.ecs.schedule import Step, When, While
+from matinee.ecs.world import World
+
+from .components import Destroyed
+from .phases import SharedPhase
 
 
+@system("blows_spent", SharedPhase.BLOWS_SETTLED)
 class BlowsSpent(System):
+    """Every rule has now seen these blows."""
+
     def process(self) -> None:
         self.world.blows.clear()
 
 
+def blows_are_pending(world: World) -> bool:
+    return bool(world.blows)
+
+
+def anyone_is_destroyed(world: World) -> bool:
+    return bool(world.query(Destroyed))
+
+
 def damage_path(
-    *,
-    before: Sequence[Step] = (),
-    on_wounds: Sequence[Step] = (),
-    reprisals: Sequence[Step] = (),
-    on_death: Sequence[Step] = (),
+    *, before: Sequence[Phase] = (), on_wounds: Sequence[Phase], reprisals: Sequence[Phase] = (), on_death: Phase
 ) -> list[Step]:
-    """The path, with a game's own rules before the defenses, after them, and among the fallen.
+    """A game adds its own phases before the defenses, after the wounds, and among the destroyed.
 
     `reprisals` may add more blows, which land before anyone is removed or has won.
     """
-    defenses = [Shield, ArmorPlating, Resistance]
-    blows = [Immunity, *before, *defenses, Wounding, ShieldReport, Death, *on_wounds, BlowsSpent, *reprisals]
-    deaths = [*on_death, FallToBones, Removal, Victory]
+    hurt = [SharedPhase.IMMUNITY, *before, SharedPhase.DEFENSES, SharedPhase.WOUNDS, *on_wounds]
     return [
-        When(lambda world: bool(world.blows), [Repeat(blows, until=lambda world: not world.blows)]),
-        When(lambda world: bool(world.query(Destroyed)), deaths),
+        While(blows_are_pending, [*hurt, SharedPhase.BLOWS_SETTLED, *reprisals]),
+        When(anyone_is_destroyed, [on_death, SharedPhase.REMOVAL, SharedPhase.VICTORY]),
     ]

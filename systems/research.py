@@ -1,9 +1,46 @@
-"""Gathering data on a monster with labs (MXSM1.449, G4.1)."""
+"""Labs gather data on a monster (MXSM1.449, G4.1)."""
 
-from ..ecs.components import Aboard, Boxes, InStasis, Labs, Studied
-from ..ecs.world import System, World
-from .boxes import CONTROL, working
+from typing import Literal, NotRequired
+
+from matinee.ecs.events import Amount, D6Roll, Tally, TargetEvent, event
+from matinee.ecs.phases import System, system
+from matinee.ecs.traits import Count, Positive, trait
+from matinee.ecs.world import World
+
+from .boxes import CONTROL, Boxes, working
+from .components import Aboard, InStasis
+from .phases import SharedPhase
+from .reconstitution import Studied
+from .spawning import SpawnEvent
 from .wounds import is_inert
+
+
+@trait("labs")
+class Labs:
+    """It has labs but no lab boxes, as a shuttle or a field laboratory does."""
+
+    count: Positive = 1
+
+
+@event("research", rule="Research: each lab yields 11 less a d6 and the range", style="gain")
+class ResearchEvent(TargetEvent):
+    """Labs report at the end of the turn, or a probe does at once."""
+
+    source: Literal["labs", "probe"]
+    points: Amount
+    total: Amount  # all the side's data on the target
+    labs: NotRequired[Count]
+    range: NotRequired[Tally]  # the closest that turn
+    roll: NotRequired[D6Roll]
+
+
+def is_news(research: ResearchEvent, subject: SpawnEvent) -> bool:
+    """Tell whether research has added anything to data that was still wanted."""
+    return bool(research["points"] and research["total"] - research["points"] < subject["data_required"])
+
+
+def completes_the_data(research: ResearchEvent, subject: SpawnEvent) -> bool:
+    return is_news(research, subject) and research["total"] >= subject["data_required"]
 
 
 def working_labs(world: World, unit: int) -> int:
@@ -28,35 +65,35 @@ def learn(world: World, unit: int, subject: int, points: int, source: str, **how
     world.emit("research", unit=unit, target=subject, source=source, points=points, total=data[side], **how)
 
 
+@system("closest_approach", SharedPhase.OBSERVE, needs=Studied)
 class ClosestApproach(System):
-    """Note how near each unit with labs has come to each monster this turn. Bones can be studied too."""
-
-    needs = Studied
+    """Each unit's least effective range to each monster this turn is noted. Bones can be studied too."""
 
     def process(self) -> None:
         world = self.world
         for subject, (studied,) in world.query(Studied):
             if world.has(subject, InStasis):
                 continue
+            side = world.side_of(subject)
             for unit, _ in (*world.query(Boxes), *world.query(Labs)):
-                if world.has(unit, Aboard) or world.side_of(unit) == world.side_of(subject):
+                if world.side_of(unit) == side or world.has(unit, Aboard):
                     continue
                 if world.board.in_sight(world, unit, subject):
-                    distance = world.distance(unit, subject)
+                    distance = world.board.effective_range(world, unit, subject)
                     studied.closest[unit] = min(distance, studied.closest.get(unit, distance))
 
 
+@system("lab_research", SharedPhase.RESEARCH, needs=Studied)
 class LabResearch(System):
     """At the end of the turn, one die and the closest approach decide what every working lab has learned."""
-
-    needs = Studied
 
     def process(self) -> None:
         world = self.world
         for subject, (studied,) in world.query(Studied):
             for unit, distance in sorted(studied.closest.items()):
                 if world.exists(unit) and (labs := working_labs(world, unit)):
-                    roll = world.dice.d6()
+                    purpose = "The labs of {unit} study {target} at range {range}: low is best"
+                    roll = world.dice.d6(purpose, unit=unit, target=subject, range=distance)
                     points = labs * points_per_lab(roll, distance)
                     learn(world, unit, subject, points, "labs", labs=labs, range=distance, roll=roll)
             studied.closest.clear()

@@ -1,11 +1,54 @@
-"""Shields and their reinforcement."""
+"""Shields and their reinforcement stop damage before anything else does."""
 
-from ..ecs.components import Shields, ShieldState
-from ..ecs.world import System, World
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from matinee.ecs.events import UnitEvent, event
+from matinee.ecs.phases import System, system
+from matinee.ecs.saved_names import saved_as
+from matinee.ecs.traits import Count, trait
+from matinee.ecs.world import World
+
+from .events import ShieldBoxes
+from .phases import SharedPhase
+
+
+@saved_as("shield_state")
+@dataclass(slots=True)
+class ShieldState:
+    lost: list[int] = field(default_factory=lambda: [0] * 6)
+    limit: int | None = None  # A facing has power for this many boxes, or for all if it is None.
+    general: int = 0
+    specific: list[int] = field(default_factory=lambda: [0] * 6)
+    dropped: list[int] = field(default_factory=list)  # These facings are off for the transporters.
+
+
+Facings = Annotated[tuple[Count, ...], Field(min_length=1, max_length=6)]
+
+
+def _all_round(boxes: object) -> object:
+    """A bare number is a shield with one facing."""
+    return (boxes,) if isinstance(boxes, int) else boxes
+
+
+@trait("shields", ShieldState)
+class Shields:
+    """Its shields have these boxes, by facing, clockwise from the bow."""
+
+    boxes: Annotated[Facings, BeforeValidator(_all_round, json_schema_input_type=Facings | Count)]  # One will do.
+
+
+@event("shields", told="")
+class ShieldsEvent(UnitEvent):
+    """A unit's shields have been hit, powered, repaired, dropped, raised or made whole."""
+
+    boxes: ShieldBoxes  # whole and powered, by facing, without reinforcement
 
 
 def shield_boxes(world: World, unit: int, facing: int) -> int:
-    """How many boxes of a facing are whole and have power."""
+    """Count the boxes of a facing that are whole and have power."""
     shields, state = world.get(unit, Shields), world.get(unit, ShieldState)
     if facing in state.dropped:
         return 0
@@ -14,7 +57,7 @@ def shield_boxes(world: World, unit: int, facing: int) -> int:
 
 
 def shield_strength(world: World, unit: int, facing: int) -> int:
-    """All that a facing can stop."""
+    """Say how much damage a facing can stop, with its reinforcement."""
     state = world.get(unit, ShieldState)
     return state.general + state.specific[facing] * (facing not in state.dropped) + shield_boxes(world, unit, facing)
 
@@ -24,6 +67,7 @@ def report_shields(world: World, unit: int) -> None:
     world.emit("shields", unit=unit, boxes=[shield_boxes(world, unit, facing) for facing in facings])
 
 
+@system("shield", SharedPhase.DEFENSES)
 class Shield(System):
     """A blow spends general reinforcement, then specific reinforcement, then the boxes of the facing that it hits."""
 
@@ -42,8 +86,9 @@ class Shield(System):
             blow.absorbed["shield"] = general + specific + boxes
 
 
+@system("shield_report", SharedPhase.WOUNDS, after="wounding")
 class ShieldReport(System):
-    """After a volley, say how the shields that it struck now stand."""
+    """After a volley, the log says how the shields that it struck now stand."""
 
     def process(self) -> None:
         for unit in sorted({blow.target for blow in self.world.blows if blow.absorbed["shield"]}):

@@ -1,12 +1,71 @@
-"""The tail that swats whatever flies at its owner (MXSM1.444)."""
+"""A tail swats whatever flies at its owner (MXSM1.444)."""
 
-from ..ecs.components import Aboard, Destroyed, Projectile, Swattable, Tail, TailWatch
-from ..ecs.world import System, World
+from dataclasses import dataclass, field
+
+from matinee.ecs.events import D6Roll, Tally, TargetEvent, Unit, event
+from matinee.ecs.phases import System, system
+from matinee.ecs.saved_names import saved_as
+from matinee.ecs.traits import DieFace, Few, trait
+from matinee.ecs.world import World
+
+from .components import Aboard, Destroyed
+from .phases import SharedPhase
 from .wounds import destroy, is_inert
 
 
+@saved_as("tail_watch")
+@dataclass(slots=True)
+class TailWatch:
+    met: list[int] = field(default_factory=list)  # These intruders were already here at the last look.
+    swung_on: int = -1  # It last swung on this tick.
+    swings: int = 0  # It swung this often on that tick.
+
+
+@trait("tail", TailWatch)
+class Tail:
+    """It swats seeking weapons and small craft in space, and projectiles in the city."""
+
+    targets: Few = 3  # It swings this often in an impulse, or in a round.
+    kills_on: DieFace = 5  # It kills on this or less, on a d6.
+
+
+@trait("swattable")
+class Swattable:
+    """It is small enough for a tail to destroy."""
+
+
+@saved_as("projectile")
+@dataclass(slots=True)
+class Projectile:
+    """This unit has a shot in the air that is no unit itself, such as a mortar bomb or a rocket."""
+
+    weapon: str
+    look: str
+    slot: int
+    target: int
+    passes: list[int]  # These units' tails can reach it.
+    swatted: bool = False
+
+
+@event(
+    "swat",
+    game="city",
+    told="{source} fires its {weapon}. {unit} lashes its tail at the round: roll {roll}, and {hit:swats it/misses}.",
+    rule="Tail: a low d6 swats a projectile before it is rolled for",
+)
+class SwatEvent(TargetEvent):
+    """A unit's tail swings at a projectile. After a hit, the shot has no `attack` or `area`."""
+
+    source: Unit  # the shooter
+    weapon: str
+    look: str
+    slot: Tally
+    roll: D6Roll
+    hit: bool
+
+
 def swings_left(world: World, unit: int) -> int:
-    """On this tick: an impulse in space, a round in the city."""
+    """Count the swings left on this tick, which is an impulse in space and a round in the city."""
     tail, watch = world.get(unit, Tail), world.get(unit, TailWatch)
     if is_inert(world, unit):
         return 0
@@ -17,10 +76,9 @@ def swat_chance(world: World, unit: int) -> float:
     return world.get(unit, Tail).kills_on / 6 if swings_left(world, unit) else 0.0
 
 
+@system("tail_defense", SharedPhase.TAIL, needs=Tail)
 class TailDefense(System):
-    """Engage projectiles, and seekers and shuttles that come to share a tailed creature's hex, before they hit."""
-
-    needs = Tail
+    """A tail engages projectiles, and seekers and shuttles that come to share its owner's hex, before they hit."""
 
     def process(self) -> None:
         for monster, (tail, watch) in self.world.query(Tail, TailWatch):
@@ -42,7 +100,7 @@ class TailDefense(System):
         return [unit for unit in flying if world.side_of(unit) != side and not world.distance(monster, unit)]
 
     def _in_the_air(self, unit: int) -> bool:
-        """Not in a bay, and not just swatted by another tail."""
+        """A unit is in the air unless it is in a bay, or has just been swatted by another tail."""
         return not (self.world.has(unit, Aboard) or self.world.has(unit, Destroyed))
 
     def _engaged(self, monster: int, arrivals: list[int], limit: int) -> list[int]:
@@ -50,24 +108,25 @@ class TailDefense(System):
             return arrivals
         chosen = []
         for _ in range(limit):
-            roll = self.world.dice.roll(len(arrivals))
+            purpose = "{unit} picks a target for its tail: {among}"
+            roll = self.world.dice.roll_for(len(arrivals), purpose, unit=monster, among=tuple(arrivals))
             self.world.emit("choice", unit=monster, among=list(arrivals), roll=roll)
             chosen.append(arrivals.pop(roll - 1))
         return chosen
 
-    def _swing(self, monster: int) -> int:
+    def _swing(self, monster: int, tail: Tail, purpose: str, target: int) -> int:
         watch, tick = self.world.get(monster, TailWatch), self.world.clock.tick
         watch.swings, watch.swung_on = watch.swings + 1 if watch.swung_on == tick else 1, tick
-        return self.world.dice.d6()
+        return self.world.dice.d6(purpose, unit=monster, target=target, needs=tail.kills_on)
 
     def _bat_away(self, monster: int, shooter: int, shot: Projectile, tail: Tail) -> None:
-        roll = self._swing(monster)
+        roll = self._swing(monster, tail, "{unit} swats at a shot from {target}: needs {needs} or less", shooter)
         shot.swatted = roll <= tail.kills_on
         about = {"weapon": shot.weapon, "look": shot.look, "slot": shot.slot, "target": shot.target}
         self.world.emit("swat", unit=monster, source=shooter, **about, roll=roll, hit=shot.swatted)
 
     def _swat(self, monster: int, target: int, tail: Tail) -> None:
-        roll = self._swing(monster)
+        roll = self._swing(monster, tail, "{unit} swats {target}: needs {needs} or less", target)
         hit = roll <= tail.kills_on
         self.world.emit("attack", unit=monster, target=target, weapon="tail", range=0, roll=roll, hit=hit, damage=0)
         if hit:

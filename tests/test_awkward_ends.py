@@ -1,15 +1,15 @@
 """Battles that could go on for ever, or stop with a unit in limbo."""
 
 import pytest
-from city_table import HIT, Table, has, play, streets
-from soak_trial import played_out, referee
+from support.city_table import HIT, Table, has, play, streets
+from support.soak_trial import played_out, referee
 
 from matinee import Battle
-from matinee.ecs.city.orders import Attack
-from matinee.ecs.city.state import Poisoned
-from matinee.ecs.components import Routing, Wounds
 from matinee.ecs.dice import Dice
 from matinee.scenarios.loading import load_scenario
+from matinee.systems.city.abilities.poison import Poisoned
+from matinee.systems.city.orders import Attack
+from matinee.systems.components import Routing, Wounds
 
 BOTS = ("veteran", "cadet", "random")
 FAILS = 2  # a morale save or a rally

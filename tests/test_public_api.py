@@ -5,23 +5,23 @@ import re
 from pathlib import Path
 
 import pytest
-from command_line import EXAMPLES, python
+from support.command_line import EXAMPLES, python
 
 import matinee
-from matinee.ecs.names import KINDS
-from matinee.ecs.schedule import names_in
+from matinee.ecs.saved_names import KINDS
+from matinee.ecs.schedule import schedule_of
 from matinee.scenarios.games import GAMES
 
 MANUAL = (Path(__file__).parents[1] / "docs" / "python.md").read_text("utf-8")
 PROMISED = {
-    matinee: """Battle Bot BotError IllegalOrderError MatineeError Replay Sweep Tally city load rules simulate
-        space sweep""",
+    matinee: """Battle Bot BotError Cut IllegalOrderError Keyframe MatineeError Replay Shot Sweep Tally city load
+        rules simulate space sweep""",
     matinee.rules: """Aboard Armor Blow Boxes Card DamageResistance Decision Dormant HitPoints HouseRule Morale
-        Reconstitution Reforming Regeneration Routing Shields Side Tail Transport World Wounds data_wanted end
-        hit_points_left saved_as shield_strength trait""",
+        Reconstitution Reforming Regeneration Routing Shields Side Tail Transport World Wounds bring_in data_wanted
+        end hit_points_left saved_as shield_strength trait""",
     matinee.city: """Acting Activate Activation Arsenal Attack Board Charge Corner CornerChoice Dismount Figure
         FirstOrSecond FollowThrough GoFirst Hold Monster Move Opportunity Place Placement SetUp SetUpAboard
-        UnitChoice""",
+        Smash UnitChoice hit_points_of_building smashes""",
     matinee.space: """Activate Allocation Arming Brake CraftLaunch CraftSpeed Deceleration Displacing DroneLaunch
         DropShield EnergyPlan Engage Face Fire Firing Freezing HighEnergyTurn Launch Lay MineLaying Motion
         PlasmaLaunch Position ProbeLaunch Reactivation Recover Recovery Reinforce Release ReserveReinforcement
@@ -39,6 +39,7 @@ def test_the_public_names_are_those_promised_and_the_manual_has_each(module):
 def test_a_bot_can_name_every_decision_and_its_orders():
     public = {getattr(module, name) for module in PROMISED for name in module.__all__}
     decisions = {kind for kind in KINDS.values() if issubclass(kind, matinee.rules.Decision)}
+    decisions = {kind for kind in decisions if kind.__module__.startswith("matinee.")}  # Other tests add their own.
     assert (decisions | {order for kind in decisions for order in kind.answered_by}) - public == set()
 
 
@@ -47,12 +48,13 @@ def test_the_systems_that_the_manual_offers_are_in_the_sequence_of_play():
     assert len(rows) > 8
     for name, where in rows:
         for game in GAMES if where == "Both" else [where.lower()]:
-            assert name in names_in(GAMES[game].schedule)
+            schedule = schedule_of(GAMES[game].sequence, type("Mine", (matinee.rules.HouseRule,), {"after": name}))
+            assert "Mine" in [kind.key for kind in schedule.kinds]
 
 
 def test_importing_matinee_loads_nothing_heavy():
     heavy = {"panda3d", "av", "joblib", "cloudpickle", "matplotlib", "distributed"}
-    assert python("-c", f"import sys, matinee.app.cli; print({heavy} & set(sys.modules))") == "set()\n"
+    assert python("-c", f"import sys, matinee.commands.cli; print({heavy} & set(sys.modules))") == "set()\n"
 
 
 def test_the_manuals_code_runs(tmp_path):

@@ -3,13 +3,13 @@
 import signal
 
 import pytest
-import soak_trial
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
-from soak_trial import played_out, time_limit, trial
+from support import soak_trial
+from support.soak_trial import played_out, time_limit, trial
 
 from matinee import Battle
-from matinee.systems.city.activation import Acting
+from matinee.systems.city.rounds.activation import Acting
 
 
 # A smaller seed is no simpler a battle, so there is nothing to shrink.

@@ -1,1 +1,1 @@
-"""Playing many battles over a grid of settings, to see whether they are fair."""
+"""A sweep plays many battles over a grid of settings, to see whether they are fair."""

@@ -1,4 +1,4 @@
-"""A few battles of a sweep, packed to be played in any process.
+"""A batch is a few battles of a sweep, packed to be played in any process.
 
 Pickles go only from a user's process to that user's own workers. None is ever read from a file.
 """
@@ -13,27 +13,28 @@ from typing import NamedTuple
 
 import cloudpickle
 
-from ...ecs.errors import MatineeError
-from ...ecs.house_rules import HouseRule
-from ...ecs.mishaps import cause
-from ...ecs.names import KINDS, NAMES
-from ...ecs.traits import STATE_OF, TRAITS
-from ...scenarios.battle import Battle
-from ...scenarios.scenario import Scenario
-from ..line_up import BotChoice, LineUp
-from ..own_code import RuleChoice, from_anywhere, house_rules, is_from_a_named_file, names_a_file
-from ..stepping import play_to_the_end
-from ..unfinished import scenario_from
+from matinee.app.battle import play_to_the_end
+from matinee.app.players import BotChoice, Players
+from matinee.app.resume import scenario_from
+from matinee.app.user_code import RuleChoice, from_anywhere, house_rules, is_from_a_named_file, names_a_file
+from matinee.ecs.errors import MatineeError
+from matinee.ecs.house_rules import HouseRule
+from matinee.ecs.saved_names import KINDS, NAMES
+from matinee.ecs.traits import STATE_OF, TRAITS
+from matinee.ecs.user_errors import cause, is_built_in
+from matinee.scenarios.battle import Battle
+from matinee.scenarios.scenario import Scenario
+
 from .tally import Outcome, outcome_of
 
-_one_at_a_time = threading.Lock()  # a Dask worker has threads, and esper has one current world for them all
+_one_at_a_time = threading.Lock()  # A Dask worker has threads, and esper has one current world for them all.
 # A dataclass from a script or a notebook travels by value, and a copy of this marker would pass for a default.
 copyreg.pickle(type(MISSING), lambda marker: "MISSING")
 
 
 class Batch(NamedTuple):
-    point: int  # of the grid
-    scenario: bytes  # with its name and house rules
+    point: int  # This is its place in the grid.
+    scenario: bytes  # The scenario is packed with its name and its house rules.
     bots: bytes
     seeds: range
 
@@ -43,7 +44,7 @@ def packed_scenario(scenario: Scenario, name: str, rules: Sequence[RuleChoice]) 
     theirs = {
         key: (kind, STATE_OF.get(kind))
         for key, kind in KINDS.items()
-        if not (kind.__module__.startswith("matinee.") or is_from_a_named_file(kind))
+        if not (is_built_in(kind) or is_from_a_named_file(kind))
     }
     return _packed((scenario.table(), name, [_portable(rule) for rule in rules], theirs), "house rules")
 
@@ -59,10 +60,10 @@ def play(batch: Batch) -> tuple[int, list[Outcome]]:
 
 
 def _played(scenario: Scenario, name: str, rules: Sequence[type[HouseRule]], bots: bytes, seed: int) -> Outcome:
-    fresh_bots = pickle.loads(bots)  # what a bot remembered would depend on which battles this worker had been given
+    fresh_bots = pickle.loads(bots)  # A reused bot's memory would depend on which battles this worker was given.
     try:
         battle = Battle(scenario, name, seed, rules)
-        play_to_the_end(battle, LineUp(scenario, seed, fresh_bots))
+        play_to_the_end(battle, Players(scenario, seed, fresh_bots))
     except MatineeError as error:
         return Outcome(seed, error=str(error))
     return outcome_of(battle.world.events, scenario.sides)

@@ -1,4 +1,4 @@
-"""The two moments of a sweep at which Ctrl-C must not strike."""
+"""Ctrl-C must not interrupt a sweep while it starts its workers or counts a batch."""
 
 import signal
 import threading
@@ -14,7 +14,7 @@ def ignored() -> AbstractContextManager[None]:
 
 @contextmanager
 def held_back() -> Iterator[None]:
-    """Until the block is done."""
+    """Delay Ctrl-C until the block is done."""
     pressed = []
     with _handled_by(lambda number, frame: pressed.append(number)):
         yield
@@ -25,7 +25,7 @@ def held_back() -> Iterator[None]:
 @contextmanager
 def _handled_by(handler: Any) -> Iterator[None]:
     usual = signal.getsignal(signal.SIGINT)
-    if usual is None or threading.current_thread() is not threading.main_thread():  # it is not ours to change
+    if usual is None or threading.current_thread() is not threading.main_thread():  # The handler is not ours to change.
         yield
         return
     signal.signal(signal.SIGINT, handler)

@@ -1,4 +1,4 @@
-"""A sweep's win rates as curves."""
+"""A plot shows a sweep's win rates as curves."""
 
 import math
 import warnings
@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from ...ecs.errors import MatineeError
-from ...scenarios.saving.files import check_writable, replacing
+from matinee.ecs.errors import MatineeError
+from matinee.saves.files import check_writable, replacing
+
 from .settings import as_typed
 from .table import label
 from .tally import Tally
@@ -17,7 +18,7 @@ MOST_IN_A_LEGEND = 12
 
 
 def check_plottable(path: Path) -> None:
-    """Find out now, not after the battles."""
+    """Refuse a plot that cannot be drawn, before any battle is played."""
     if path.suffix.lower() not in FORMATS:
         raise MatineeError(f"A plot's name ends in {', '.join(FORMATS[:-1])} or {FORMATS[-1]}, and {path} does not.")
     if not find_spec("matplotlib"):
@@ -28,8 +29,10 @@ def check_plottable(path: Path) -> None:
 def draw(path: Path, title: str, tallies: Sequence[Tally], side: str) -> None:
     """The first varied key runs along the bottom, and each choice of the others has a curve."""
     check_plottable(path)
+    if path.exists() and not any(tally.battles for tally in tallies):
+        raise MatineeError(f"Every battle failed, so there are no rates to draw, and {path} is left as it was.")
     from matplotlib import rc_context
-    from matplotlib.figure import Figure  # not pyplot, which would look for a screen
+    from matplotlib.figure import Figure  # pyplot is avoided because it would look for a screen.
     from matplotlib.ticker import PercentFormatter
 
     key, *others = tallies[0].settings or [""]
@@ -39,7 +42,8 @@ def draw(path: Path, title: str, tallies: Sequence[Tally], side: str) -> None:
         point = places[as_typed(tally.settings.get(key, "as it stands"))], tally
         curves.setdefault(tuple(as_typed(tally.settings[other]) for other in others), []).append(point)
 
-    with rc_context({"text.parse_math": False, "text.usetex": False}), warnings.catch_warnings():  # names stay text
+    # A name with a dollar sign must not be read as a formula.
+    with rc_context({"text.parse_math": False, "text.usetex": False}), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
         figure = Figure(figsize=(7.2, 4.2), dpi=110, layout="constrained")
         axes = figure.subplots()
@@ -63,7 +67,7 @@ def draw(path: Path, title: str, tallies: Sequence[Tally], side: str) -> None:
 
 
 def _places(values: list[str]) -> dict[str, float]:
-    """Numbers stand at their values, and anything else in a row."""
+    """Place numbers at their values along the axis, and anything else at equal steps."""
     try:
         if all(math.isfinite(float(value)) for value in values):
             return {value: float(value) for value in values}

@@ -1,4 +1,4 @@
-"""The settings that a sweep varies, as they are typed and as a grid."""
+"""These functions read the settings that a sweep varies, and lay them out as a grid."""
 
 import json
 import re
@@ -7,10 +7,12 @@ from itertools import islice, product
 from math import prod
 from typing import Any
 
-from ...ecs.errors import MatineeError
+from matinee.ecs.errors import MatineeError
 
 MOST_POINTS = 1000
-PIECES = re.compile(r"""(?<!\w)(?:"(?:[^"\\]|\\.)*"|'[^']*')|.""", re.DOTALL)  # a quoted string, or any one character
+THOUSANDS = re.compile(r"(?<!\d)[1-9]\d{0,2},0\d\d(?!\d)")  # This finds 1,000, which would be split into 1 and 0.
+# This matches a quoted string, or any one character.
+PIECES = re.compile(r"""(?<!\w)(?:"(?:[^"\\]|\\.)*"|'[^']*')|.""", re.DOTALL)
 
 
 def values_in(text: str) -> list[str]:
@@ -22,11 +24,14 @@ def values_in(text: str) -> list[str]:
             values.append("")
         else:
             values[-1] += piece
+    if thousands := THOUSANDS.search(",".join(value if value.strip().isdecimal() else "x" for value in values)):
+        whole = thousands[0].replace(",", "")
+        raise MatineeError(f"{thousands[0]} could be one number or two. Write {whole}, or leave out the leading zero.")
     return [value.strip() for value in values]
 
 
 def grid(vary: Mapping[str, Iterable[Any]], fixed: Iterable[str]) -> list[dict[str, Any]]:
-    """Every choice of one value for each key. The last key changes fastest."""
+    """List every choice of one value for each key. The last key changes fastest."""
     axes, seen = {}, {key.strip().lower() for key in fixed}
     for key, values in vary.items():
         if key.strip().lower() in seen:
@@ -42,7 +47,7 @@ def grid(vary: Mapping[str, Iterable[Any]], fixed: Iterable[str]) -> list[dict[s
 
 
 def as_typed(value: Any) -> str:
-    """As `--set` would take it."""
+    """Write a value as `--set` would take it."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{_written(key)} = {_written(each)}" for key, each in value.items()) + "}"
     if isinstance(value, list | tuple):
@@ -55,4 +60,4 @@ def _written(value: Any) -> str:
 
 
 def _plain(value: Any) -> Any:
-    return value.tolist() if hasattr(value, "tolist") else value  # from numpy.arange, say
+    return value.tolist() if hasattr(value, "tolist") else value  # A value may come from numpy, as with numpy.arange.

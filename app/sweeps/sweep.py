@@ -1,36 +1,44 @@
-"""Planning a sweep, playing it, and what comes of it."""
+"""A `Plan` checks and plays a sweep, and a `Sweep` holds the results."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
+from dataclasses import replace
 from numbers import Integral
 from pathlib import Path
 from typing import Any
 
-from ...ecs.errors import MatineeError
-from ...ecs.house_rules import with_house_rules
-from ...scenarios.loading import Draft, scenario_name
-from ..line_up import BotChoice, LineUp
-from ..own_code import RuleChoice, house_rules
-from ..proofreading import known
-from ..replay import Source
-from ..stepping import checked_seed, unplayed
+from matinee.app.battle import ScenarioSource, checked_seed, unplayed
+from matinee.app.load_scenario import check_model_name, warn_a_program
+from matinee.app.players import BotChoice, Players
+from matinee.app.replay import Source
+from matinee.app.summaries import html_summary
+from matinee.app.user_code import RuleChoice, house_rules
+from matinee.ecs.errors import MatineeError
+from matinee.ecs.schedule import schedule_of
+from matinee.scenarios.idle import Idle
+from matinee.scenarios.loading import Draft, scenario_name
+from matinee.scenarios.reading.report import Report
+
 from . import ctrl_c
+from .keys import idle_throughout, in_force, refuse_idle, refuse_repeated_keys, why_idle
 from .settings import grid
-from .table import table
+from .table import cells, table
 from .tally import Outcome, Tally
 
-BATTLES, MOST_BATTLES, MOST_JOBS = 200, 10_000_000, 1024
-IN_A_BATCH = 5  # battles: enough to hide the cost of sending them, and few enough to keep every core busy to the end
+BATTLES = 200
+MOST_BATTLES = 10_000_000
+MOST_JOBS = 1024
+IN_A_BATCH = 5  # This many battles hide the cost of sending them, and still keep every core busy to the end.
 FAILURES_KEPT = 5
 
 
 class Sweep:
-    """What came of a sweep. Print it for a table."""
+    """A sweep holds a tally for each choice of settings. Print it for a table."""
 
     def __init__(self, title: str, sides: Sequence[str], seeds: range, points: Iterable[dict[str, Any]]) -> None:
         self._title, self.sides, self.seeds = title, tuple(sides), seeds
-        self.tallies = [Tally(settings, sides) for settings in points]  # the last varied key changes fastest
-        self.failures: list[str] = []  # why the first few battles that failed did so
+        self.tallies = [Tally(settings, sides) for settings in points]  # The last varied key changes fastest.
+        self.failures: list[str] = []  # These say why the first few battles that failed did so.
 
     def plot(self, path: Source) -> None:
         """Draw the first side's win rate as a .png, .svg or .pdf. It needs matplotlib."""
@@ -40,6 +48,18 @@ class Sweep:
 
     def __str__(self) -> str:
         return table(self.tallies, self.sides)
+
+    def __repr__(self) -> str:
+        return f"<Sweep {self._title!r}: {self._extent()}>\n{self}"
+
+    def _repr_html_(self) -> str:
+        rows = cells(self.tallies, self.sides)
+        headings = [heading for heading, _ in rows[0]]
+        return html_summary(self._title, f"{self._extent()}.", headings, ([text for _, text in row] for row in rows))
+
+    def _extent(self) -> str:
+        played = sum(tally.battles + tally.failed for tally in self.tallies)
+        return f"{played:,} battle{'s' * (played != 1)}, on seeds {self.seeds[0]} to {self.seeds[-1]}"
 
     def _count(self, point: int, outcomes: Iterable[Outcome]) -> None:
         for outcome in outcomes:
@@ -53,7 +73,7 @@ class Plan:
 
     def __init__(
         self,
-        source: Source,
+        source: ScenarioSource,
         vary: Mapping[str, Iterable[Any]],
         battles: int,
         seed: int | None,
@@ -67,16 +87,27 @@ class Plan:
         _check_count("battles", battles, MOST_BATTLES)
         choices = rules if isinstance(rules, str | type) else list(rules)
         given, self._scenarios = house_rules(choices), []
-        self.warnings: list[str] = []
+        varied, reports = [key.strip() for key in vary], list[Report]()
+        idle: dict[str, list[Idle | None]] = {key: [] for key in vary}
         for point in points:
-            report = Draft(source, {**settings, **point}).checked(check_model=known)
+            draft = Draft(source, {**settings, **point})
+            refuse_repeated_keys(draft.given, varied)
+            report = draft.checked(check_model=check_model_name)
             scenario = report.playable()
-            self.warnings += report.warnings
+            reports.append(replace(report, scenario=None))  # A thousand scenarios would fill the memory.
+            for key in vary:
+                idle[key].append(why_idle(draft.given[key.strip()], report.idle))
             self._scenarios.append(packed_scenario(scenario, scenario_name(source), list(choices)))
-        with_house_rules(scenario.schedule, given)
-        names = LineUp(scenario, first, bots).names
+        for key in () if given else vary:  # A house rule may read any key, or bring any card into play.
+            refuse_idle(key, idle[key], any(point[key] != points[0][key] for point in points))
+        self.idle_warnings = idle_throughout(reports)
+        odd = (text for report in reports for text in report.warnings if text not in report.idle_warnings)
+        self.warnings = [*odd, *self.idle_warnings]
+        schedule_of(scenario.sequence, *given)
+        names = Players(scenario, first, bots).names
         self._bots = packed_bots(bots)
-        self._columns = {**settings, **{f"{side}_bot": name for side, name in names.items()}}
+        self._columns = {**in_force(settings, draft.given), **{f"{side}_bot": name for side, name in names.items()}}
+        self.wrote_csv = False
         self.sweep = Sweep(scenario.title, scenario.sides, range(first, first + battles), points)
 
     def play(
@@ -96,20 +127,20 @@ class Plan:
         starts, done, due = sweep.seeds[::IN_A_BATCH], 0, len(sweep.seeds) * len(sweep.tallies)
 
         def batches() -> Iterator[Batch]:
-            for start in starts:  # every point keeps pace, so that a sweep cut short still compares like with like
+            for start in starts:  # Every point keeps pace, so that a sweep cut short still compares like with like.
                 for point, scenario in enumerate(self._scenarios):
                     yield Batch(point, scenario, self._bots, range(start, min(start + IN_A_BATCH, sweep.seeds.stop)))
 
         if progress:
             progress(done, due)
         most = len(starts) * len(sweep.tallies)
-        with closing(
-            on_cores(batches(), jobs, most) if scheduler is None else on_cluster(batches(), scheduler)
-        ) as played:
+        played = on_cores(batches(), jobs, most) if scheduler is None else on_cluster(batches(), scheduler)
+        with closing(sheet) if sheet else nullcontext(), closing(played):
             for point, outcomes in played:
-                with ctrl_c.held_back():  # so that the table and the file agree
+                with ctrl_c.held_back():  # The table and the file must agree.
                     if sheet:
                         sheet.write(sweep.tallies[point].settings | self._columns, outcomes)
+                        self.wrote_csv = sheet.written
                     sweep._count(point, outcomes)
                 done += len(outcomes)
                 if progress:
@@ -117,7 +148,7 @@ class Plan:
 
 
 def sweep(
-    source: Source,
+    source: ScenarioSource,
     *,
     vary: Mapping[str, Iterable[Any]] | None = None,
     battles: int = BATTLES,
@@ -132,6 +163,7 @@ def sweep(
 ) -> Sweep:
     """Play so many battles for each choice of the varied settings, always on the same seeds, from `seed` up."""
     plan = Plan(source, vary or {}, battles, seed, settings or {}, bots or {}, rules)
+    warn_a_program(plan.idle_warnings)
     plan.play(jobs, scheduler, csv, progress)
     return plan.sweep
 

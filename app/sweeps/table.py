@@ -1,8 +1,9 @@
-"""A sweep's tallies as text."""
+"""The table shows a sweep's tallies as text."""
 
 from collections.abc import Sequence
 
-from ...scenarios.tables import printable
+from matinee.scenarios.tables import printable
+
 from .settings import as_typed
 from .tally import Tally
 
@@ -13,7 +14,7 @@ def table(tallies: Sequence[Tally], sides: Sequence[str]) -> str:
     from rich.console import Console
     from rich.table import Table
 
-    rows = [_row(tally, sides, any(each.failed for each in tallies)) for tally in tallies]
+    rows = cells(tallies, sides)
     laid_out = Table(box=None, pad_edge=False)
     for heading, _ in rows[0]:
         laid_out.add_column(heading, justify="right", no_wrap=True)
@@ -23,6 +24,12 @@ def table(tallies: Sequence[Tally], sides: Sequence[str]) -> str:
     with console.capture() as capture:
         console.print(laid_out)
     return "\n".join(line.rstrip() for line in capture.get().splitlines())
+
+
+def cells(tallies: Sequence[Tally], sides: Sequence[str]) -> list[list[tuple[str, str]]]:
+    """Give a row for each tally, with each cell's heading and text."""
+    with_failures = any(tally.failed for tally in tallies)
+    return [_row(tally, sides, with_failures) for tally in tallies]
 
 
 def label(value: object) -> str:

@@ -1,4 +1,4 @@
-"""What a sweep keeps of one battle, and the running totals for one point of its grid."""
+"""An `Outcome` is what a sweep keeps of one battle, and a `Tally` adds those up for one point of its grid."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,9 +6,15 @@ from math import nan, sqrt
 from statistics import NormalDist
 from typing import Any
 
-from ...ecs.events import Event, is_combatant
+from matinee.ecs.events import Event, is_a
+from matinee.systems.city.movement.rout import FledEvent
+from matinee.systems.events import declared_events, start_of
+from matinee.systems.reconstitution import ReconstitutedEvent
+from matinee.systems.spawning import SpawnEvent, is_combatant
+from matinee.systems.victory import end_of
+from matinee.systems.wounds import DamageEvent, DestroyedEvent
 
-Z = NormalDist().inv_cdf(0.975)  # for a 95% interval
+Z = NormalDist().inv_cdf(0.975)  # This many standard deviations give a 95% interval.
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,33 +23,36 @@ class Outcome:
     winner: str | None = None
     reason: str = "error"
     turns: int | None = None
-    losses: dict[str, int] = field(default_factory=dict)  # by side, in units
-    damage: dict[str, int] = field(default_factory=dict)  # by side, what got past its defenses
+    losses: dict[str, int] = field(default_factory=dict)  # This counts each side's lost units.
+    damage: dict[str, int] = field(default_factory=dict)  # This is what got past each side's defenses.
     error: str | None = None
 
 
 def outcome_of(events: list[Event], sides: Sequence[str]) -> Outcome:
-    """What is launched is no loss, and nor is a unit that has risen again."""
+    end = end_of(events)
+    return Outcome(start_of(events)["seed"], end["winner"], end["reason"], end["turn"], *harm_in(events, sides))
+
+
+def harm_in(events: list[Event], sides: Sequence[str]) -> tuple[dict[str, int], dict[str, int]]:
+    """Give each side's losses and damage so far. A seeking weapon is no loss, and nor is a unit that has re-formed."""
     side_of: dict[int, str] = {}
     gone: set[int] = set()
     damage = dict.fromkeys(sides, 0)
-    for event in events:
-        kind, unit = event["type"], event.get("unit", 0)
-        if kind == "spawn" and is_combatant(event):
-            side_of[unit] = event["side"]
-        elif kind in ("destroyed", "fled"):
-            gone.add(unit)
-        elif kind == "reconstituted":
-            gone.discard(unit)
-        elif kind == "damage" and unit in side_of:
-            damage[side_of[unit]] += event["taken"]
+    for event in declared_events(events):
+        if is_a(event, SpawnEvent) and is_combatant(event):
+            side_of[event["unit"]] = event["side"]
+        elif is_a(event, DestroyedEvent) or is_a(event, FledEvent):
+            gone.add(event["unit"])
+        elif is_a(event, ReconstitutedEvent):
+            gone.discard(event["unit"])
+        elif is_a(event, DamageEvent) and event["unit"] in side_of:
+            damage[side_of[event["unit"]]] += event["taken"]
     losses = {side: sum(side_of.get(unit) == side for unit in gone) for side in sides}
-    end = events[-1]
-    return Outcome(events[0]["seed"], end["winner"], end["reason"], end["turn"], losses, damage)
+    return losses, damage
 
 
 class Tally:
-    """The battles played with one choice of the varied settings. Rates and means are NaN until there is one."""
+    """A tally counts the battles of one choice of the varied settings. Rates and means are NaN until there is one."""
 
     def __init__(self, settings: dict[str, Any], sides: Sequence[str]) -> None:
         self.settings = settings
@@ -53,7 +62,7 @@ class Tally:
 
     @property
     def battles(self) -> int:
-        """Those that came to an end. One that failed counts toward nothing else."""
+        """This counts the battles that came to an end. One that failed counts toward nothing else."""
         return sum(self.wins.values()) + self.draws + self.unfinished
 
     @property
@@ -64,15 +73,15 @@ class Tally:
         return self._mean(self.wins[side])
 
     def interval(self, side: str) -> tuple[float, float]:
-        """The 95% interval for the win rate."""
+        """Return the 95% interval for the win rate."""
         return wilson(self.wins[side], self.battles)
 
     def mean_losses(self, side: str) -> float:
-        """Units destroyed or fled."""
+        """Return the mean number of units destroyed or fled."""
         return self._mean(self._losses[side])
 
     def mean_damage(self, side: str) -> float:
-        """Points taken, after shields, armor and resistance."""
+        """Return the mean points taken, after shields, armor and resistance."""
         return self._mean(self._damage[side])
 
     def _mean(self, total: int) -> float:
@@ -98,7 +107,7 @@ class Tally:
 
 
 def wilson(wins: int, n: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest near 0 and 1."""
+    """Return Wilson's 95% interval, which stays accurate for rates near 0 and 1."""
     if not n:
         return 0.0, 1.0
     middle, spread, whole = wins + Z**2 / 2, Z * sqrt(wins * (n - wins) / n + Z**2 / 4), n + Z**2

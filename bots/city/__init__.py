@@ -1,1 +1,1 @@
-"""Players for the city."""
+"""These bots play in the city."""

@@ -1,1 +1,1 @@
-"""Captains."""
+"""These bots play in space."""

@@ -1,36 +1,45 @@
-"""A captain who shoots first, never reinforces a shield, and thinks of probes only once the monster has risen."""
+"""The cadet shoots first, never reinforces a shield, and thinks of probes only once the monster has risen."""
 
 from typing import Any
 
-from ...ecs.orders import Decision
-from ...ecs.space.orders import EnergyPlan, Launch, Wait
-from ...ecs.world import World
-from ...systems.space.direct_fire import Firing
-from ...systems.space.drones import DroneLaunch
-from ...systems.space.energy import Allocation, Budget
-from ...systems.space.movement import Steering
-from ...systems.space.plasma_launchers import PlasmaLaunch
-from ...systems.space.probes import ProbeLaunch, usable_launchers
-from ...systems.space.set_up import StartingHeading
-from .engineer import arm_tubes, overload
-from .gunner import fire
-from .gunnery import nearest_enemy
-from .helmsman import best_course, starting_heading
+from matinee.ecs.decisions import Decision
+from matinee.ecs.world import World
+from matinee.systems.space.devices.probes import ProbeLaunch, usable_launchers
+from matinee.systems.space.energy.allocation import Allocation, Budget
+from matinee.systems.space.movement.steering import Steering
+from matinee.systems.space.orders import EnergyPlan, Launch, Wait
+from matinee.systems.space.set_up import StartingHeading
+from matinee.systems.space.weapons.direct_fire import Firing
+from matinee.systems.space.weapons.drones import DroneLaunch
+from matinee.systems.space.weapons.plasma_launchers import PlasmaLaunch
+
+from .allocation import arm_tubes, overload
+from .alone import order_when_alone
+from .direct_fire import fire
+from .errands import want_errand_speed
+from .goals import errand_of
+from .open_shots import has_an_enemy, nearest_enemy
+from .set_up import starting_heading
+from .steering import best_course
+from .style import Style
 
 SPEED = 9
+RASH = Style(early_kill=0, spare_boxes=0)  # It kills the monster whenever it can, even to no purpose.
 
 
-class CadetCaptain:
+class SpaceCadet:
     def choose(self, decision: Decision[Any], world: World) -> object:
+        if not has_an_enemy(world, decision.side):
+            return order_when_alone(decision, world)
         match decision:
             case StartingHeading(unit=unit):
-                return starting_heading(world, unit)
+                return starting_heading(world, unit, RASH)
             case Allocation(unit=unit):
                 return _guns_and_engines(world, unit)
-            case Steering(unit=unit):
-                return best_course(world, unit, decision.options(world))
-            case Firing(unit=unit):
-                return fire(world, unit, minds_the_data=False)
+            case Steering():
+                return best_course(decision, world, RASH)
+            case Firing():
+                return fire(decision, world, RASH)
             case ProbeLaunch():
                 return decision.options(world)[-1]
             case DroneLaunch(unit=unit) | PlasmaLaunch(unit=unit):
@@ -45,7 +54,10 @@ def _guns_and_engines(world: World, unit: int) -> EnergyPlan:
     if any(event["type"] == "reconstituted" for event in world.events):
         budget.want(probes=usable_launchers(world, unit))
     budget.want_phasers()
-    armed = arm_tubes(budget)
-    budget.want_speed(SPEED)
-    overload(budget, armed)
+    arm_tubes(budget)
+    if errand := errand_of(world, unit):
+        want_errand_speed(budget, errand)
+    else:
+        budget.want_speed(SPEED)
+    overload(budget)
     return budget.plan

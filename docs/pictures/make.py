@@ -11,9 +11,10 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageGrab
 
 HERE = Path(__file__).parent
-SIZE, SHOWN = "1280x720", (960, 540)
-OPENING = 9  # seconds that a window is given to come up
-GIF = "dracolich --seed 1 --highlights 15 --start 2.9 --duration 4.5 --size 480x270 --fps 10"  # as in the README
+SIZE = "1280x720"
+SHOWN = (960, 540)
+OPENING = 9  # A window gets this many seconds to come up.
+GIF = "dracolich --seed 1 --start 40 --duration 8 --size 480x270 --fps 8 --no-hud"  # The README shows this.
 SWEEP = "dracolich --vary ship.labs=2,4,8 --vary dracolich.hit_points=150,200 --battles 500 --seed 0"
 
 
@@ -45,7 +46,7 @@ def screenshot(name, arguments, *keys):
         try:
             time.sleep(OPENING)
             for key, seconds in keys:
-                subprocess.run(["xdotool", "mousemove", "20", "700", "key", key], env=homes, check=True)
+                subprocess.run(["xdotool", "mousemove", "640", "715", "key", key], env=homes, check=True)
                 time.sleep(seconds)
             ImageGrab.grab(xdisplay=display).save(Path(folder, "screen.png"))
             keep(Path(folder, "screen.png"), name)
@@ -55,14 +56,39 @@ def screenshot(name, arguments, *keys):
                 process.wait()
 
 
-ENTER, PLAY = ("Return", 5), "--quality medium --mute"
+def example_in(guide):
+    return (HERE.parent / "guides" / f"{guide}.md").read_text("utf-8").split("```toml")[1].split("```")[0]
+
+
+def toads():
+    with TemporaryDirectory() as folder:
+        (scenario := Path(folder, "toads.toml")).write_text(example_in("scenario"), "utf-8")
+        matinee(f"record --seed 1 --camera overhead --start 16 --size {SIZE} -o", Path(folder, "still.png"), scenario)
+        keep(Path(folder, "still.png"), "toads")
+
+
+def storyboard():
+    with TemporaryDirectory() as folder:
+        cut, board = Path(folder, "mine.cut.toml"), Path(folder, "board.png")
+        matinee("cut manhattan --seed 7 --size 720x1280 -o", cut)
+        cut.write_text(cut.read_text("utf-8").partition("# Shot 1,")[0] + example_in("film"), "utf-8")
+        matinee("cut --storyboard", board, cut)
+        (picture := Image.open(board).convert("RGB")).thumbnail((1200, 1200))
+        picture.save(HERE / "storyboard.jpg", quality=80)
+
+
+ENTER = ("Return", 5)
+TO_THE_ANTS = ("Return", 10), *[("BackSpace", 1)] * 3, ("n", 10), ("Return", 10), ("f", 4)
+PLAY = "--quality medium --mute"
 PICTURES = {
-    "title": lambda: screenshot("title", ""),
-    "bridge": lambda: screenshot("bridge", f"play dracolich --seed 5 {PLAY}", ENTER, ENTER, ("Return", 8)),
-    "command": lambda: screenshot("command", f"play manhattan --seed 2 {PLAY}", *[ENTER] * 3, ("F2", 22), ("F2", 8)),
+    "title": lambda: screenshot("title", "", ("m", 9)),
+    "bridge": lambda: screenshot("bridge", f"play first-light --seed 5 {PLAY}", ENTER, ("Return", 2)),
+    "command": lambda: screenshot("command", f"play picnic --seed 2 {PLAY}", ("F1", 6), *TO_THE_ANTS),
     "dracolich": lambda: still("dracolich", "dracolich --seed 1", "breath", 1, 0.1),
-    "manhattan": lambda: still("manhattan", "manhattan-rampage --seed 4", "destroyed", -1, -0.25),
+    "manhattan": lambda: still("manhattan", "manhattan-rampage --seed 4", "breath", 1, -5.4),
     "comeback": lambda: matinee(f"record {GIF} -o", HERE / "comeback.gif"),
+    "toads": toads,
+    "storyboard": storyboard,
     "sweep": lambda: matinee(f"sweep {SWEEP} --plot", HERE / "sweep.png"),
 }
 

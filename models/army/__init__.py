@@ -1,1 +1,1 @@
-"""The soldiers and vehicles of 1952, in metres. A square is 4 across."""
+"""This package builds the soldiers and vehicles of 1952, in metres. A square is 4 across."""

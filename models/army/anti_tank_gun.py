@@ -1,24 +1,25 @@
-"""An anti-tank gun and the two men who serve it and manhandle it.
+"""This module builds an anti-tank gun and the two men who serve it and manhandle it.
 
 Under tow, the model's origin is the towing eye, so it is placed at a transport's `hitch` socket.
 """
 
-import math
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.occlusion import occluded
+from matinee.models.geometry.skeleton import ROOT, Pose
+from matinee.models.geometry.vectors import FORWARD, RIGHT, UP, carried, ease, pulse, vector
+from matinee.models.model import BLOW, Action, Model, Rig
 
-from ..mesh import Mesh, join
-from ..model import BLOW, Action, Model, Rig
-from ..occlusion import occluded
-from ..skeleton import ROOT, Pose
-from ..vectors import FORWARD, RIGHT, UP, carried, ease, pulse, vector
-from .drill import AT_READY, DRILLS, DUCKING, KNEELING, STRIDE, Role, Team, Weapon
-from .motor_pool import HITCH_HEIGHT, gun_barrel
-from .running_gear import Axle, wheel
-from .stores import BRASS, GUNMETAL, OLIVE, barrel, block, rod, star
+from .equipment import BRASS, GUNMETAL, OLIVE, barrel, block, rod, star
+from .infantry_animation import AT_READY, DRILLS, DUCKING, KNEELING, STRIDE, Role, Team, Weapon
+from .running_gear import wheel
+from .vehicle import HITCH_HEIGHT, gun_barrel
 
-TYRE = STRIDE / math.tau  # one turn for each stride of the crew
+TYRE = 0.48
 AXLE = vector((0, 0.55, TYRE))
 TRUNNION = vector((0, 0.55, 1.12))
-BARREL_LENGTH, TRAIL_SPREAD, LIMBER_TILT = 2.3, 24, 17
+BARREL_LENGTH = 2.3
+TRAIL_SPREAD = 13
+LIMBER_TILT = 17
 EYE = vector((0, -1.85, 0.08))
 PERCHES = ((-0.3, -0.4, 0.72), (0.3, -0.75, 0.74))
 
@@ -39,7 +40,7 @@ def carriage() -> Mesh:
 
 
 def trail() -> Mesh:
-    """The right one, closed."""
+    """Build the gun's right trail, closed."""
     end = EYE + 0.09 * RIGHT
     return rod(AXLE + 0.18 * RIGHT, end, 0.09, OLIVE) + block((0.2, 0.06, 0.24), end + 0.04 * UP, GUNMETAL)
 
@@ -55,9 +56,9 @@ def crew() -> list[Role]:
         KNEELING
     )
     return [
-        Role((-0.72, -0.2, 0), handwheels, sighting, sighting, carrying=pushing, firing_aboard=DUCKING),
+        Role((-1.0, -0.55, 0), handwheels, sighting, sighting, carrying=pushing, firing_aboard=DUCKING),
         Role(
-            (0.85, -0.55, 0),
+            (1.15, -0.75, 0),
             Weapon(shell, ((0, -0.2, -0.04), (0, 0.1, -0.04))),
             loading,
             loading,
@@ -71,13 +72,14 @@ def anti_tank_gun() -> Model:
     rig = Rig()
     team = Team(rig, crew())
     mount = rig.bone(AXLE)
-    axle, gun = Axle(rig.bone(AXLE, mount), TYRE), rig.bone(TRUNNION, mount)
+    axle, gun = rig.bone(AXLE, mount), rig.bone(TRUNNION, mount)
     trails = {side: rig.bone(AXLE + 0.18 * side * RIGHT, mount) for side in (1, -1)}
+    rig.groups["axle"] = [axle]
     rig.socket("muzzle", TRUNNION + BARREL_LENGTH * FORWARD, gun)
     breech = block((0.24, 0.6, 0.24), (0, -0.3, 0), GUNMETAL)
     parts = [
         carriage().on(mount),
-        wheel(TYRE, 0.26, rim=0.6).moved(AXLE + RIGHT).paired().on(axle.bone),
+        wheel(TYRE, 0.26, rim=0.6).moved(AXLE + RIGHT).paired().on(axle),
         (gun_barrel(BARREL_LENGTH, 0.065) + breech).moved(TRUNNION).on(gun),
         *(trail().scaled((side, 1, 1)).on(bone) for side, bone in trails.items()),
     ]
@@ -97,7 +99,6 @@ def anti_tank_gun() -> Model:
                 pose.turn(ROOT, yaw=180)
             elif name in ("move", "flee"):
                 pose.turn(mount, pitch=-6)
-                axle.roll(pose, STRIDE, phase)
             else:
                 for side, bone in trails.items():
                     pose.turn(bone, yaw=side * TRAIL_SPREAD)

@@ -1,11 +1,14 @@
-"""A rocket launcher, with a loader who keeps clear of its back blast."""
+"""This module builds a rocket launcher, with a loader who keeps clear of its back blast."""
 
-from ..mesh import Mesh, join
-from ..model import Model
-from .drill import AIMING, AT_READY, DUCKING, KNEELING, Role, Weapon, team
-from .stores import BRASS, CANVAS, GUNMETAL, OLIVE, RUBBER, WOOD, barrel, block
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.model import Model
 
-BREECH, MUZZLE, BORE = -1.0, 0.95, 0.08
+from .equipment import BRASS, CANVAS, GUNMETAL, OLIVE, RUBBER, WOOD, barrel, block
+from .infantry_animation import AIMING, AT_READY, DUCKING, KNEELING, Role, Weapon, team
+
+BREECH = -1.0
+MUZZLE = 0.95
+BORE = 0.08
 
 
 def launcher() -> Mesh:

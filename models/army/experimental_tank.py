@@ -1,25 +1,33 @@
-"""A prototype in bare metal: a saucer for a turret, a coil for a gun, and a shield projector at each corner."""
+"""This module builds a prototype tank with a saucer turret, a coil gun and a shield projector at each corner."""
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint, Pattern
-from ..shapes import ball, hull, lathe, tube
-from ..vectors import FORWARD, vector
-from .motor_pool import Vehicle, lights
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import ball, hull, lathe, tube
+from matinee.models.geometry.vectors import FORWARD, vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint, Pattern
+
+from .equipment import GUNMETAL, RUBBER, barrel, block, rod, star
 from .running_gear import SHOE_DEPTH
-from .stores import GUNMETAL, RUBBER, barrel, block, rod, star
+from .vehicle import Vehicle, lights
 
 ALLOY = Paint("#98a1a8", Pattern.PLATING, tile=3, gloss=0.75, livery=True)
-WARNING, COPPER = Paint("#e5a50f", gloss=0.4), Paint("#b8622c", gloss=0.8)
-PORCELAIN, CHARGE = Paint("#d9d4c4", gloss=0.7), Paint("#62c8ff", glow=3.2)
-WHEEL, TRACK_CENTRE, TRACK_WIDTH = 0.43, 1.3, 0.66
-HALF_WIDTH, SKIRT, DECK = 1.78, 0.85, 1.75
+WARNING = Paint("#e5a50f", gloss=0.4)
+COPPER = Paint("#b8622c", gloss=0.8)
+PORCELAIN = Paint("#d9d4c4", gloss=0.7)
+CHARGE = Paint("#62c8ff", glow=3.2)
+WHEEL = 0.43
+TRACK_CENTRE = 1.3
+TRACK_WIDTH = 0.66
+HALF_WIDTH = 1.78
+SKIRT = 0.85
+DECK = 1.75
 RING = vector((0, 0.1, DECK))
-TRUNNION, GUN_LENGTH = RING + vector((0, 1.05, 0.62)), 3.2
+TRUNNION = RING + vector((0, 1.05, 0.62))
+GUN_LENGTH = 3.2
 HUBS = [(forward, WHEEL + SHOE_DEPTH, WHEEL) for forward in np.linspace(-2.7, 2.7, 6)]
-PYLONS = ((1.35, 2.1, 0.75), (1.35, -2.5, 1.5))  # across, forward and height
+PYLONS = ((1.35, 2.1, 0.75), (1.35, -2.5, 1.5))  # Each is across, forward and height.
 
 
 def body() -> Mesh:
@@ -42,13 +50,13 @@ def body() -> Mesh:
 
 
 def pile() -> Mesh:
-    """The atomic pile on the rear deck, glowing between its fins."""
+    """Build the atomic pile on the rear deck, glowing between its fins."""
     fins = [rod((at - 0.05, 0, 0), (at + 0.05, 0, 0), 0.52, GUNMETAL, 8) for at in np.linspace(-0.8, 0.8, 6)]
     return join([rod((-0.8, 0, 0), (0.8, 0, 0), 0.4, CHARGE, 8), *fins]).moved((0, -2.4, DECK + 0.25))
 
 
 def pylon(height: float) -> Mesh:
-    """A stack of insulators under a ball of light."""
+    """Build a stack of insulators under a ball of light."""
     sheds = [(radius, height * (n + rise) / 4) for n in range(4) for radius, rise in ((0.09, 0), (0.24, 0.4))]
     stack = lathe([*sheds, (0.07, height)], PORCELAIN, sides=6)
     return stack + ball(0.26, CHARGE, sides=8).moved((0, 0, height + 0.2))
@@ -64,7 +72,7 @@ def turret() -> Mesh:
 
 
 def lightning_gun() -> Mesh:
-    """Copper rings that dwindle toward a charged ball."""
+    """Build copper rings that dwindle toward a charged ball."""
     rings = [
         barrel([(radius, at - 0.05), (radius, at + 0.05)], COPPER)
         for radius, at in zip(np.linspace(0.46, 0.24, 5), np.linspace(0.35, 0.8, 5) * GUN_LENGTH, strict=True)

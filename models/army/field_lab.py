@@ -1,25 +1,38 @@
-"""A laboratory on a six-wheeled truck, with a dish on its roof and a scientist up through the hatch."""
+"""This module builds a laboratory on a six-wheeled truck, with a dish on its roof and a scientist in the hatch."""
 
 import math
 
 import numpy as np
 
-from ..mesh import LIVERY, Mesh, join
-from ..model import Model
-from ..paint import Paint, Pattern
-from ..shapes import ball, hull, lathe, polygon, tube
-from ..vectors import vector
+from matinee.models.geometry.mesh import LIVERY, Mesh, join
+from matinee.models.geometry.shapes import ball, hull, lathe, polygon, tube
+from matinee.models.geometry.vectors import vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint, Pattern
+
+from .equipment import BRASS, GUNMETAL, OLIVE, WHITE, aerial, block, flank_stars, jerrycan, rod, star
 from .jeep import GLASS
-from .motor_pool import GUNNING, Vehicle, lights, louvres
-from .soldier import COMPLEXIONS, statue
-from .stores import BRASS, GUNMETAL, OLIVE, WHITE, aerial, block, flank_stars, jerrycan, rod, star
+from .soldier import COMPLEXIONS, body, statue
+from .vehicle import GUNNING, Vehicle, lights, louvres
 
 ENAMEL = Paint("#c9c6b4", Pattern.MOTTLED, tile=4, gloss=0.45, livery=True)
-STRIPE, LAMPLIT, REAGENT = Paint("#b3321f", gloss=0.4), Paint("#8fe6ff", glow=1.6), Paint("#6dff9a", glow=2.2)
-HALF_WIDTH, FLOOR, ROOF, TAIL, BULKHEAD, DASH, GRILLE = 1.35, 1.25, 3.2, -3.45, 0.55, 1.85, 3.3
-TYRE, AXLES = 0.58, (2.5, -1.15, -2.45)
+STRIPE = Paint("#b3321f", gloss=0.4)
+LAMPLIT = Paint("#8fe6ff", glow=1.6)
+REAGENT = Paint("#6dff9a", glow=2.2)
+HALF_WIDTH = 1.35
+FLOOR = 1.25
+ROOF = 3.2
+TAIL = -3.45
+BULKHEAD = 0.55
+DASH = 1.85
+GRILLE = 3.3
+TYRE = 0.58
+AXLES = (2.5, -1.15, -2.45)
 MAST = vector((0, -2.0, ROOF))
-DISH_RADIUS, DISH_DEPTH, DISH_TILT, DISH_HUB = 1.35, 0.45, 68, vector((0, 0.1, 1.45))
+DISH_RADIUS = 1.35
+DISH_DEPTH = 0.45
+DISH_TILT = 68
+DISH_HUB = vector((0, 0.1, 1.45))
 FOCUS = 1.15
 ROUNDED = [(-1, -1), (1, -1), (1, 0.65), (0.78, 1), (-0.78, 1), (-1, 0.65)]
 
@@ -43,7 +56,7 @@ def cab() -> Mesh:
 
 
 def atom(radius: float) -> Mesh:
-    """Three orbits round a nucleus, lying flat."""
+    """Build three orbits round a nucleus, lying flat."""
     angles = np.linspace(0, math.tau, 13)
     rim = np.column_stack([np.cos(angles), 0.36 * np.sin(angles), 0 * angles]) * radius
     outer, inner = rim, rim * (0.87, 0.7, 1)
@@ -77,7 +90,7 @@ def laboratory() -> Mesh:
 
 
 def dish() -> Mesh:
-    """A bowl on a post, tipped toward the horizon, with a lit horn on three struts."""
+    """Build a bowl on a post, tipped toward the horizon, with a lit horn on three struts."""
     face = [(share * DISH_RADIUS, DISH_DEPTH * share**2) for share in (1, 0.7, 0.35, 0)]
     back = [(radius, height - 0.06) for radius, height in face[::-1]]
     lip = lathe([(DISH_RADIUS, DISH_DEPTH - 0.1), (DISH_RADIUS + 0.07, DISH_DEPTH + 0.03), face[0]], STRIPE, sides=14)
@@ -85,7 +98,7 @@ def dish() -> Mesh:
     bowl = join(
         [
             lathe([*back, *face], WHITE, sides=14),
-            lip.only(np.arange(len(lip.triangles)) < 2 * 2 * 14),  # without the caps, which would fill the bowl
+            lip.only(np.arange(len(lip.triangles)) < 2 * 2 * 14),  # The caps would fill the bowl.
             *(strut.turned(yaw=yaw) for yaw in (0, 120, 240)),
             ball(0.17, LAMPLIT, sides=6).moved((0, 0, FOCUS)),
             block((0.5, 0.5, 0.4), (0, 0, -0.22), GUNMETAL),
@@ -96,8 +109,8 @@ def dish() -> Mesh:
 
 
 def scientist() -> Mesh:
-    figure = statue(GUNNING, COMPLEXIONS[0], above=1.05)
-    coat = (figure.vertices[:, LIVERY] > 0) | (figure.points[:, 2] < 1.4)  # all that would be uniform
+    figure = statue(GUNNING, body(COMPLEXIONS[0], pack=False), above=1.05)
+    coat = (figure.vertices[:, LIVERY] > 0) | (figure.points[:, 2] < 1.4)  # This is all that would be uniform.
     return figure.painted(WHITE, coat).moved(vector((0, -0.1, ROOF + 0.05)) - vector(GUNNING.hips))
 
 

@@ -1,14 +1,15 @@
-"""A flamethrower, and a rifleman to cover him."""
+"""This module builds a flamethrower, and a rifleman to cover him."""
 
 from dataclasses import replace
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint
-from ..shapes import ball, lathe, tube
-from .drill import AIMING, AT_READY, KNEELING, Role, Weapon, team
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import ball, lathe, tube
+from matinee.models.model import Model
+from matinee.models.paint import Paint
+
+from .equipment import BRASS, GUNMETAL, OLIVE, RUBBER, WOOD, barrel, block
+from .infantry_animation import AIMING, AT_READY, KNEELING, Role, Weapon, team
 from .small_arms import rifle
-from .stores import BRASS, GUNMETAL, OLIVE, RUBBER, WOOD, barrel, block
 
 PILOT_FLAME = Paint("#ff8a26", glow=5)
 WARNING_RED = Paint("#a32c1c", gloss=0.4)
@@ -16,7 +17,7 @@ NOZZLE = 0.95
 
 
 def tanks() -> Mesh:
-    """Two of fuel and one of gas, with the hose that leads round his right side."""
+    """Build two tanks of fuel and one of gas, with the hose that leads round his right side."""
     flask = [(0, 1.12), (0.125, 1.2), (0.125, 1.78), (0.08, 1.87), (0, 1.9)]
     fuel = lathe(flask, OLIVE, sides=8) + lathe([(0.132, 1.6), (0.132, 1.7)], WARNING_RED, sides=8)
     hose = tube([(0.14, -0.3, 1.16), (0.36, -0.24, 1.0), (0.4, -0.02, 1.08), (0.26, 0.1, 1.28)], 0.035, RUBBER, sides=4)

@@ -1,15 +1,22 @@
-"""A halftrack: an armored truck with an open back, and a gunner on a ring beside the driver."""
+"""This module builds a halftrack: an armored truck with an open back, and a gunner on a ring beside the driver."""
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..shapes import hull, lathe, tube
-from ..vectors import vector
-from .motor_pool import HITCH_HEIGHT, Vehicle, driver, lights, louvres
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import hull, lathe, tube
+from matinee.models.geometry.vectors import vector
+from matinee.models.model import Model
+
+from .equipment import CANVAS, GUNMETAL, OLIVE, RUBBER, aerial, bedroll, block, flank_stars, jerrycan, rod, shovel, star
 from .running_gear import SHOE_DEPTH
-from .stores import CANVAS, GUNMETAL, OLIVE, RUBBER, aerial, bedroll, block, flank_stars, jerrycan, rod, shovel, star
+from .vehicle import HITCH_HEIGHT, Vehicle, driver, lights, louvres
 
-HALF_WIDTH, FLOOR, GUNWALE, TAIL, DASH = 1.4, 1.3, 2.2, -3.3, 1.2
-TYRE, FRONT_AXLE, ROLLER = 0.62, 2.45, 0.3
+HALF_WIDTH = 1.4
+FLOOR = 1.3
+GUNWALE = 2.2
+TAIL = -3.3
+DASH = 1.2
+TYRE = 0.62
+FRONT_AXLE = 2.45
+ROLLER = 0.3
 SEAT = (0, -2.0, FLOOR + 0.7)
 RING = vector((0.65, 0, GUNWALE + 0.2))
 HUBS = [(forward, ROLLER + SHOE_DEPTH, ROLLER) for forward in (-2.1, -1.45, -0.8)] + [

@@ -1,17 +1,22 @@
-"""A heavy tank destroyer: slab sides, an open turret set well back, and a very long gun."""
+"""This module builds a heavy tank destroyer: slab sides, an open turret set well back, and a very long gun."""
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..shapes import hull, loft
-from ..vectors import vector
-from .motor_pool import Vehicle, lights, louvres
-from .running_gear import SHOE_DEPTH, TRACK_STEEL
-from .stores import BRASS, CANVAS, GUNMETAL, OLIVE, WOOD, aerial, bedroll, block, flank_stars, jerrycan, rod, star
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import hull, loft
+from matinee.models.geometry.vectors import vector
+from matinee.models.model import Model
 
-WHEEL, TRACK_CENTRE, TRACK_WIDTH = 0.4, 1.28, 0.76
-SPONSON, DECK, RIM = 1.38, 2.05, 1.15
+from .equipment import BRASS, CANVAS, GUNMETAL, OLIVE, WOOD, aerial, bedroll, block, flank_stars, jerrycan, rod, star
+from .running_gear import SHOE_DEPTH, TRACK_STEEL
+from .vehicle import Vehicle, lights, louvres
+
+WHEEL = 0.4
+TRACK_CENTRE = 1.28
+TRACK_WIDTH = 0.76
+SPONSON = 1.38
+DECK = 2.05
+RIM = 1.15
 RING = vector((0, -0.9, DECK))
 HUBS = [(forward, WHEEL + SHOE_DEPTH, WHEEL) for forward in np.linspace(-2.15, 2.15, 6)]
 HUBS += [(-3.0, 0.85, WHEEL), (3.0, 0.85, WHEEL)]
@@ -42,7 +47,7 @@ def armored_hull() -> Mesh:
 
 
 def turret() -> Mesh:
-    """Walls that rise outside and fall again inside, round a dark floor."""
+    """Build walls that rise outside and fall again inside, round a dark floor."""
     plan = vector([(0.6, 1.5), (1.4, 0.6), (1.4, -0.9), (0.85, -1.9)])
     plan = np.concatenate([plan, plan[::-1] * (-1, 1)])
     levels = ((0.8, 0), (1, 0.25), (0.85, RIM), (0.76, RIM), (0.76, RIM - 0.45))

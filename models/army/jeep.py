@@ -1,19 +1,27 @@
-"""A jeep with its windscreen folded flat, a driver, and a gunner on a swivel seat."""
+"""This module builds a jeep with its windscreen folded flat, a driver, and a gunner on a swivel seat."""
 
 import math
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint
-from ..shapes import hull, tube
-from ..vectors import vector
-from .motor_pool import HITCH_HEIGHT, Vehicle, driver, lights, louvres
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import hull, tube
+from matinee.models.geometry.vectors import vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint
+
+from .equipment import CANVAS, GUNMETAL, OLIVE, aerial, bedroll, block, flank_stars, jerrycan, shovel, star
 from .running_gear import wheel
-from .stores import CANVAS, GUNMETAL, OLIVE, aerial, bedroll, block, flank_stars, jerrycan, shovel, star
+from .vehicle import HITCH_HEIGHT, Vehicle, driver, lights, louvres
 
 GLASS = Paint("#33474f", gloss=1)
-HALF_WIDTH, FLOOR, SILL, BONNET, TAIL, DASH, GRILLE = 0.95, 0.62, 1.25, 1.4, -1.72, 0.72, 1.78
-TYRE, AXLE = 0.46, 1.22
+HALF_WIDTH = 0.95
+FLOOR = 0.62
+SILL = 1.25
+BONNET = 1.4
+TAIL = -1.72
+DASH = 0.72
+GRILLE = 1.78
+TYRE = 0.46
+AXLE = 1.22
 SEAT = (0, -0.95, 1.08)
 FRONT_SEAT = vector((0.46, 0.02, 1.05))
 

@@ -1,10 +1,11 @@
-"""A machine gun on its tripod, with a gunner and the man who feeds it."""
+"""This module builds a machine gun on its tripod, with a gunner and the man who feeds it."""
 
-from ..mesh import Mesh, join
-from ..model import Model
-from .drill import AT_READY, KNEELING, Role, Weapon, team
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.model import Model
+
+from .equipment import BRASS, OLIVE, block, rod
+from .infantry_animation import AT_READY, KNEELING, Role, Weapon, team
 from .small_arms import GUN_MUZZLE, belt_fed_gun
-from .stores import BRASS, OLIVE, block, rod
 
 BORE_HEIGHT = 0.8
 

@@ -1,19 +1,22 @@
-"""A mortar: one man lays it, and the other drops the bomb down the tube."""
+"""This module builds a mortar: one man lays it, and the other drops the bomb down the tube."""
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..vectors import rotation, vector
-from .drill import AT_READY, DUCKING, KNEELING, Role, Weapon, team
-from .stores import BRASS, GUNMETAL, OLIVE, RUBBER, barrel, block, rod
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.vectors import rotation, vector
+from matinee.models.model import Model
 
-ELEVATION, LENGTH = 58, 1.45
+from .equipment import BRASS, GUNMETAL, OLIVE, RUBBER, barrel, block, rod
+from .infantry_animation import AT_READY, DUCKING, KNEELING, Role, Weapon, team
+
+ELEVATION = 58
+LENGTH = 1.45
 BORE = rotation(pitch=ELEVATION) @ vector((0, 1, 0))
-LAYER, LOADER = (-0.75, -0.25, 0), (0.75, 0.2, 0)
-BASE = vector((0, -0.15, 0.06))  # of the tube, in the square
+LAYER = (-0.75, -0.25, 0)
+LOADER = (0.75, 0.2, 0)
+BASE = vector((0, -0.15, 0.06))  # This is the base of the tube, within the square.
 
 
 def piece() -> Mesh:
-    """The tube on its base plate and bipod."""
+    """Build the tube on its base plate and bipod."""
     pipe = barrel([(0.04, 0), (0.095, 0.12), (0.085, LENGTH - 0.1), (0.105, LENGTH - 0.08), (0.105, LENGTH)], OLIVE)
     pipe += barrel([(0.08, LENGTH - 0.05), (0.08, LENGTH + 0.005)], RUBBER)
     yoke = 0.68 * LENGTH * BORE + (0, 0.1, -0.06)

@@ -1,4 +1,4 @@
-"""Wheels and tracks."""
+"""This module builds wheels and tracks."""
 
 import math
 from dataclasses import dataclass
@@ -6,34 +6,35 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..mesh import Mesh, join
-from ..model import Rig
-from ..paint import Paint, Pattern
-from ..shapes import circle, lathe, loft, polygon, prism
-from ..skeleton import Pose
-from ..vectors import RIGHT, Array, vector
-from .stores import OLIVE, RUBBER
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import circle, lathe, loft, polygon, prism
+from matinee.models.geometry.skeleton import Pose
+from matinee.models.geometry.vectors import RIGHT, Array, vector
+from matinee.models.model import Rig
+from matinee.models.paint import Paint, Pattern
+
+from .equipment import OLIVE, RUBBER
 
 TRACK_STEEL = Paint("#57524a", Pattern.MOTTLED, tile=1.5, gloss=0.4)
 SPOKES = 6
 SHOE_DEPTH = 0.12
 
 
-def wheel(radius: float, width: float, *, rim: float = 0.8) -> Mesh:
-    """A right-hand wheel about X, with lightening holes that show it turning. `rim` is where the tyre begins."""
+def wheel(radius: float, width: float, *, rim: float = 0.8, paint: Paint = OLIVE) -> Mesh:
+    """Build a right-hand wheel about X, with holes that show it turning. `rim` is where the tyre begins."""
     face = width / 2
     profile = [(radius, -face), (radius, 0.6 * face), (rim * radius, face)]
     rings = [np.column_stack([circle(2 * SPOKES) * reach, np.full(2 * SPOKES, height)]) for reach, height in profile]
     tyre = loft(rings, RUBBER, sharp=True, capped=False) + polygon(rings[0][::-1], RUBBER)
-    tread = np.arange(len(tyre.vertices)) // 4 < 2 * SPOKES  # its first quads, of four corners each
+    tread = np.arange(len(tyre.vertices)) // 4 < 2 * SPOKES  # The tread is the first quads, of four corners each.
     lugs = tread & (np.arange(len(tread)) // 4 % 2 == 0)
-    return (tyre.painted(RUBBER.shaded(1.35), lugs) + _face(rim * radius, face)).turned(roll=90)
+    return (tyre.painted(RUBBER.shaded(1.35), lugs) + _face(rim * radius, face, paint)).turned(roll=90)
 
 
-def _face(radius: float, height: float) -> Mesh:
-    disc = polygon(np.column_stack([circle(2 * SPOKES) * radius, np.full(2 * SPOKES, height)]), OLIVE)
+def _face(radius: float, height: float, paint: Paint) -> Mesh:
+    disc = polygon(np.column_stack([circle(2 * SPOKES) * radius, np.full(2 * SPOKES, height)]), paint)
     hole = polygon(vector([(0, 0.42, 0), (0.17, 0.8, 0), (-0.17, 0.8, 0)]) * radius + (0, 0, height + 0.012), RUBBER)
-    hub = lathe([(0.32 * radius, height), (0, height + 0.3 * radius)], OLIVE.shaded(0.8), sides=SPOKES)
+    hub = lathe([(0.32 * radius, height), (0, height + 0.3 * radius)], paint.shaded(0.8), sides=SPOKES)
     return join([disc, hub, *(hole.turned(yaw=360 * spoke / SPOKES) for spoke in range(SPOKES))])
 
 
@@ -49,7 +50,7 @@ class Axle:
 
 
 class Track:
-    """Both tracks of a vehicle, stretched over wheels of (forward, up, radius). A shoe and its twin share a bone."""
+    """A vehicle's two tracks stretch over wheels of (forward, up, radius). A shoe and its twin share a bone."""
 
     def __init__(self, rig: Rig, wheels: ArrayLike, *, across: float, width: float, shoe_length: float) -> None:
         wheels, angles = vector(wheels), np.linspace(0, math.tau, 97)
@@ -64,14 +65,14 @@ class Track:
         side_view = [(-0.52 * shoe_length, 0), (0.52 * shoe_length, 0), (0.3 * shoe_length, SHOE_DEPTH)]
         shoe = prism(side_view, width, TRACK_STEEL).moved(across * RIGHT).paired()
         self._middles, self._pitches = self._shoes(0)
-        self._bones = [rig.bone(middle) for middle in self._middles]
+        self.bones = [rig.bone(middle) for middle in self._middles]
         self.mesh = join(
             shoe.turned(pitch=pitch).moved(middle).on(bone)
-            for bone, middle, pitch in zip(self._bones, self._middles, self._pitches, strict=True)
+            for bone, middle, pitch in zip(self.bones, self._middles, self._pitches, strict=True)
         )
 
     def _shoes(self, travel: float) -> tuple[Array, Array]:
-        """The middle and the pitch of each shoe, once the vehicle has gone some way."""
+        """Give the middle and the pitch of each shoe, once the vehicle has gone some way."""
         pins = (np.arange(self._count + 1) * self.shoe_length + travel) % self._distances[-1]
         ends = np.column_stack([0 * pins, *(np.interp(pins, self._distances, axis) for axis in self._course.T)])
         _, forward, up = np.diff(ends, axis=0).T
@@ -79,6 +80,6 @@ class Track:
 
     def run(self, pose: Pose, travel: float) -> None:
         middles, pitches = self._shoes(travel)
-        for bone, offset, turn in zip(self._bones, middles - self._middles, pitches - self._pitches, strict=True):
+        for bone, offset, turn in zip(self.bones, middles - self._middles, pitches - self._pitches, strict=True):
             pose.turn(bone, pitch=turn)
             pose.shift(bone, offset)

@@ -1,17 +1,18 @@
-"""Weapons that more than one unit carries."""
+"""More than one unit carries these weapons."""
 
-from ..mesh import Mesh, join
-from ..paint import Paint
-from ..shapes import hull, tube
-from .drill import Weapon
-from .stores import BRASS, GUNMETAL, OLIVE, WOOD, barrel, block, rod
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import hull, tube
+from matinee.models.paint import Paint
+
+from .equipment import BRASS, GUNMETAL, OLIVE, WOOD, barrel, block, rod
+from .infantry_animation import Weapon
 
 BAYONET = Paint("#b9bec4", gloss=0.9)
 GUN_MUZZLE = (0, 1.35, 0)
 
 
 def rifle() -> Weapon:
-    # Butt, wrist, magazine and fore-end, as (forward, half width, half height, lift).
+    # These are butt, wrist, magazine and fore-end, as (forward, half width, half height, lift).
     stations = [
         (-0.36, 0.03, 0.085, -0.06),
         (-0.04, 0.025, 0.035, -0.01),
@@ -25,7 +26,7 @@ def rifle() -> Weapon:
 
 
 def belt_fed_gun() -> Mesh:
-    """A machine gun, along Y from its grips to `GUN_MUZZLE`, with its box of ammunition."""
+    """Build a machine gun, along Y from its grips to `GUN_MUZZLE`, with its box of ammunition."""
     jacket = barrel([(0.055, 0.5), (0.055, 0.95), (0.03, 0.97), (0.03, 1.25), (0.05, GUN_MUZZLE[1])], GUNMETAL, sides=6)
     return join(
         [

@@ -1,4 +1,4 @@
-"""One soldier, 2.2 m to the top of his helmet, and how a stance bends him."""
+"""This module builds one soldier, 2.2 m to the top of his helmet, and bends him into stances."""
 
 import math
 from dataclasses import dataclass
@@ -8,13 +8,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..mesh import BONE, SECOND_BONE, Mesh, join
-from ..occlusion import occluded
-from ..paint import Paint, Pattern
-from ..shapes import hull, lathe, polygon, tube
-from ..skeleton import Pose, Skeleton
-from ..vectors import UP, Array, carried, lerp, rotation, smoothstep, vector
-from .stores import CANVAS, OLIVE, block, rod
+from matinee.models.geometry.mesh import BONE, SECOND_BONE, Mesh, join
+from matinee.models.geometry.occlusion import occluded
+from matinee.models.geometry.shapes import hull, lathe, polygon, tube
+from matinee.models.geometry.skeleton import Pose, Skeleton
+from matinee.models.geometry.vectors import UP, Array, carried, lerp, rotation, smoothstep, vector
+from matinee.models.paint import Paint, Pattern
+
+from .equipment import CANVAS, OLIVE, block, rod
 
 JACKET = Paint("#606647", Pattern.MOTTLED, tile=1.1, gloss=0.05, livery=True)
 TROUSERS = Paint("#59553c", Pattern.MOTTLED, tile=1.1, gloss=0.05)
@@ -23,11 +24,19 @@ LEATHER = Paint("#33271f", gloss=0.4)
 COMPLEXIONS = ("#b08a70", "#664a3a", "#9c785c")
 
 # He is built at attention, with straight limbs, so that each one is a plain hinge.
-THIGH, UPPER_ARM = 0.5, 0.36  # the shin and the forearm match them
-HIPS, WAIST, NECK = (0, 0, 1.12), (0, 0, 1.28), (0, 0.01, 1.86)
-HIP, SHOULDER = vector((0.125, 0, 1.12)), vector((0.27, 0, 1.74))
-PELVIS, CHEST, HEAD = 0, 1, 2  # a man's own bones, counted from his first
-LEGS, ARMS = {1: 3, -1: 6}, {1: 9, -1: 11}  # the first bone of each limb, right and left
+THIGH = 0.5  # The shin and the forearm match the thigh and the upper arm.
+UPPER_ARM = 0.36
+HIPS = (0, 0, 1.12)
+WAIST = (0, 0, 1.28)
+NECK = (0, 0.01, 1.86)
+HIP = vector((0.125, 0, 1.12))
+SHOULDER = vector((0.27, 0, 1.74))
+PELVIS = 0  # These are a man's own bones, counted from his first.
+CHEST = 1
+HEAD = 2
+LEGS = {1: 3, -1: 6}  # This is the first bone of each limb, right and left.
+ARMS = {1: 9, -1: 11}
+BONES_A_MAN = 15  # These include his root and his weapon.
 
 
 class Stance(NamedTuple):
@@ -36,7 +45,7 @@ class Stance(NamedTuple):
     hips: ArrayLike = (0, 0, 1.08)
     right_foot: ArrayLike = (0.24, -0.2, 0.12)
     left_foot: ArrayLike = (-0.18, 0.24, 0.12)
-    toes: ArrayLike = (0, 0, 0)  # how far the right and the left point up
+    toes: ArrayLike = (0, 0, 0)  # The right toes and the left point up this far.
     pelvis: ArrayLike = (-20, 0, 0)
     chest: ArrayLike = (-5, -7, 0)
     head: ArrayLike = (22, 10, 0)
@@ -44,13 +53,13 @@ class Stance(NamedTuple):
     aim: ArrayLike = (42, 26, 0)
     right_hand: ArrayLike = (0.36, 0, 1.1)
     left_hand: ArrayLike = (-0.36, 0.15, 1.1)
-    grasp: ArrayLike = (1, 1, 0)  # how far the right and the left hand leave those points for the weapon
+    grasp: ArrayLike = (1, 1, 0)  # Each hand leaves its point this far for the weapon.
 
     def toward(self, other: "Stance", share: float) -> "Stance":
         return Stance(*lerp(np.array(self), np.array(other), share)) if share else self
 
     def over(self, legs: "Stance") -> "Stance":
-        """This stance from the waist up, on another's legs."""
+        """Give this stance from the waist up, on another's legs."""
         drop = vector(legs.hips) - vector(self.hips)
         return Stance(*legs[:4], *self[4:]).nudged(weapon=drop, right_hand=drop, left_hand=drop)
 
@@ -58,17 +67,21 @@ class Stance(NamedTuple):
         return self._replace(**{name: vector(getattr(self, name)) + vector(by) for name, by in changes.items()})
 
 
-def head(complexion: str) -> Mesh:
+def face(complexion: str) -> Mesh:
     skin = Paint(complexion, gloss=0.2)
-    face = lathe([(0.075, 1.8), (0.075, 1.87), (0.112, 1.9), (0.128, 2.0), (0.125, 2.1)], skin, sides=8).scaled(
+    skull = lathe([(0.075, 1.8), (0.075, 1.87), (0.112, 1.9), (0.128, 2.0), (0.125, 2.1)], skin, sides=8).scaled(
         (0.95, 1.1, 1)
     )
     nose = tube([(0, 0.125, 2.03), (0, 0.14, 1.96)], [0, 0.034], skin, sides=3)
     eye = polygon([(0.085, 0.112, 2.03), (0.025, 0.136, 2.005), (0.025, 0.136, 2.03)], LEATHER)
     mouth = polygon([(0.04, 0.122, 1.925), (-0.04, 0.122, 1.925), (0, 0.126, 1.94)], LEATHER)
+    return join([skull, nose, eye.paired(), mouth])
+
+
+def head(complexion: str) -> Mesh:
     pot = lathe([(0.192, 0), (0.168, 0.035), (0.155, 0.11), (0.1, 0.18), (0, 0.205)], OLIVE.shaded(0.8), sides=10)
     helmet = pot.scaled((0.95, 1.12, 1)).turned(pitch=14).moved((0, -0.02, 2.015))
-    return join([face, nose, eye.paired(), mouth, helmet]).moved((0, 0.02, 0))
+    return (face(complexion) + helmet).moved((0, 0.02, 0))
 
 
 def torso(*, pack: bool) -> Mesh:
@@ -118,7 +131,7 @@ def body(complexion: str, *, pack: bool) -> Mesh:
 
 @dataclass(frozen=True)
 class Soldier:
-    """A man's bones in a skeleton. `root` stands at his post, and his stances are measured from there."""
+    """These are a man's bones in a skeleton. `root` stands at his post, and his stances are measured from there."""
 
     root: int
     first: int
@@ -136,7 +149,7 @@ class Soldier:
         return Soldier(root, pelvis, skeleton.bone(post + WAIST, root))
 
     def dressed(self, mesh: Mesh) -> Mesh:
-        """A mesh skinned to a man's own bone numbers, on this man's bones."""
+        """Move a mesh that is skinned to a man's own bone numbers onto this man's bones."""
         bones = slice(BONE, SECOND_BONE + 1)
         return mesh.changed(bones, mesh.vertices[:, bones] + self.first)
 
@@ -175,12 +188,12 @@ def _hinge(pose: Pose, upper: int, reach: Array, length: float, *, bend: int, sw
     return swing - angle
 
 
-def statue(stance: Stance, complexion: str, *, above: float = -1) -> Mesh:
-    """A crewman frozen in a stance, for a vehicle. What is lower than `above` is left out."""
+def statue(stance: Stance, figure: Mesh, *, above: float = -1) -> Mesh:
+    """Build a crewman frozen in a stance, for a vehicle. What is lower than `above` is left out."""
     skeleton = Skeleton()
     man, pose = Soldier.enlist(skeleton, (0, 0, 0)), Pose(skeleton)
     man.take(pose, stance._replace(grasp=(0, 0, 0)))
-    mesh, matrices = man.dressed(body(complexion, pack=False)), pose.matrices()
+    mesh, matrices = man.dressed(figure), pose.matrices()
     first, second, weight = mesh.vertices[:, BONE : BONE + 3].T
     blended = lerp(matrices[first.astype(int)], matrices[second.astype(int)], weight[:, None, None])
     posed = mesh.warped(carried(blended, mesh.points))

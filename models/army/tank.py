@@ -1,14 +1,13 @@
-"""A medium tank, with a cast turret and its commander at the machine gun."""
+"""This module builds a medium tank, with a cast turret and its commander at the machine gun."""
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..shapes import ball, lathe, loft, prism
-from ..vectors import vector
-from .motor_pool import Vehicle, lights, louvres
-from .running_gear import SHOE_DEPTH
-from .stores import (
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import ball, lathe, loft, prism
+from matinee.models.geometry.vectors import vector
+from matinee.models.model import Model
+
+from .equipment import (
     CANVAS,
     GUNMETAL,
     OLIVE,
@@ -23,9 +22,14 @@ from .stores import (
     shovel,
     star,
 )
+from .running_gear import SHOE_DEPTH
+from .vehicle import Vehicle, lights, louvres
 
-WHEEL, TRACK_CENTRE, TRACK_WIDTH = 0.43, 1.33, 0.66
-FENDER, DECK = 1.52, 1.85
+WHEEL = 0.43
+TRACK_CENTRE = 1.33
+TRACK_WIDTH = 0.66
+FENDER = 1.52
+DECK = 1.85
 RING = vector((0, 0.45, DECK))
 CUPOLA = RING + vector((0.45, -0.35, 1.0))
 HUBS = [(forward, WHEEL + SHOE_DEPTH, WHEEL) for forward in np.linspace(-2.0, 2.0, 5)]
@@ -44,7 +48,7 @@ def hull() -> Mesh:
 
 
 def fender() -> Mesh:
-    """The right one, with its lockers and silencer."""
+    """Build the right fender, with its lockers and silencer."""
     guard = [(-3.5, FENDER - 0.3), (-3.1, FENDER), (3.0, FENDER), (3.5, FENDER - 0.28)]
     outer, inner = TRACK_CENTRE + TRACK_WIDTH / 2 + 0.04, 1.0
     rings = [[(inner, y, z), (outer, y, z), (outer, y, z - 0.1), (inner, y, z - 0.1)] for y, z in guard]

@@ -1,1 +1,1 @@
-"""The streets and buildings of Manhattan, in metres. A square is 4 across."""
+"""This package builds the streets and buildings of Manhattan, in metres. A square is 4 across."""

@@ -1,22 +1,25 @@
-"""Light that never moves, worked out once for each vertex."""
+"""Light that never moves is worked out once for each vertex."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from ..mesh import COLOR, GLOW, Mesh
-from ..paint import linear
-from ..vectors import Array, smoothstep, vector
+from matinee.models.geometry.mesh import COLOR, GLOW, Mesh
+from matinee.models.geometry.vectors import Array, smoothstep, vector
+from matinee.models.paint import linear
+
 from .layout import Lot
 from .parts import LAMPLIT, SUNLIT, Lamp
 
-CELL, MARGIN = 1.0, 60.0  # of the map of shadows
+CELL = 1.0  # This is the size of a cell in the map of shadows.
+MARGIN = 60.0
 PENUMBRA = 1.5
-FOOT_OF_WALL, GRIME_HEIGHT = 0.6, 9.0  # how bright a wall is at the ground, and where it is clean
+FOOT_OF_WALL = 0.6  # A wall is this bright at the ground, and clean from the height below.
+GRIME_HEIGHT = 9.0
 
 
 class Shade:
-    """How high the shadow of these lots lies over each spot of ground. It stands in where no shadow map reaches."""
+    """This says how high the lots' shadow lies over each spot of ground. It stands in where no shadow map reaches."""
 
     def __init__(self, lots: Sequence[Lot], sun: tuple[float, float, float]) -> None:
         boxes = vector([(0, 0, 0, 0, 0), *((lot.west, lot.south, lot.east, lot.north, lot.height) for lot in lots)])
@@ -47,20 +50,22 @@ class Lamplight:
         self.colors = vector([linear(lamp.color) * lamp.power * strength for lamp in lamps]).reshape(-1, 3)
 
     def on(self, mesh: Mesh) -> Array:
-        """Summed a district at a time, over the lamps that reach it."""
+        """The light is summed a district at a time, over the lamps that reach it."""
         light, district = np.zeros_like(mesh.points), 32.0
         homes = mesh.points[:, :2] // district @ (1, 4096)
         order = np.argsort(homes, kind="stable")
         for members in np.split(order, np.flatnonzero(np.diff(homes[order])) + 1):
-            points, normals = mesh.points[members].astype(float), mesh.normals[members]
-            gaps = np.maximum(points.min(axis=0) - self.places, self.places - points.max(axis=0)).max(axis=1)
-            near = gaps < self.reaches
-            places = self.places[near]
-            squared = (points**2).sum(axis=1)[:, None] + (places**2).sum(axis=1) - 2 * points @ places.T
-            facing = (normals @ places.T - (normals * points).sum(axis=1)[:, None]) / np.sqrt(squared + 0.1)
-            fall = np.maximum(1 - squared / self.reaches[near] ** 2, 0) ** 3
-            light[members] = (fall * np.clip(0.85 * facing + 0.15, 0, 1)) @ self.colors[near]
+            light[members] = self.at(mesh.points[members].astype(float), mesh.normals[members])
         return light
+
+    def at(self, points: Array, normals: Array) -> Array:
+        gaps = np.maximum(points.min(axis=0) - self.places, self.places - points.max(axis=0)).max(axis=1)
+        near = gaps < self.reaches
+        places = self.places[near]
+        squared = (points**2).sum(axis=1)[:, None] + (places**2).sum(axis=1) - 2 * points @ places.T
+        facing = (normals @ places.T - (normals * points).sum(axis=1)[:, None]) / np.sqrt(squared + 0.1)
+        fall = np.maximum(1 - squared / self.reaches[near] ** 2, 0) ** 3
+        return vector((fall * np.clip(0.85 * facing + 0.15, 0, 1)) @ self.colors[near])
 
 
 def baked(mesh: Mesh, shade: Shade, lamplight: Lamplight) -> Mesh:

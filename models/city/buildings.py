@@ -1,4 +1,4 @@
-"""One lot's building: walls, windows, cornices and fire escapes, in the manner of its style."""
+"""This module builds one lot's building: its walls, windows, cornices and fire escapes."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,32 +7,34 @@ from random import Random
 
 import numpy as np
 
-from ..paint import Paint, Pattern
-from . import glazing, lace, roofs, shops, signs
+from matinee.models.paint import Paint, Pattern
+
+from . import cutout_textures, roofs, shops, signs, window_textures
 from .canvas import Box
+from .fixtures import Kind
 from .grid import runs
-from .hours import Hour
 from .layout import GROUND_FLOOR, PARAPET, SETBACK, STOREY, Lot, Style
 from .parts import IRON, Faces, Parts, Span, Wall, divided, inset, ledge, moulding, pier, walls_round
 from .pictures import picture
+from .times_of_day import Hour
 
 
 @dataclass(frozen=True)
-class Manner:
+class Facade:
     walls: tuple[str, ...]
     pattern: Pattern
-    dressings: tuple[str, ...]  # lintels and sills
+    dressings: tuple[str, ...]  # These colour the lintels and sills.
     cornices: tuple[str, ...]
     bay: float
-    window: Span  # width and height
+    window: Span  # This is its width and height.
 
 
 PALE = ("#ac9c84", "#9c9080")
 MANNERS = {
-    Style.BROWNSTONE: Manner(
+    Style.BROWNSTONE: Facade(
         ("#6c4c40", "#785444", "#60443c"), Pattern.STONE, ("#886854",), ("#3c302c", "#2c4038"), 2.4, (1.15, 2.0)
     ),
-    Style.TENEMENT: Manner(
+    Style.TENEMENT: Facade(
         ("#8c4c3c", "#744038", "#946044", "#987c58"),
         Pattern.BRICK,
         PALE,
@@ -40,21 +42,24 @@ MANNERS = {
         2.2,
         (1.1, 1.8),
     ),
-    Style.LOFT: Manner(("#9c947c", "#54786c", "#687888", "#947c54"), Pattern.MOTTLED, PALE, PALE, 2.1, (1.6, 2.2)),
-    Style.DECO: Manner(("#9c8c74", "#888080", "#a07c5c"), Pattern.STONE, ("#3c5c58",), PALE, 2.0, (1.2, 1.9)),
-    Style.CINEMA: Manner(("#a48c68",), Pattern.STONE, ("#8c2420",), PALE, 2.0, (1.0, 1.9)),
+    Style.LOFT: Facade(("#9c947c", "#54786c", "#687888", "#947c54"), Pattern.MOTTLED, PALE, PALE, 2.1, (1.6, 2.2)),
+    Style.DECO: Facade(("#9c8c74", "#888080", "#a07c5c"), Pattern.STONE, ("#3c5c58",), PALE, 2.0, (1.2, 1.9)),
+    Style.CINEMA: Facade(("#a48c68",), Pattern.STONE, ("#8c2420",), PALE, 2.0, (1.0, 1.9)),
+    Style.LANDMARK: Facade(("#c4b89c",), Pattern.STONE, ("#284440",), PALE, 2.0, (1.1, 2.0)),
 }
 STEPPED = (Style.DECO, Style.CINEMA)
 PARTY_WALL = Paint("#6c5048", Pattern.BRICK, tile=3.2)
 SASHES = ("#a8a08c", "#a8a08c", "#2c4838", "#38302c")
 BLADES = ("HOTEL", "BAR", "JAZZ", "DANCE", "LOANS", "ROOMS", "GRILL", "CLUB", "HOTEL", "BOWL")
 WARES = ("PIANOS", "STORAGE", "CORSETS", "COAL ICE", "PAPER", "BISCUITS")
-CORNICE = ((0, -1.0), (0.14, -0.9), (0.14, -0.4), (0.55, -0.22), (0.55, 0), (0, 0))  # out, and up from the top
-SILL_HEIGHT, TERRACE, NARROWEST_SHOP = 0.6, 1.0, 4.0
+CORNICE = ((0, -1.0), (0.14, -0.9), (0.14, -0.4), (0.55, -0.22), (0.55, 0), (0, 0))  # Each is out, and up from the top.
+SILL_HEIGHT = 0.6
+TERRACE = 1.0
+NARROWEST_SHOP = 4.0
 
 
 def sides(lot: Lot, others: Sequence[Lot]) -> Iterator[tuple[Wall, bool]]:
-    """Each stretch of a lot's walls, and whether it faces the street."""
+    """Yield each stretch of a lot's walls, and whether it faces the street."""
     step = 0.5
     for wall in walls_round((lot.west, lot.south, lot.east, lot.north)):
         outside = [wall.at(along, 0.1, 0) for along in np.arange(step / 2, wall.width, step)]
@@ -65,7 +70,7 @@ def sides(lot: Lot, others: Sequence[Lot]) -> Iterator[tuple[Wall, bool]]:
 
 
 class House:
-    """Builds a lot. A plain one, for beyond the board, has pictures of walls in place of separate windows."""
+    """A house builds one lot. A plain one, for beyond the board, has pictures of walls in place of separate windows."""
 
     def __init__(self, parts: Parts, lot: Lot, hour: Hour, *, plain: bool = False) -> None:
         self.parts, self.lot, self.hour, self.plain = parts, lot, hour, plain
@@ -102,18 +107,19 @@ class House:
         roofs.furnish(self.parts, lot, box, self.masonry, self.rng, plain=self.plain)
 
     def masonry_wall(self, wall: Wall, levels: Sequence[float], paint: Paint, pitch: float) -> None:
-        """In panels, because light is worked out at their corners."""
+        """The wall is built in panels, because light is worked out at their corners."""
         for along, up in product(divided(0, wall.width, pitch), pairwise(levels)):
             self.parts.solid.quad(wall.upright(along, up), paint)
 
     def ghost_sign(self, wall: Wall, top: float) -> None:
-        """An old advertisement, painted where a side wall rises above next door."""
+        """Paint an old advertisement where a side wall rises above next door."""
         if not self.plain and wall.width > 7 and self.rng.random() < 0.5:
             signs.write(self.parts, wall, self.rng.choice(WARES), top - 2.2, 1.3, Paint("#a89c80"))
 
     def front(self, wall: Wall, storeys: int, fronts: Sequence[Wall]) -> None:
         floors = [GROUND_FLOOR + storey * STOREY for storey in range(storeys + 1)]
         top, style = floors[-1] + PARAPET, self.lot.style
+        self.parts.note(Kind.WALL, wall, (0, wall.width), (0, top))
         if wall.width < self.manner.bay:
             self.masonry_wall(wall, (0, top), self.masonry, pitch=9)
             return
@@ -133,39 +139,44 @@ class House:
         if style is Style.CINEMA:
             signs.blade_sign(self.parts, wall, wall.width / 2, "MATINEE", (6.5, top + 1), signs.NEONS[0])
         elif style is Style.TENEMENT and self.rng.random() < (0.3 if self.plain else 0.8):
-            fire_escape(self.parts.lace, wall, (bays[-3][0] + 0.2, bays[-2][1] - 0.2), floors[:-1])
+            along = bays[-3][0] + 0.2, bays[-2][1] - 0.2
+            with self.parts.on_wall(Kind.OVERHANG, wall, along, (floors[0], top)):
+                fire_escape(self.parts.lace, wall, along, floors[:-1])
         elif style is not Style.BROWNSTONE and self.rng.random() < (0.25 if self.plain else 0.55):
             text, color = self.rng.choice(BLADES), self.rng.choice(signs.NEONS)
             signs.blade_sign(self.parts, wall, bays[0][1], text, (GROUND_FLOOR + 0.7, top - 1.2), color)
 
     def pictured_wall(self, wall: Wall, floors: Sequence[float], bays: int) -> None:
-        along, cell = (0, wall.width), 1 / glazing.WALL_BAYS
-        left, foot = (self.rng.randrange(glazing.WALL_BAYS) * cell for _ in range(2))
+        along, cell = (0, wall.width), 1 / window_textures.WALL_BAYS
+        left, foot = (self.rng.randrange(window_textures.WALL_BAYS) * cell for _ in range(2))
         crop = (left, foot, left + bays * cell, foot + (len(floors) - 1) * cell)
-        windows = picture(glazing.wall, self.lot.style is Style.LOFT)
+        windows = picture(window_textures.wall, self.lot.style is Style.LOFT)
         self.parts.solid.quad(wall.upright(along, (floors[0], floors[-1])), self.masonry, windows, crop)
         for up in ((0, floors[0]), (floors[-1], floors[-1] + PARAPET)):
             self.parts.solid.quad(wall.upright(along, up), self.masonry)
+        for (start, stop), floor in product(divided(*along, wall.width / bays), floors[:-1]):
+            self.parts.note(Kind.WINDOW, wall, (start + 0.5, stop - 0.5), (floor + SILL_HEIGHT, floor + 2.3))
 
     def pane(self, wall: Wall, middle: float, sill: float) -> Span:
         width, height = self.manner.window
         along = (middle - width / 2, middle + width / 2)
-        drawing = glazing.lit_window if self.rng.random() < self.hour.lit_share else glazing.dark_window
+        drawing = window_textures.lit_window if self.rng.random() < self.hour.lit_share else window_textures.dark_window
         corners = wall.upright(along, (sill, sill + height), 0.04)
         self.parts.solid.quad(corners, self.sash, picture(drawing, self.rng.randrange(99)))
         return along
 
     def window(self, wall: Wall, middle: float, sill: float) -> None:
         left, right = self.pane(wall, middle, sill)
+        self.parts.note(Kind.WINDOW, wall, (left, right), (sill, sill + self.manner.window[1]))
         head, along, trim = sill + self.manner.window[1], (left - 0.12, right + 0.12), self.parts.trim
-        if self.lot.style in STEPPED:  # a coloured spandrel joins each window to the one below
+        if self.lot.style in STEPPED:  # A coloured spandrel joins each window to the one below.
             trim.quad(wall.upright((left, right), (sill - SILL_HEIGHT - 0.3, sill), 0.04), self.dressing)
         elif self.lot.style is not Style.LOFT:
             moulding(trim, wall, along, [(0.02, head), (0.2, head + 0.28), (0, head + 0.32)], self.dressing, ends=False)
             trim.quad(wall.slope(along, (0.16, sill - 0.16), (0.04, sill)), self.dressing)
 
     def relief(self, wall: Wall, bays: Sequence[Span], floors: Sequence[float]) -> None:
-        """The columns and courses that give a front its grain."""
+        """Build the columns and courses that give a front its grain."""
         trim, style, lighter = self.parts.trim, self.lot.style, self.masonry.shaded(1.1)
         joints = [bays[0][0] - 0.1, *(right for _, right in bays[:-1]), bays[-1][1] + 0.1]
         for floor in floors[:-1] if style is Style.LOFT else floors[:1]:
@@ -174,7 +185,7 @@ class House:
         for joint in joints:
             if style is Style.LOFT:
                 pier(trim, wall, (joint - 0.15, joint + 0.15), (floors[0], floors[-1] + 0.1), 0.2, lighter)
-            elif style in STEPPED:  # piers break the skyline, highest in the middle
+            elif style in STEPPED:  # Piers break the skyline, highest in the middle.
                 top = floors[-1] + PARAPET + 1.0 - 1.6 * abs(joint / wall.width - 0.5)
                 profile = [(0.25, floors[0]), (0.25, top - 0.5), (0, top), (0, top - 1)]
                 moulding(trim, wall, (joint - 0.2, joint + 0.2), profile, lighter)
@@ -194,7 +205,7 @@ class House:
 def cornice(
     parts: Parts, wall: Wall, top: float, paint: Paint, fronts: Sequence[Wall], *, reach: float, plain: bool
 ) -> None:
-    """Mitred where it turns a street corner, and carried on brackets."""
+    """A cornice is mitred where it turns a street corner, and is carried on brackets."""
     scale = min(1.0, reach / 0.6)
     profile = [(out * scale, top + up) for out, up in (CORNICE[:1] + CORNICE[3:] if plain else CORNICE)]
     turns_left = any(other.at(other.width, 0, 0) == wall.at(0, 0, 0) for other in fronts)
@@ -214,9 +225,9 @@ def cornice(
 
 
 def fire_escape(faces: Faces, wall: Wall, along: Span, floors: Sequence[float]) -> None:
-    """A railed balcony at each floor, with stairs between and a ladder hanging from the lowest."""
+    """Build a railed balcony at each floor, with stairs between and a ladder hanging from the lowest."""
     (left, right), depth, rail = along, 1.05, 0.95
-    bars, rungs = picture(lace.railing), picture(lace.ladder)
+    bars, rungs = picture(cutout_textures.railing), picture(cutout_textures.ladder)
     decks = [floor + 0.35 for floor in floors]
     for deck in decks:
         for side in (wall.part(left, right, depth), *wall.flanks(along, (0, depth))):

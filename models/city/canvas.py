@@ -1,6 +1,6 @@
-"""A square to paint on, from (0, 0) at the bottom left to (1, 1).
+"""A canvas is a square to paint on, from (0, 0) at the bottom left to (1, 1).
 
-On a solid, alpha marks what shines by its own light. On lace, alpha is cover and colour is glow.
+On a solid, alpha marks what shines by its own light. On a cutout, alpha is cover and colour is glow.
 """
 
 from random import Random
@@ -9,15 +9,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
-from ..patterns import SIZE
-from ..vectors import Array, lerp, vector
-from .hours import Hour
+from matinee.models.geometry.vectors import Array, lerp, vector
+from matinee.models.patterns import SIZE
+
 from .lettering import strokes
+from .times_of_day import Hour
 
-PIXELS = 2 * SIZE  # painted large and shrunk, for smooth edges
-TRUE_TONE = "#b4b4b4"  # leaves the paint beneath as it is; white doubles it
+PIXELS = 2 * SIZE  # It is painted large and shrunk, for smooth edges.
+TRUE_TONE = "#b4b4b4"  # This leaves the paint beneath as it is. White doubles it.
 
-Box = tuple[float, float, float, float]  # left, bottom, right, top
+Box = tuple[float, float, float, float]  # A box is left, bottom, right and top.
 WHOLE: Box = (0, 0, 1, 1)
 
 
@@ -30,8 +31,8 @@ class Canvas:
         self.hour, self.variant, self.rng = hour, variant, Random(variant)
         self.image = Image.new("RGBA", (PIXELS, PIXELS))
         self.pen = ImageDraw.Draw(self.image)
-        self.alpha = 0.0  # of everything painted from now on
-        self.frame = WHOLE  # the part of the square that coordinates refer to
+        self.alpha = 0.0  # Everything painted from now on has this alpha.
+        self.frame = WHOLE  # This is the part of the square that coordinates refer to.
 
     def _ink(self, color: str) -> tuple[int, ...]:
         return (*ImageColor.getrgb(color), round(255 * self.alpha))
@@ -62,7 +63,7 @@ class Canvas:
 
     def write(self, text: str, box: Box, weight: float, color: str) -> None:
         left, bottom, right, top = box
-        gap = 0.38  # of a letter's pitch
+        gap = 0.38  # This is a share of a letter's pitch.
         pitch = (right - left) / (len(text) - gap)
         for place, letter in enumerate(text):
             for line in strokes(letter):
@@ -74,6 +75,6 @@ class Canvas:
         )
 
     def pixels(self) -> Array:
-        """Bytes, bottom row first."""
+        """Give the picture as bytes, with the bottom row first."""
         # As CMYK the four channels shrink each by itself; as RGBA, colour would be lost wherever alpha is 0.
         return np.asarray(Image.frombytes("CMYK", self.image.size, self.image.tobytes()).reduce(PIXELS // SIZE))

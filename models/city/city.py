@@ -1,57 +1,84 @@
-"""The whole set, from a text map."""
+"""This module builds the whole set from a text map."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
-from ..mesh import Mesh
-from . import alien, furniture, layout, rubble, skyline, streets
+from matinee.models.geometry.mesh import Mesh
+
+from . import alien, furniture, harbor, landmarks, layout, river, rubble, skyline, streets
 from .baking import Lamplight, Shade, baked
 from .buildings import House
+from .fixtures import Fixture
 from .grid import rectangles
-from .hours import Hour
 from .layout import SQUARE
 from .park import parks
 from .parts import Parts, Piece
+from .radio_tower import RadioTower, fallen_mast
+from .times_of_day import Hour
+from .traffic import traffic
+from .waterways import has_water
 
 
 @dataclass(frozen=True)
 class City:
     ground: Piece
-    props: Piece  # what stands on the board and never falls
+    props: Piece  # These stand in the streets.
     outskirts: Piece
-    ruins: list[Piece]  # one for each of layout.buildings
-    lots: list[Piece]  # in the order of those buildings' lots
+    ruins: list[Piece]  # There is one for each of layout.buildings.
+    lots: list[Piece]  # They are in the order of those buildings' lots.
 
     def meshes(self) -> list[Mesh]:
         return [mesh for piece in (self.ground, self.props, self.outskirts, *self.ruins, *self.lots) for mesh in piece]
 
     @staticmethod
     def of(meshes: list[Mesh], buildings: int) -> "City":
-        """The reverse of `meshes`."""
+        """This is the reverse of `meshes`."""
         layers = len(Piece._fields)
         pieces = (Piece(*meshes[start : start + layers]) for start in range(0, len(meshes), layers))
         return City(next(pieces), next(pieces), next(pieces), list(islice(pieces, buildings)), list(pieces))
 
 
-def city(rows: Sequence[str], hour: Hour) -> City:
-    ground, props = open_ground(rows)
-    buildings, neighbours = layout.buildings(rows), layout.neighbours(rows)
-    ruins, lots = [], []
-    for building in buildings:
-        houses = [House(Parts(), lot, hour) for lot in building.lots]
-        for house in houses:
-            house.build(building.lots)
-        lots += [house.parts for house in houses]
-        ruins.append(Parts())
-        rubble.ruin(ruins[-1], building.lots, [house.masonry for house in houses])
+class Drafts(NamedTuple):
+    """These are the parts of the set that have fixtures, before they are made into meshes."""
 
-    outskirts = Parts()
-    for building in neighbours:
+    ground: Parts
+    props: Parts
+    houses: list[list[House]]  # There is a list for each building on the board.
+    outskirts: Parts
+    fixtures: list[Fixture]
+
+
+def drafts(rows: Sequence[str], hour: Hour) -> Drafts:
+    fixtures: list[Fixture] = []
+    ground, props = open_ground(rows, fixtures)
+    houses: list[list[House]] = []
+    outskirts = Parts(fixtures=fixtures)
+    for building in layout.buildings(rows):
+        design = RadioTower if building.lots[0].style is layout.Style.LANDMARK else House
+        houses.append([design(Parts(fixtures=fixtures), lot, hour) for lot in building.lots])
+        for house in houses[-1]:
+            house.build(building.lots)
+    for building in layout.neighbours(rows):
         for lot in building.lots:
             House(outskirts, lot, hour, plain=True).build(building.lots)
-    distant = [block for block in layout.blocks(rows, skyline.RINGS) if block.ring > 1]
-    outskirts.solid.add(skyline.skyline(distant, (len(rows[0]) * SQUARE / 2, -len(rows) * SQUARE / 2)))
+    return Drafts(ground, props, houses, outskirts, fixtures)
+
+
+def city(rows: Sequence[str], hour: Hour) -> City:
+    ground, props, houses, outskirts, _ = drafts(rows, hour)
+    buildings, neighbours = layout.buildings(rows), layout.neighbours(rows)
+    ruins, lots = [Parts() for _ in buildings], [house.parts for row in houses for house in row]
+    for ruin, building, row in zip(ruins, buildings, houses, strict=True):
+        rubble.ruin(ruin, building.lots, [house.masonry for house in row])
+        for lot in building.lots:
+            if lot.tiers:
+                ruin.solid.add(fallen_mast(lot))
+
+    outskirts.solid.add(skyline.skyline(rows, landmarks.plots(rows)))
+    landmarks.landmarks(outskirts, rows, hour)
+    harbor.harbors(outskirts, rows, hour)
 
     lamplight = Lamplight([lamp for parts in (ground, props, outskirts, *lots) for lamp in parts.lamps], hour.lamplight)
     # Only the board shades the board, as in the shadow map; and ruins lie in the open.
@@ -71,14 +98,17 @@ def city(rows: Sequence[str], hour: Hour) -> City:
     )
 
 
-def open_ground(rows: Sequence[str]) -> tuple[Parts, Parts]:
-    """What lies flat between the buildings, and what stands on it."""
-    ground, props = Parts(), Parts()
+def open_ground(rows: Sequence[str], fixtures: list[Fixture] | None = None) -> tuple[Parts, Parts]:
+    """Build what lies flat between the buildings, and what stands on it."""
+    ground, props = Parts(), Parts(fixtures=fixtures)
     streets.roadway(ground, rows)
     streets.sidewalks(ground, rows)
     streets.road_paint(ground, rows)
     furniture.kerbside(props, rows)
     furniture.cordon(props, rows)
+    if has_water(rows):
+        river.waterside(ground, props, rows)
+    traffic(props, rows)
     parks(ground, props, rows)
     alien.garden(ground, props, rows)
     alien.shrine(ground, props, rows)

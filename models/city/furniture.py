@@ -1,4 +1,4 @@
-"""What stands along the kerbs, and the cordon round the board. All of it keeps to the edges of squares."""
+"""This module builds what stands along the kerbs, and the cordon round the board, all at the edges of squares."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,17 +6,23 @@ from random import Random
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..paint import Paint
-from ..shapes import ball, box, lathe, tube
-from . import cars, glazing, lace
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import ball, box, lathe, tube
+from matinee.models.paint import Paint
+
+from . import window_textures
+from .fixtures import Kind
 from .layout import PLOTS, SQUARE, blocks, marked
-from .parts import AS_PAINTED, Faces, Lamp, Parts, Point, Wall, around, divided, inset, ledge, pictured, walls_round
+from .parts import AS_PAINTED, Faces, Lamp, Parts, Wall, around, divided, inset, ledge, pictured, walls_round
 from .pictures import leaves, picture, stripes
 from .streets import KERB_HEIGHT, KERB_OUT, frontages
+from .traffic import abandoned_car
+from .waterways import is_water
 
-LAMP_IRON, GLOBE = Paint("#24382f", gloss=0.4), Paint("#ffd08c", glow=4.0)
-LAMP_HEIGHT, LAMP_REACH = 5.0, 0.95
+LAMP_IRON = Paint("#24382f", gloss=0.4)
+GLOBE = Paint("#ffd08c", glow=4.0)
+LAMP_HEIGHT = 5.0
+LAMP_REACH = 0.95
 FOLIAGE = ("#4c7034", "#688034", "#a88030", "#a05c2c", "#406438")
 
 
@@ -26,26 +32,27 @@ def kerbside(parts: Parts, rows: Sequence[str]) -> None:
         for corner in range(1, round(wall.width / SQUARE)):
             along = corner * SQUARE
             place = wall.at(along, KERB_OUT - 0.4, KERB_HEIGHT)
+            if is_water(rows, *place[:2]) or is_water(rows, *wall.at(along - 1, 1, 0)[:2]):
+                continue
             if corner % 3 == 1:
                 street_lamp(parts, wall, along)
-            elif corner % 6 == 3 and rng.random() < 0.25:  # left with two wheels on the kerb
-                abandoned_car(parts, wall.at(along, 0.65, 0.05), wall.yaw + rng.uniform(-4, 4), rng, roll=3.5)
-            elif rng.random() < 0.45:
-                parts.solid.add(
-                    rng.choice((hydrant, hydrant, mailbox, ash_can, newsstand))().turned(wall.yaw).moved(place)
-                )
+            elif corner % 3 == 2 and rng.random() < 0.8:  # The third corner is left for a car.
+                model = rng.choice((hydrant, hydrant, hydrant, mailbox, ash_can, newsstand))
+                parts.prop(Kind.HYDRANT if model is hydrant else Kind.CLUTTER, model(), place, wall.yaw)
 
 
 def cordon(parts: Parts, rows: Sequence[str]) -> None:
-    """Sawhorses just off the board, the traffic that they stopped, and lamps across the street."""
+    """Build sawhorses just off the board, the traffic that they stopped, and lamps across the street."""
     rng, plots = Random(len(rows)), marked(rows, PLOTS)
-    edges = (plots[-1], plots[::-1, -1], plots[0, ::-1], plots[:, 0])
+    edges = (plots[-1], plots[0, ::-1])  # The other two are quays, where monsters come ashore.
     board = (0, -len(rows) * SQUARE, len(rows[0]) * SQUARE, 0)
-    for wall, edge in zip(walls_round(board), edges, strict=True):
+    for wall, edge in zip(walls_round(board)[::2], edges, strict=True):
         for square in np.flatnonzero(~edge):
             along = (square + 0.5) * SQUARE
+            if any(is_water(rows, *wall.at(along + aside, 1.0, 0)[:2]) for aside in (-SQUARE, 0, SQUARE)):
+                continue
             if square % 2:
-                parts.solid.add(sawhorse().turned(wall.yaw + rng.uniform(-14, 14)).moved(wall.at(along, 1.0, 0)))
+                parts.prop(Kind.CLUTTER, sawhorse(), wall.at(along, 1.0, 0), wall.yaw + rng.uniform(-14, 14))
             elif square % 6 == 0 and rng.random() < 0.3:
                 abandoned_car(parts, wall.at(along, rng.uniform(5, 8), 0), wall.yaw + rng.uniform(-50, 50), rng)
     for block in blocks(rows, 1):
@@ -56,22 +63,15 @@ def cordon(parts: Parts, rows: Sequence[str]) -> None:
                     street_lamp(parts, wall, sum(stretch) / 2)
 
 
-def abandoned_car(parts: Parts, place: Point, yaw: float, rng: Random, roll: float = 0) -> None:
-    parts.solid.add(cars.sedan(rng.choice(cars.COLORS)).turned(yaw, roll=roll).moved(place))
-    shade = (1.5 * cars.WIDTH, 1.35 * cars.LENGTH)
-    parts.lace.decal(*place[:2], shade, yaw, Paint("#08080c"), picture(lace.stain))
-
-
 def street_lamp(parts: Parts, wall: Wall, along: float) -> None:
     out = KERB_OUT - 0.4
-    parts.solid.add(_crook().turned(wall.yaw).moved(wall.at(along, out, 0)))
-    globe = wall.at(along, out + LAMP_REACH, LAMP_HEIGHT - 0.45)
-    parts.lamps.append(Lamp(globe, 9.0, "#ffb460", 4.2))
+    globe = Lamp(wall.at(along, out + LAMP_REACH, LAMP_HEIGHT - 0.45), 9.0, "#ffb460", 4.2)
+    parts.prop(Kind.POST, _crook(), wall.at(along, out, 0), wall.yaw, globe)
 
 
 @cache
 def _crook() -> Mesh:
-    """A post that curls over to the right, with a globe hanging from it."""
+    """Build a post that curls over to the right, with a globe hanging from it."""
     post = lathe([(0.24, 0), (0.09, 1.1), (0.06, LAMP_HEIGHT - 0.2)], LAMP_IRON, sides=4)
     curl = [
         (0, 0, -0.25),
@@ -111,7 +111,7 @@ def newsstand() -> Mesh:
     faces, green, booth = Faces(), Paint("#24523c"), (-0.55, -0.85, 0.2, 0.85)
     faces.block(booth, (0, 2.0), green)
     front = walls_round(booth)[1]
-    faces.quad(front.upright((0.05, 1.65), (0.3, 1.95), 0.03), green, picture(glazing.display))
+    faces.quad(front.upright((0.05, 1.65), (0.3, 1.95), 0.03), green, picture(window_textures.display))
     ledge(faces, front.part(0, front.width, -0.8), (-0.1, 1.8), (2.0, 2.1), 1.2, green.shaded(0.8))
     return faces.mesh()
 
@@ -130,7 +130,7 @@ def sawhorse() -> Mesh:
 
 @cache
 def tree(variant: int) -> Mesh:
-    """A tall bare trunk, so that figures are seen beneath it, and clumps of leaves."""
+    """Build a tall bare trunk, so that figures are seen beneath it, and clumps of leaves."""
     rng, paint = np.random.default_rng(variant), Paint(FOLIAGE[variant % len(FOLIAGE)], gloss=0)
     trunk = tube([(0, 0, 0), (0.1, 0, 2), (0, 0.1, 4.2)], (0.26, 0.15, 0.1), Paint("#4c3828"), rings=3, sides=4)
     places = [(0, 0, 5.5), *((0.95 * np.cos(a), 0.95 * np.sin(a), rng.uniform(3.9, 4.8)) for a in np.arange(5) * 1.257)]

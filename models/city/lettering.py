@@ -1,8 +1,9 @@
-"""A sign-writer's alphabet of single strokes, with the low waist of the deco years."""
+"""Signs use this alphabet of single strokes, which has the low waist of the deco years."""
 
-from ..vectors import Array, vector
+from matinee.models.geometry.vectors import Array, vector
 
-WIDTH, HEIGHT = 4, 8
+WIDTH = 4
+HEIGHT = 8
 
 # Each pair of digits is a point, across and up; a space lifts the pen.
 STROKES = {
@@ -36,6 +37,6 @@ STROKES = {
 
 
 def strokes(letter: str) -> list[Array]:
-    """A letter's lines, as points within a unit square."""
+    """Give a letter's lines, as points within a unit square."""
     lines = STROKES.get(letter, "").split()
     return [vector([int(digit) for digit in line]).reshape(-1, 2) / (WIDTH, HEIGHT) for line in lines]

@@ -1,4 +1,4 @@
-"""Parks: lawn, crossing paths, benches and trees."""
+"""This module builds parks: lawn, crossing paths, benches and trees."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,10 +6,12 @@ from random import Random
 
 import numpy as np
 
-from ..mesh import COLOR, Mesh
-from ..paint import Paint, Pattern
-from ..vectors import Array
-from . import lace
+from matinee.models.geometry.mesh import COLOR, Mesh
+from matinee.models.geometry.vectors import Array
+from matinee.models.paint import Paint, Pattern
+
+from . import cutout_textures
+from .fixtures import Kind
 from .furniture import tree
 from .grid import rectangles, thirds
 from .layout import SQUARE, bands, marked
@@ -19,11 +21,12 @@ from .streets import carpet, frontages
 
 LAWN = Paint("#4e7c34", Pattern.MOTTLED, tile=5, gloss=0)
 GRAVEL = Paint("#b49c78", Pattern.ASPHALT, tile=5, gloss=0)
-PATH_WIDTH, PATH_HEIGHT = 2.0, 0.02
+PATH_WIDTH = 2.0
+PATH_HEIGHT = 0.02
 
 
 def floor(mask: Array, paint: Paint, mottle: float = 0.0) -> Mesh:
-    """Level ground over these squares, lighter and darker in patches."""
+    """Build level ground over these squares, lighter and darker in patches."""
     ys, xs = (bands(count, SQUARE / 3) for count in mask.shape)
     mesh = carpet(xs, ys, thirds(mask), 0, paint)
     patches = np.random.default_rng(0).uniform(1 - mottle, 1 + mottle, (len(mesh.points), 1))
@@ -42,10 +45,9 @@ def parks(ground: Parts, props: Parts, rows: Sequence[str]) -> None:
     for wall in frontages(rows, "p"):
         for corner in range(1, round(wall.width / SQUARE), 4):
             place = wall.at(corner * SQUARE, -1.3 if corner > 1 else -SQUARE, 0)
-            props.solid.add(
-                tree(rng.randrange(5)).turned(rng.uniform(0, 360)).scaled(rng.uniform(0.9, 1.2)).moved(place)
-            )
-            ground.lace.decal(*place[:2], (4, 4), 0, Paint("#1c3018"), picture(lace.stain), z=0.06)
+            variant, yaw = rng.randrange(5), rng.uniform(0, 360)
+            props.prop(Kind.TREE, tree(variant).scaled(rng.uniform(0.9, 1.2)), place, yaw)
+            ground.lace.decal(*place[:2], (4, 4), 0, Paint("#1c3018"), picture(cutout_textures.stain), z=0.06)
 
 
 def path(ground: Parts, props: Parts, middle: Wall, z: float) -> None:
@@ -53,12 +55,12 @@ def path(ground: Parts, props: Parts, middle: Wall, z: float) -> None:
     for along in divided(0, middle.width, 2):
         ground.solid.quad(middle.slope(along, (half, z), (-half, z)), GRAVEL)
     for side in (middle, middle.back):
-        props.solid.add(bench().turned(side.yaw).moved(side.at(SQUARE, -half - 0.3, 0)))
+        props.prop(Kind.CLUTTER, bench(), side.at(SQUARE, -half - 0.3, 0), side.yaw)
 
 
 @cache
 def bench() -> Mesh:
-    """Facing right."""
+    """Build a bench that faces right."""
     faces, slats = Faces(), Paint("#7c5430")
     faces.block((-0.25, -0.9, 0.25, 0.9), (0.4, 0.47), slats)
     faces.block((-0.3, -0.9, -0.25, 0.9), (0.58, 0.9), slats)

@@ -1,13 +1,15 @@
-"""Collects the thousands of flat faces of a city as plain tuples, and turns them into meshes in one go."""
+"""A city's thousands of flat faces are collected as plain tuples, and turned into meshes in one go."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from ..mesh import (
+from matinee.models.geometry.mesh import (
     BONE,
     COLOR,
     COLUMNS,
@@ -22,33 +24,31 @@ from ..mesh import (
     Mesh,
     join,
 )
-from ..paint import Paint, linear
-from ..vectors import Array, normalized, vector
+from matinee.models.geometry.vectors import Array, normalized, vector
+from matinee.models.paint import Paint, linear
+
 from .canvas import WHOLE, Box
+from .fixtures import LAYERS, NO_FIXTURE, Fixture, Kind, tagged
+from .fixtures import Lamp as Lamp
+from .fixtures import Point as Point
 
 # Nothing in the set has bones, so its shader reads those columns of a vertex in its own way.
-ACROSS, ALONG = TILE, BONE  # where it lies on its picture
+ACROSS = TILE  # These two say where a vertex lies on its picture.
+ALONG = BONE
 SUNLIT = OPENNESS
 LAMPLIT = slice(SECOND_BONE, LIVERY + 1)
 
-AS_PAINTED = Paint("#bababa")  # shows a picture in its own colours
+AS_PAINTED = Paint("#bababa")  # This shows a picture in its own colours.
 IRON = Paint("#22242a")
+KNEE_HEIGHT = 1.2
 
-Point = tuple[float, float, float]
 Span = tuple[float, float]
-
-
-class Lamp(NamedTuple):
-    position: Point
-    reach: float
-    color: str
-    power: float
 
 
 class Piece(NamedTuple):
     solid: Mesh
-    trim: Mesh  # too fine to cast a shadow or to be missed from afar
-    lace: Mesh  # see-through
+    trim: Mesh  # This is too fine to cast a shadow or to be missed from afar.
+    lace: Mesh  # This is see-through.
 
 
 class Faces:
@@ -57,30 +57,31 @@ class Faces:
         self._finishes: list[tuple[float, ...]] = []
         self._paints: dict[Paint, int] = {}
         self._meshes: list[Mesh] = []
+        self.fixture = NO_FIXTURE  # Whatever is added belongs to the fixture with this number.
 
     def quad(self, corners: Sequence[Point], paint: Paint, picture: int = 0, crop: Box = WHOLE) -> None:
-        """Counter-clockwise from the bottom left. A crop past 1 repeats the picture."""
+        """Add a face, counter-clockwise from the bottom left. A crop past 1 repeats the picture."""
         self._corners.append(corners)
-        self._finishes.append((self._paints.setdefault(paint, len(self._paints)), picture, *crop))
+        self._finishes.append((self._paints.setdefault(paint, len(self._paints)), picture, *crop, self.fixture))
 
     def flat(self, box: Box, z: float, paint: Paint, picture: int = 0, crop: Box = WHOLE) -> None:
         west, south, east, north = box
         self.quad([(west, south, z), (east, south, z), (east, north, z), (west, north, z)], paint, picture, crop)
 
     def decal(self, x: float, y: float, size: Span, yaw: float, paint: Paint, picture: int, z: float = 0.02) -> None:
-        """A picture lying on the ground, with its top toward the yaw."""
+        """Add a picture lying on the ground, with its top toward the yaw."""
         turn = np.exp(1j * np.radians(yaw))
         corners = [complex(a * size[0], b * size[1]) / 2 * turn for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
         self.quad([(x + corner.real, y + corner.imag, z) for corner in corners], paint, picture)
 
     def block(self, box: Box, heights: Span, paint: Paint, top: Paint | None = None) -> None:
-        """A box with no bottom."""
+        """Add a box with no bottom."""
         for wall in walls_round(box):
             self.quad(wall.upright((0, wall.width), heights), paint)
         self.flat(box, heights[1], top or paint)
 
     def add(self, mesh: Mesh) -> None:
-        self._meshes.append(mesh)
+        self._meshes.append(tagged(mesh, self.fixture))
 
     def mesh(self) -> Mesh:
         if not self._corners:
@@ -97,18 +98,48 @@ class Faces:
         vertices[shown, :, PATTERN] = finishes[shown, 1:2]
         vertices[shown, :, ACROSS] = finishes[shown][:, [2, 4, 4, 2]]
         vertices[shown, :, ALONG] = finishes[shown][:, [3, 3, 5, 5]]
+        vertices[..., PATTERN] += LAYERS * (finishes[:, 6:] + 1)
         triangles = np.arange(4 * len(corners), dtype=np.uint32).reshape(-1, 4)[:, [0, 1, 2, 0, 2, 3]]
         return join([Mesh(vertices.reshape(-1, COLUMNS), triangles.reshape(-1, 3)), *self._meshes])
 
 
 @dataclass
 class Parts:
-    """A piece of the set while it is being built."""
+    """This is a piece of the set while it is being built."""
 
     solid: Faces = field(default_factory=Faces)
     trim: Faces = field(default_factory=Faces)
     lace: Faces = field(default_factory=Faces)
     lamps: list[Lamp] = field(default_factory=list)
+    fixtures: list[Fixture] | None = None  # The pieces of one city share this list. Without it, nothing is numbered.
+
+    @contextmanager
+    def fixture(self, kind: Kind, place: Point, yaw: float, half: Point) -> Iterator[None]:
+        """Make one fixture of all that is added in this block, with its first lamp."""
+        lamps = len(self.lamps)
+        if self.fixtures is not None:
+            self.solid.fixture = self.trim.fixture = self.lace.fixture = len(self.fixtures)
+        yield
+        self.solid.fixture = self.trim.fixture = self.lace.fixture = NO_FIXTURE
+        if self.fixtures is not None:
+            self.fixtures.append(Fixture(kind, place, yaw, half, next(iter(self.lamps[lamps:]), None)))
+
+    def prop(self, kind: Kind, mesh: Mesh, place: Point, yaw: float, lamp: Lamp | None = None) -> None:
+        """Stand a model in the street. Its size is taken at the foot, since that is what figures run into."""
+        across, ahead, _ = abs(mesh.points[mesh.points[:, 2] < KNEE_HEIGHT]).max(axis=0).tolist()
+        with self.fixture(kind, place, yaw, (across, ahead, float(mesh.points[:, 2].max()) / 2)):
+            self.solid.add(mesh.turned(yaw).moved(place))
+            self.lamps += [lamp] if lamp else []
+
+    def on_wall(self, kind: Kind, wall: "Wall", along: Span, up: Span) -> AbstractContextManager[None]:
+        """Begin a fixture that covers this much of a wall."""
+        half = 0, (along[1] - along[0]) / 2, (up[1] - up[0]) / 2
+        return self.fixture(kind, wall.at(sum(along) / 2, 0, sum(up) / 2), wall.yaw, half)
+
+    def note(self, kind: Kind, wall: "Wall", along: Span, up: Span) -> None:
+        """List a wall or a window. It is found by its place, so its faces need no number."""
+        with self.on_wall(kind, wall, along, up):
+            pass
 
     def piece(self) -> Piece:
         return Piece(*(_lean(faces.mesh()) for faces in (self.solid, self.trim, self.lace)))
@@ -116,7 +147,7 @@ class Parts:
 
 @dataclass(frozen=True)
 class Wall:
-    """An upright plane, with places on it given as along (from its left end), out (toward the viewer) and up."""
+    """A wall is an upright plane. Places on it are along (from its left end), out (toward the viewer) and up."""
 
     x: float
     y: float
@@ -129,8 +160,8 @@ class Wall:
 
     @property
     def yaw(self) -> float:
-        """Turns a model to face along the wall, to the right."""
-        return float(np.degrees(np.arctan2(-self.right[0], self.right[1])))
+        """This yaw turns a model to face along the wall, to the right."""
+        return math.degrees(math.atan2(-self.right[0], self.right[1]))
 
     @property
     def back(self) -> "Wall":
@@ -140,7 +171,7 @@ class Wall:
         return Wall(*self.at(start, out, 0)[:2], self.right, stop - start)
 
     def flanks(self, along: Span, out: Span) -> tuple["Wall", "Wall"]:
-        """The left and right sides of something that stands out from it."""
+        """Give the left and right sides of something that stands out from it."""
         (dx, dy), depth = self.right, out[1] - out[0]
         left = Wall(*self.at(along[0], out[0], 0)[:2], (dy, -dx), depth)
         return left, Wall(*self.at(along[1], out[1], 0)[:2], (-dy, dx), depth)
@@ -149,13 +180,13 @@ class Wall:
         return self.slope(along, (out, up[0]), (out, up[1]))
 
     def slope(self, along: Span, foot: Span, head: Span) -> list[Point]:
-        """A face between two (out, up) edges."""
+        """Give a face between two (out, up) edges."""
         left, right = along
         return [self.at(left, *foot), self.at(right, *foot), self.at(right, *head), self.at(left, *head)]
 
 
 def walls_round(box: Box) -> list[Wall]:
-    """Facing south, east, north and west."""
+    """Give a box's walls, facing south, east, north and west."""
     west, south, east, north = box
     return [
         Wall(west, south, (1, 0), east - west),
@@ -170,12 +201,12 @@ def inset(box: Box, margin: float) -> Box:
 
 
 def around(x: float, y: float, across: float, along: float | None = None) -> Box:
-    """The box that reaches so far from a point."""
+    """Give the box that reaches so far from a point."""
     return x - across, y - (along or across), x + across, y + (along or across)
 
 
 def divided(start: float, stop: float, pitch: float) -> list[Span]:
-    """Equal spans, about a pitch long."""
+    """Divide a length into equal spans, each about a pitch long."""
     count = max(1, round((stop - start) / pitch))
     return list(pairwise(start + (stop - start) * step / count for step in range(count + 1)))
 
@@ -183,7 +214,7 @@ def divided(start: float, stop: float, pitch: float) -> list[Span]:
 def moulding(
     faces: Faces, wall: Wall, along: Span, profile: Sequence[Span], paint: Paint, *, ends: bool = True
 ) -> None:
-    """A side view of (out, up) points, from the foot upward, drawn along a wall."""
+    """Draw a profile of (out, up) points, listed from the foot upward, along a wall."""
     for foot, head in pairwise(profile):
         faces.quad(wall.slope(along, foot, head), paint)
         if ends and head[1] > foot[1]:
@@ -197,12 +228,12 @@ def ledge(faces: Faces, wall: Wall, along: Span, up: Span, depth: float, paint: 
 
 
 def pier(faces: Faces, wall: Wall, along: Span, up: Span, depth: float, paint: Paint) -> None:
-    """A ledge whose top and bottom are never seen."""
+    """Add a ledge whose top and bottom are never seen."""
     moulding(faces, wall, along, [(depth, up[0]), (depth, up[1])], paint)
 
 
 def _lean(mesh: Mesh) -> Mesh:
-    """Without the triangles that tips and mitres pinch to nothing."""
+    """Drop the triangles that tips and mitres pinch to nothing."""
     a, b, c = mesh.points[mesh.triangles.T]
     return mesh.only(np.linalg.norm(np.cross(b - a, c - a), axis=1) > 1e-5)
 

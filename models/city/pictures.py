@@ -1,26 +1,27 @@
-"""The one stack of images that the whole set is drawn with: the kit's patterns, then the city's own pictures."""
+"""The whole set is drawn with one stack of images: the shared patterns, and then the city's own pictures."""
 
 from collections.abc import Callable
 from itertools import accumulate, product
 
 import numpy as np
 
-from ..paint import Pattern
-from ..patterns import SHAPE, TILES
-from ..shapes import circle
-from ..vectors import Array
-from . import glazing, lace, posters
+from matinee.models.geometry.shapes import circle
+from matinee.models.geometry.vectors import Array
+from matinee.models.paint import Pattern
+from matinee.models.patterns import SHAPE, TILES
+
+from . import cutout_textures, damage_textures, posters, window_textures
 from .canvas import TRUE_TONE, WHOLE, Canvas, blend
-from .hours import Hour
 from .lettering import STROKES
+from .times_of_day import Hour
 
 Drawing = Callable[[Canvas], None]
 PATTERNS = (Pattern.MOTTLED, Pattern.PLATING, Pattern.BRICK, Pattern.STONE, Pattern.ASPHALT, Pattern.PAVING)
 
 
 def stripes(canvas: Canvas) -> None:
-    """Awning cloth, in its own colours."""
-    canvas.alpha = 0.1  # the shop's light comes through
+    """Paint awning cloth, in its own colours."""
+    canvas.alpha = 0.1  # The shop's light comes through.
     canvas.box(WHOLE, "#e8dcc0")
     canvas.box((0.22, 0, 0.78, 1), ("#c02820", "#1c7048", "#24488c", "#d87818")[canvas.variant])
 
@@ -40,7 +41,7 @@ def leaves(canvas: Canvas) -> None:
 
 
 def flagstone(canvas: Canvas) -> None:
-    """The shrine's floor: an octagon, with light in its joints."""
+    """Paint the shrine's floor: an octagon, with light in its joints."""
     canvas.box(WHOLE, "#909090")
     for reach, color, shines in (
         (0.535, "#106878", 1),
@@ -68,28 +69,54 @@ def grille(canvas: Canvas) -> None:
 
 
 VARIANTS: dict[Drawing, int] = {
-    glazing.lit_window: 10,
-    glazing.dark_window: 4,
-    glazing.display: 2 * len(glazing.DISPLAYS),
-    glazing.wall: 2,
-    glazing.tower: 2,
+    window_textures.lit_window: 10,
+    window_textures.dark_window: 4,
+    window_textures.display: 2 * len(window_textures.DISPLAYS),
+    window_textures.wall: 2,
+    window_textures.tower: 2,
     posters.poster: len(posters.POSTERS),
-    lace.letter: len(STROKES),
+    cutout_textures.letter: len(STROKES),
     stripes: 4,
-    **dict.fromkeys((glazing.door, glazing.arcade, flagstone, staves, leaves, whitewall, grille), 1),
-    **dict.fromkeys((lace.halo, lace.bulbs, lace.railing, lace.ladder, lace.truss, lace.stripe, lace.arrow), 1),
-    **dict.fromkeys((lace.manhole, lace.stain, lace.glyph, lace.sigil, lace.veins), 1),
+    damage_textures.broken_door: 1,
+    damage_textures.broken_window: 4,
+    damage_textures.damaged_wall: 2 * damage_textures.WALL_STYLES,
+    **dict.fromkeys((damage_textures.burning_window, damage_textures.broken_display, damage_textures.soot), 2),
+    **dict.fromkeys((damage_textures.bullet_holes, damage_textures.shell_hole), 2),
+    **dict.fromkeys((damage_textures.scorch, damage_textures.crater, damage_textures.puddle), 1),
+    **dict.fromkeys((window_textures.door, window_textures.arcade, flagstone, staves, leaves, whitewall, grille), 1),
+    **dict.fromkeys(
+        (
+            cutout_textures.halo,
+            cutout_textures.bulbs,
+            cutout_textures.railing,
+            cutout_textures.ladder,
+            cutout_textures.truss,
+            cutout_textures.stripe,
+            cutout_textures.arrow,
+        ),
+        1,
+    ),
+    **dict.fromkeys(
+        (
+            cutout_textures.manhole,
+            cutout_textures.stain,
+            cutout_textures.glyph,
+            cutout_textures.sigil,
+            cutout_textures.veins,
+        ),
+        1,
+    ),
 }
 FIRST_LAYERS = dict(zip(VARIANTS, accumulate(VARIANTS.values(), initial=len(Pattern)), strict=False))
 
 
 def picture(drawing: Drawing, variant: int = 0) -> int:
-    """Its layer in the stack. Any number will do for the variant."""
+    """Give a picture's layer in the stack. Any number will do for the variant."""
     return FIRST_LAYERS[drawing] + variant % VARIANTS[drawing]
 
 
 def city_pictures(hour: Hour) -> Array:
-    """Layers x rows x columns x RGBA bytes. Colours have a gamma of 2, and white doubles the paint beneath."""
+    """Give layers x rows x columns x RGBA bytes. Colours have a gamma of 2, and white doubles the paint beneath."""
     images = np.zeros((len(Pattern) + sum(VARIANTS.values()), *SHAPE, 4), np.uint8)
     for pattern in Pattern:
         tone = TILES[pattern]().tone if pattern in PATTERNS else 1.0

@@ -1,10 +1,14 @@
-"""Billboards for things that never were on sale. Each is painted square and hung about twice as wide as high."""
+"""These billboards sell invented products. Each is painted square, and hung about twice as wide as high."""
 
 import numpy as np
 
 from .canvas import WHOLE, Canvas
 
-CREAM, RED, NAVY, GOLD, TEAL = "#f0e0b8", "#c82c20", "#18244c", "#f0b030", "#1c7c80"
+CREAM = "#f0e0b8"
+RED = "#c82c20"
+NAVY = "#18244c"
+GOLD = "#f0b030"
+TEAL = "#1c7c80"
 
 
 def _rays(canvas: Canvas, x: float, y: float, color: str) -> None:
@@ -58,6 +62,6 @@ POSTERS = (_soda, _picture_show, _coffee, _airline)
 
 
 def poster(canvas: Canvas) -> None:
-    canvas.alpha = 0.22  # floodlit
+    canvas.alpha = 0.22  # It is floodlit.
     POSTERS[canvas.variant](canvas)
     canvas.line([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)], 0.04, CREAM)

@@ -1,14 +1,15 @@
-"""Roofs and what stands on them."""
+"""This module builds roofs and what stands on them."""
 
 from functools import cache
 from random import Random
 
 import numpy as np
 
-from ..mesh import Mesh
-from ..paint import Paint, Pattern
-from ..shapes import circle, lathe, sheet
-from . import glazing, lace, signs
+from matinee.models.geometry.mesh import Mesh
+from matinee.models.geometry.shapes import circle, lathe, sheet
+from matinee.models.paint import Paint, Pattern
+
+from . import cutout_textures, signs, window_textures
 from .canvas import Box
 from .layout import CLUTTER_HEIGHT, CROWN_HEIGHT, CROWN_REACH, PARAPET, Lot, Style
 from .parts import IRON, Parts, around, inset, pictured, walls_round
@@ -16,12 +17,13 @@ from .pictures import picture, staves
 
 FELTS = ("#58565c", "#68605a", "#7c7c80", "#6c5048", "#505c58")
 CHIMNEY = Paint("#7a4030", Pattern.BRICK, tile=2.4)
-COPPER, TIN = Paint("#4f9480", gloss=0.4), Paint("#8c9094", gloss=0.4)
+COPPER = Paint("#4f9480", gloss=0.4)
+TIN = Paint("#8c9094", gloss=0.4)
 PARAPET_WIDTH = 0.35
 
 
 def roof(parts: Parts, box: Box, top: float, coping: Paint, felt: Paint, *, plain: bool) -> None:
-    """A flat roof sunk within a parapet; a plain one is only a lid."""
+    """Build a flat roof sunk within a parapet. A plain one is only a lid."""
     if plain:
         parts.solid.flat(box, top, felt)
         return
@@ -35,7 +37,7 @@ def roof(parts: Parts, box: Box, top: float, coping: Paint, felt: Paint, *, plai
 
 
 def furnish(parts: Parts, lot: Lot, box: Box, masonry: Paint, rng: Random, *, plain: bool) -> None:
-    """Something in each corner of the roof, and its crown in the middle. A plain roof has only the crown."""
+    """Put something in each corner of the roof, and its crown in the middle. A plain roof has only the crown."""
     deck = lot.height - 0.7 * PARAPET
     west, south, east, north = inset(box, 1.5)
     if min(east - west, north - south) > 2.5:
@@ -70,7 +72,7 @@ def skylight(parts: Parts, x: float, y: float, deck: float) -> None:
     for wall in walls_round(around(x, y, 0.9)):
         ridge = [wall.at(along, -0.6, deck + 0.6) for along in (1.2, 0.6)]
         pane = [wall.at(0, 0, deck), wall.at(wall.width, 0, deck), *ridge]
-        parts.solid.quad(pane, COPPER, picture(glazing.lit_window, 6))
+        parts.solid.quad(pane, COPPER, picture(window_textures.lit_window, 6))
     parts.solid.flat(around(x, y, 0.3), deck + 0.6, COPPER)
 
 
@@ -87,7 +89,7 @@ def water_tower(parts: Parts, x: float, y: float, deck: float) -> None:
     stilts = 2.0
     parts.solid.add(_tank().moved((x, y, deck + stilts)))
     for wall in walls_round(around(x, y, 1.05)):
-        parts.lace.quad(wall.upright((0, wall.width), (deck, deck + stilts)), IRON, picture(lace.truss))
+        parts.lace.quad(wall.upright((0, wall.width), (deck, deck + stilts)), IRON, picture(cutout_textures.truss))
 
 
 @cache
@@ -102,7 +104,7 @@ def _tank() -> Mesh:
 
 
 def lantern(parts: Parts, x: float, y: float, deck: float, masonry: Paint) -> None:
-    """The stepped, floodlit top of a deco building."""
+    """Build the stepped, floodlit top of a deco building."""
     steps = ((1.5, 0, 2.8), (1.0, 2.8, 4.0), (0.5, 4.0, 4.8))
     for reach, foot, head in steps:
         parts.solid.block(around(x, y, reach), (deck + foot, deck + head), masonry, COPPER)

@@ -1,22 +1,26 @@
-"""What is left of a building. Figures walk over it, so only the stumps of its walls stand high."""
+"""This module builds a fallen building. Figures walk over it, so only the stumps of its walls stand high."""
 
 from collections.abc import Sequence
 from random import Random
 
 import numpy as np
 
-from ..mesh import COLOR, Mesh, join
-from ..paint import Paint, Pattern
-from ..shapes import box, sheet
-from ..vectors import smoothstep, spin
+from matinee.models.geometry.mesh import COLOR, Mesh, join
+from matinee.models.geometry.shapes import box, sheet
+from matinee.models.geometry.vectors import smoothstep, spin
+from matinee.models.paint import Paint, Pattern
+
 from .buildings import PARTY_WALL, sides
 from .canvas import Box
 from .layout import SQUARE, Lot
 from .parts import Faces, Parts, Wall, divided, inset
 
 DEBRIS = Paint("#6c5c54", Pattern.ASPHALT, tile=3, gloss=0)
-GIRDER, CONCRETE = Paint("#4c2c24"), Paint("#847c74", Pattern.MOTTLED, tile=3)
-HEAP_HEIGHT, STUMP_HEIGHT, STUMP_WIDTH = 0.7, 2.4, 0.45
+GIRDER = Paint("#4c2c24")
+CONCRETE = Paint("#847c74", Pattern.MOTTLED, tile=3)
+HEAP_HEIGHT = 0.7
+STUMP_HEIGHT = 2.4
+STUMP_WIDTH = 0.45
 CHUNKS_A_SQUARE = 4
 
 
@@ -29,7 +33,7 @@ def ruin(parts: Parts, lots: Sequence[Lot], masonry: Sequence[Paint]) -> None:
 
 
 def heap(parts: Parts, area: Box, masonry: Paint = PARTY_WALL, seed: int = 0) -> None:
-    """Lowest in the middle of each square, where a figure stands."""
+    """The heap is lowest in the middle of each square, where a figure stands."""
     west, south, east, north = area
     rng = np.random.default_rng(seed)
     xs, ys = (np.linspace(a, b, max(4, round((b - a) / 1.5))) for a, b in ((west, east), (south, north)))
@@ -61,7 +65,7 @@ def _strewn(chunk: Mesh, area: Box, count: int, rng: np.random.Generator) -> Mes
 
 
 def stump(faces: Faces, wall: Wall, paint: Paint, rng: Random) -> None:
-    """Broken off in steps, highest at the corners, with gaps to walk through."""
+    """A wall is broken off in steps, highest at the corners, with gaps to walk through."""
     for left, right in divided(0.01, wall.width - 0.01, 0.9):
         cornerness = abs((left + right) / wall.width - 1)
         height = STUMP_HEIGHT * cornerness**3 * rng.uniform(0.4, 1.2) + rng.uniform(0, 0.6)

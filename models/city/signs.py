@@ -1,14 +1,16 @@
-"""Lettering, neon and the cinema's marquee."""
+"""This module builds lettering, neon and the cinema's marquee."""
 
-from ..paint import Paint
-from . import lace
+from matinee.models.paint import Paint
+
+from . import cutout_textures
+from .fixtures import Kind
 from .lettering import STROKES
 from .parts import AS_PAINTED, IRON, Lamp, Parts, Span, Wall, ledge
 from .pictures import picture
 from .posters import poster
 
 NEONS = ("#ff3828", "#28e8ff", "#ff48a8", "#50ff78", "#ffa828", "#ff3828")
-CLEARANCE = 0.05  # between a sign and its board
+CLEARANCE = 0.05  # This is the gap between a sign and its board.
 BULBS = Paint("#ffc878", glow=4.5)
 BOARD = Paint("#1c1822")
 
@@ -18,23 +20,28 @@ def neon(color: str) -> Paint:
 
 
 def write(parts: Parts, wall: Wall, text: str, foot: float, height: float, paint: Paint) -> None:
-    """A line of letters in the middle of a wall, narrowed if it would not fit."""
+    """Write a line of letters in the middle of a wall, narrowed if it would not fit."""
     pitch = min(0.92 * height, 0.9 * wall.width / len(text))
-    reach_across, reach_up = 0.31 * pitch / lace.LETTER_BOX[0], 0.5 * height / lace.LETTER_BOX[1]
+    reach_across, reach_up = 0.31 * pitch / cutout_textures.LETTER_BOX[0], 0.5 * height / cutout_textures.LETTER_BOX[1]
     for place, letter in enumerate(text):
         if letter in STROKES:
             x, z = wall.width / 2 + (place - (len(text) - 1) / 2) * pitch, foot + height / 2
             corners = wall.upright((x - reach_across, x + reach_across), (z - reach_up, z + reach_up), CLEARANCE)
-            parts.lace.quad(corners, paint, picture(lace.letter, list(STROKES).index(letter)))
+            parts.lace.quad(corners, paint, picture(cutout_textures.letter, list(STROKES).index(letter)))
 
 
 def bulb_row(parts: Parts, wall: Wall, foot: float, size: float = 0.24) -> None:
     corners = wall.upright((0, wall.width), (foot, foot + size), CLEARANCE)
-    parts.lace.quad(corners, BULBS, picture(lace.bulbs), (0, 0, round(wall.width / size), 1))
+    parts.lace.quad(corners, BULBS, picture(cutout_textures.bulbs), (0, 0, round(wall.width / size), 1))
 
 
 def blade_sign(parts: Parts, wall: Wall, along: float, text: str, up: Span, color: str) -> None:
-    """Stands out from the wall with its letters one above another, to be read from up and down the street."""
+    """A blade sign stands out from the wall with its letters in a column, to be read from along the street."""
+    with parts.on_wall(Kind.HANGING_SIGN, wall, (along, along), up):
+        _blade(parts, wall, along, text, up, color)
+
+
+def _blade(parts: Parts, wall: Wall, along: float, text: str, up: Span, color: str) -> None:
     thickness, depth, margin = (along - 0.14, along + 0.14), 1.35, 0.3
     pitch = min(1.15, (up[1] - up[0] - 2 * margin) / len(text))
     top = up[0] + len(text) * pitch + 2 * margin
@@ -49,7 +56,7 @@ def blade_sign(parts: Parts, wall: Wall, along: float, text: str, up: Span, colo
 
 
 def marquee(parts: Parts, wall: Wall, depth: float) -> None:
-    """A canopy edged with bulbs, with the bill on its lit faces and the house's name in neon above."""
+    """Build a canopy edged with bulbs, with the bill on its lit faces and the house's name in neon above."""
     along, foot, head, red = (0.5, wall.width - 0.5), 3.2, 5.0, Paint("#a01c1c")
     depth -= 2 * CLEARANCE
     ledge(parts.solid, wall, along, (foot, head), depth, red)
@@ -70,11 +77,11 @@ def marquee(parts: Parts, wall: Wall, depth: float) -> None:
 
 
 def billboard(parts: Parts, wall: Wall, roof: float, top: float, variant: int) -> None:
-    """On a trestle, with a poster to either side."""
+    """A billboard stands on a trestle, with a poster to either side."""
     foot, along, half = top - wall.width / 2, (0, wall.width), 0.1
     ledge(parts.solid, wall.part(*along, -half), along, (foot, top), 2 * half, IRON)
     for side, face in enumerate((wall, wall.back)):
         parts.solid.quad(
             face.upright(along, (foot, top), half + CLEARANCE), AS_PAINTED, picture(poster, variant + side)
         )
-    parts.lace.quad(wall.upright(along, (roof, foot)), IRON, picture(lace.truss), (0, 0, 3, 1))
+    parts.lace.quad(wall.upright(along, (roof, foot)), IRON, picture(cutout_textures.truss), (0, 0, 3, 1))

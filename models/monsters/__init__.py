@@ -1,1 +1,1 @@
-"""The monsters of Manhattan, in metres. A square is 4 across."""
+"""This package builds the monsters of Manhattan, in metres. A square is 4 across."""

@@ -1,13 +1,14 @@
-"""The invasion's commander: a naked brain that floats, staring, over a skirt of nerves."""
+"""This module builds the invasion's commander: a naked brain that floats, staring, over a skirt of nerves."""
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint, Pattern
-from ..shapes import ball, lathe, sheet, tube
-from ..vectors import Array, normalized, rotation, smoothstep, spline, vector
-from .acting import Cue, xyz
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import ball, lathe, sheet, tube
+from matinee.models.geometry.vectors import Array, normalized, rotation, smoothstep, spline, vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint, Pattern
+
+from .action_timing import ActionCurves, xyz
 from .anatomy import along, lit, pod, strung, thorn
 from .body import Body, Poses
 
@@ -20,21 +21,23 @@ IRIS = Paint("#b4ff28", gloss=1, glow=1.5)
 PUPIL = Paint("#06040a", gloss=0.5)
 
 STRIDE = 4.0
-CENTRE, STEM, EYE = vector((0, 0, 5.15)), vector((0, 0, 4.2)), vector((0, 1.2, 4.42))
+CENTRE = vector((0, 0, 5.15))
+STEM = vector((0, 0, 4.2))
+EYE = vector((0, 1.2, 4.42))
 LOBE = vector((0.86, 1.48, 1.02))
-FOLD = 0.33  # from one ridge to the next
+FOLD = 0.33  # This is the distance from one ridge to the next.
 TENDRILS = 7
 
 
 def _on_lobe(directions: Array) -> Array:
-    """From a unit sphere to the right half of the brain, which is flat underneath and where it meets its twin."""
+    """Map a unit sphere to the right half of the brain, which is flat underneath and where it meets its twin."""
     x, y, z = directions.T
     shape = np.column_stack([np.maximum(x, -0.45) * (1 - 0.12 * y), y, np.where(z < 0, 0.68 * z, z) - 0.1 * y * y])
     return vector(shape * LOBE + (0.52, 0, 0))
 
 
 def _meanders(points: Array) -> list[list[int]]:
-    """Paths that wind from neighbour to neighbour until every point is on one."""
+    """Find paths that wind from neighbour to neighbour until every point is on one."""
     rng, free, paths = np.random.default_rng(5), np.ones(len(points), bool), []
     while free.any():
         path = [int(np.argmax(free))]
@@ -51,7 +54,7 @@ def _meanders(points: Array) -> list[list[int]]:
 
 
 def fold(path: Array) -> Mesh:
-    """A ridge lying on the lobe. Its underside is left open."""
+    """Build a ridge lying on the lobe. Its underside is left open."""
     ends = [path[0] + 0.45 * (path[0] - path[1]), path[-1] + 0.45 * (path[-1] - path[-2])]
     line = np.vstack([ends[0], spline(path, 2 * len(path) - 1), ends[1]])
     outward = normalized((line - (0.5, 0, 0)) / LOBE**2)
@@ -65,7 +68,7 @@ def fold(path: Array) -> Mesh:
 def hemisphere() -> Mesh:
     core = ball(1, THOUGHT, sides=10)
     heights = np.linspace(0.99, -0.99, 160)
-    turns = np.arange(len(heights)) * np.pi * (3 - np.sqrt(5))  # the golden angle spreads points evenly
+    turns = np.arange(len(heights)) * np.pi * (3 - np.sqrt(5))  # The golden angle spreads points evenly.
     directions = np.column_stack(
         [np.sqrt(1 - heights**2) * np.sin(turns), heights, np.sqrt(1 - heights**2) * np.cos(turns)]
     )
@@ -77,7 +80,7 @@ def hemisphere() -> Mesh:
 
 
 def collar() -> Mesh:
-    """The machine that keeps it aloft."""
+    """Build the machine that keeps it aloft."""
     ring = lathe([(0.3, -0.45), (0.8, -0.2), (1.3, 0.1), (1.3, 0.1), (1.25, 0.28), (0.9, 0.35)], COLLAR, sides=14)
     prong = thorn((0, 1.15, 0.15), (0, 1.7, 1.1), 0.13, COLLAR, (0, 0.25, -0.15))
     prong += ball(0.11, SPARK, sides=4).moved((0, 1.7, 1.1))
@@ -118,7 +121,7 @@ def alien_brain() -> Model:
     for name in ("eye", "muzzle"):
         body.socket(name, EYE + vector((0, 0.5, 0)), eyeball)
 
-    def perform(poses: Poses, cue: Cue) -> None:
+    def perform(poses: Poses, cue: ActionCurves) -> None:
         fury = cue.roar + cue.agony + 0.6 * cue.aim
         tilt = 18 * (cue.hurt + cue.coil + cue.kick) + 22 * cue.blow - 12 * (cue.walk + cue.fear + cue.aim)
         poses.turn(stem, yaw=3 * cue.shiver + 20 * cue.hurt, pitch=tilt, roll=3 * cue.wave(1, 0.25) + 16 * cue.fall)

@@ -1,59 +1,70 @@
-"""Parts and markings that many monsters have."""
+"""Many monsters have these parts and markings."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..mesh import BONE, COLOR, GLOW, LIVERY, NORMAL, OPENNESS, POSITION, SECOND_WEIGHT, Mesh, join
-from ..paint import Paint
-from ..shapes import lathe, sheet, tube
-from ..vectors import UP, Array, facing, lerp, normalized, smoothstep, spline, vector
+from matinee.models.geometry.mesh import (
+    BONE,
+    COLOR,
+    GLOW,
+    LIVERY,
+    NORMAL,
+    OPENNESS,
+    POSITION,
+    SECOND_WEIGHT,
+    Mesh,
+    join,
+)
+from matinee.models.geometry.shapes import lathe, sheet, tube
+from matinee.models.geometry.vectors import UP, Array, facing, lerp, normalized, smoothstep, spline, vector
+from matinee.models.paint import Paint
 
 FILL_LIGHT = 0.24
 
 
 def pod(path: ArrayLike, radii: ArrayLike, paint: Paint, rings: int, sides: int, flatten: float = 1) -> Mesh:
-    """A tube that swells smoothly from radius to radius."""
+    """Build a tube that swells smoothly from radius to radius."""
     return tube(path, np.maximum(spline(radii, rings), 0.004), paint, rings=rings, sides=sides, flatten=flatten)
 
 
 def thorn(root: ArrayLike, tip: ArrayLike, radius: float, paint: Paint, bow: ArrayLike = 0, sides: int = 4) -> Mesh:
-    """A spike, tooth or talon, with its middle pushed aside by `bow`."""
+    """Build a spike, tooth or talon, with its middle pushed aside by `bow`."""
     path = [vector(root), lerp(root, tip, 0.5) + vector(bow), vector(tip)]
     return tube(path, [radius, 0.68 * radius, 0], paint, rings=5 if sides > 4 else 3, sides=sides)
 
 
 def spike(radius: float, length: float, paint: Paint, sides: int = 3) -> Mesh:
-    """An open cone, standing on the origin: the cheapest bristle."""
+    """Build an open cone, standing on the origin: the cheapest bristle."""
     cone = lathe([(radius, -0.1 * length), (0, length)], paint, sides=sides)
     return cone.only(np.arange(len(cone.triangles)) < 2 * sides).only(np.arange(2 * sides) % 2 == 0)
 
 
 def stud(radius: float, paint: Paint, sides: int = 6) -> Mesh:
-    """A low boss, standing on the origin: a light, a wart, a rivet."""
+    """Build a low boss, standing on the origin: a light, a wart, a rivet."""
     return spike(radius, 0.6 * radius, paint, sides)
 
 
 def comb(roots: ArrayLike, tips: ArrayLike, count: int, girth: float, paint: Paint, bow: ArrayLike = 0) -> Mesh:
-    """A row of thorns between two curves, each `girth` times as thick as it is long."""
+    """Build a row of thorns between two curves, each `girth` times as thick as it is long."""
     pairs = zip(spline(roots, count), spline(tips, count), strict=True)
     return join(thorn(root, tip, girth * float(np.linalg.norm(tip - root)), paint, bow, 3) for root, tip in pairs)
 
 
 def along(mesh: Mesh, path: ArrayLike) -> Array:
-    """For each vertex, how far along a curve it lies, from 0 to 1."""
+    """For each vertex, say how far along a curve it lies, from 0 to 1."""
     samples = spline(path, 97)
     return vector(np.argmin(np.sum(samples**2, axis=1) - 2 * mesh.points @ samples.T, axis=1) / 96)
 
 
 def strung(mesh: Mesh, path: ArrayLike) -> Mesh:
-    """Bending smoothly with a chain of bones, one at each point of the path but the last."""
+    """Make a mesh bend smoothly with a chain of bones, one at each point of the path but the last."""
     spans = len(vector(path)) - 1
     place = np.clip(along(mesh, path) * spans - 0.5, 0, spans - 1)
     return mesh.on(np.floor(place), np.ceil(place), place % 1)
 
 
 def lumps(points: Array, size: float, seed: int = 0) -> Array:
-    """Smooth noise through space, mostly between -1 and 1, with blotches about `size` across."""
+    """Give smooth noise through space, mostly between -1 and 1, with blotches about `size` across."""
     rng = np.random.default_rng(seed)
     directions = normalized(rng.normal(size=(12, 3))) * rng.uniform(0.7, 1.4, (12, 1))
     return vector(np.sin(points @ directions.T * np.pi / size + rng.uniform(0, 2 * np.pi, 12)).sum(axis=1) / 4)
@@ -64,20 +75,20 @@ def embossed(mesh: Mesh, height: ArrayLike) -> Mesh:
 
 
 def faded(mesh: Mesh, color: str, start: ArrayLike, end: ArrayLike) -> Mesh:
-    """Turning to another colour on the way from one point to another."""
+    """Turn a mesh to another colour on the way from one point to another."""
     line = vector(end) - vector(start)
     return mesh.stained(color, smoothstep((mesh.points - vector(start)) @ line / (line @ line)))
 
 
 def lit(mesh: Mesh, light: Paint, amount: ArrayLike) -> Mesh:
-    """Glowing from within, by an amount for each vertex. A card's livery leaves the light alone."""
+    """Make a mesh glow from within, by an amount for each vertex. A card's livery leaves the light alone."""
     share = np.clip(vector(amount), 0, 1)
     mesh = mesh.stained(light.color, share).changed(GLOW, lerp(mesh.vertices[:, GLOW], light.glow, share))
     return mesh.changed(LIVERY, mesh.vertices[:, LIVERY] * (share < 0.3))
 
 
 def weathered(mesh: Mesh, size: float) -> Mesh:
-    """Blotched, and dirty in its creases, for clean paint looks like a toy. What glows is left alone.
+    """Blotch a mesh and dirty its creases, since clean paint looks like a toy. What glows is left alone.
 
     The rest gets a little fill light of its own, or it would be lost in a street in shadow.
     """
@@ -100,12 +111,12 @@ def barnacle(radius: float, sides: int = 5) -> Mesh:
 
 
 def sheer(mesh: Mesh, opacity: ArrayLike) -> Mesh:
-    """Ready for the veil."""
+    """Give a mesh its opacity, for a model's see-through parts."""
     return mesh.changed(OPENNESS, opacity)
 
 
 def dotted(part: Mesh, skin: Mesh, spots: Array, sizes: ArrayLike = 1, lean: ArrayLike = 0) -> Mesh:
-    """Copies of a part standing on some of a skin's vertices, and moving with them."""
+    """Stand copies of a part on some of a skin's vertices, so that they move with them."""
     turns = facing(skin.normals[spots] + vector(lean), (0.3, 0.1, 1)) @ facing(UP).T
     vertices = np.tile(part.vertices, (len(spots), 1, 1))
     offsets = part.points @ turns.swapaxes(1, 2) * vector(sizes).reshape(-1, 1, 1)
@@ -117,14 +128,14 @@ def dotted(part: Mesh, skin: Mesh, spots: Array, sizes: ArrayLike = 1, lean: Arr
 
 
 def strewn(part: Mesh, skin: Mesh, count: int, where: ArrayLike = True, lean: ArrayLike = 0, seed: int = 0) -> Mesh:
-    """Copies of many sizes, at random over the part of a skin where `where` is true."""
+    """Scatter copies of many sizes over the part of a skin where `where` is true."""
     rng = np.random.default_rng(seed)
     spots = rng.permutation(np.flatnonzero(np.broadcast_to(where, len(skin.points))))[:count]
     return dotted(part, skin, spots, rng.uniform(0.55, 1.25, len(spots)), lean)
 
 
 def webbing(rays: ArrayLike, paint: Paint, scallop: float = 0.2, rows: int = 5, pleats: int = 4) -> tuple[Mesh, Array]:
-    """Skin between curved rays, sagging back between their tips; and how far out each vertex is, from 0 to 1."""
+    """Stretch skin between curved rays, sagging between their tips. Also give how far out each vertex is, 0 to 1."""
     curves = vector([spline(ray, 33) for ray in vector(rays)])
     across = np.linspace(0, len(curves) - 1, (len(curves) - 1) * pleats + 1)
     outward = np.linspace(0, 1, rows)
@@ -135,7 +146,7 @@ def webbing(rays: ArrayLike, paint: Paint, scallop: float = 0.2, rows: int = 5, 
 
 
 def jointed_leg(joints: ArrayLike, girth: float, paint: Paint, bow: float = 0.12, sides: int = 6) -> Mesh:
-    """An armoured thigh on bone 0, and on bone 1 a shin that bows outward through an ankle to a point."""
+    """Build an armoured thigh on bone 0, and on bone 1 a shin that bows outward through an ankle to a point."""
     hip, knee, foot = vector(joints)
     outward = normalized((foot - hip) * (1, 1, 0)) * np.linalg.norm(foot - knee) * bow
     ankle = lerp(knee, foot, 0.6) + outward
@@ -148,5 +159,5 @@ def jointed_leg(joints: ArrayLike, girth: float, paint: Paint, bow: float = 0.12
 
 
 def nearest(skin: Mesh, points: ArrayLike) -> Array:
-    """The skin's vertex that is closest to each point."""
+    """Give the skin's vertex that is closest to each point."""
     return np.asarray(np.linalg.norm(skin.points - vector(points)[:, None], axis=-1).argmin(axis=1))

@@ -1,4 +1,4 @@
-"""A monster under construction, and its poses."""
+"""A body is a monster under construction, with its poses."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,17 +7,29 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..mesh import BONE, SECOND_BONE, SECOND_WEIGHT, Mesh, join
-from ..model import FRAMES, Model, Rig
-from ..occlusion import occluded
-from ..skeleton import ROOT, Skeleton
-from ..vectors import FORWARD, RIGHT, UP, Array, carried, facing, normalized, spin, transform, vector
-from .acting import REPERTOIRE, Cue, xyz
+from matinee.models.geometry.mesh import BONE, SECOND_BONE, SECOND_WEIGHT, Mesh, join
+from matinee.models.geometry.occlusion import occluded
+from matinee.models.geometry.skeleton import ROOT, Skeleton
+from matinee.models.geometry.vectors import (
+    FORWARD,
+    RIGHT,
+    UP,
+    Array,
+    carried,
+    facing,
+    normalized,
+    spin,
+    transform,
+    vector,
+)
+from matinee.models.model import FRAMES, Model, Rig
+
+from .action_timing import REPERTOIRE, ActionCurves, xyz
 from .anatomy import weathered
 
 
 class Poses:
-    """`Pose` for all frames at once: eight legs solved a frame at a time would take a second to bake.
+    """This is `Pose` for all frames at once, since eight legs solved a frame at a time would take a second to bake.
 
     Each angle, offset and factor is one number, or one for each frame.
     """
@@ -66,7 +78,7 @@ class Poses:
         self._local[list(limb[:3])] = upper, np.linalg.inv(upper) @ lower, np.linalg.inv(lower) @ level
 
     def place(self, bone: int, point: ArrayLike) -> Array:
-        """Where a bone, as posed so far, carries a point."""
+        """Say where a bone, as posed so far, carries a point."""
         return carried(self.matrix(bone), point)
 
     def matrix(self, bone: int) -> Array:
@@ -74,7 +86,7 @@ class Poses:
         return vector(local if bone == ROOT else self.matrix(self.skeleton.parents[bone]) @ local)
 
     def matrices(self) -> Array:
-        """Frames x bones x 4 x 4."""
+        """The result is frames x bones x 4 x 4."""
         matrices = self._local.copy()
         for bone, parent in enumerate(self.skeleton.parents[1:], start=1):
             matrices[bone] = matrices[parent] @ matrices[bone]
@@ -84,12 +96,12 @@ class Poses:
         self._local[bone] = matrices @ self._local[bone]
 
 
-class Member(NamedTuple):
-    """One of a pair of legs, jaws or wings."""
+class PairedLimb(NamedTuple):
+    """This is one of a pair of legs, jaws or wings."""
 
-    side: int  # 1 on the right, -1 on the left
+    side: int  # This is 1 on the right, and -1 on the left.
     bones: list[int]
-    tip: Array  # its last pivot
+    tip: Array  # This is its last pivot.
 
 
 @dataclass
@@ -98,30 +110,37 @@ class Body(Rig):
     veils: list[Mesh] = field(default_factory=list)
 
     def part(self, mesh: Mesh, pivot: ArrayLike, parent: int = ROOT) -> int:
-        """A rigid part on a bone of its own."""
+        """Add a rigid part on a bone of its own."""
         bone = self.bone(pivot, parent)
         self.parts.append(mesh.on(bone))
         return bone
 
     def limb(self, mesh: Mesh, pivots: ArrayLike, parent: int = ROOT, veil: Mesh | None = None) -> list[int]:
-        """A chain of bones, with a mesh whose own bones are numbered from 0 along it."""
+        """Add a chain of bones, with a mesh whose own bones are numbered from 0 along it."""
         bones = self.chain(pivots, parent)
         self.parts.append(_renumbered(mesh, bones))
         if veil is not None:
             self.veils.append(_renumbered(veil, bones))
         return bones
 
-    def pair(self, mesh: Mesh, pivots: ArrayLike, parent: int = ROOT, veil: Mesh | None = None) -> list[Member]:
-        """A limb drawn for the right side, and its twin."""
+    def pair(self, mesh: Mesh, pivots: ArrayLike, parent: int = ROOT, veil: Mesh | None = None) -> list[PairedLimb]:
+        """Add a limb drawn for the right side, and its twin."""
         right = self.limb(mesh, pivots, parent, veil)
         left = self.limb(mesh.mirrored(), vector(pivots) * (-1, 1, 1), parent, veil and veil.mirrored())
-        return [Member(side, bones, self.pivots[bones[-1]]) for side, bones in ((1, right), (-1, left))]
+        return [PairedLimb(side, bones, self.pivots[bones[-1]]) for side, bones in ((1, right), (-1, left))]
 
-    def alive(self, perform: Callable[[Poses, Cue], None], *extras: str, stride: float, shade: float) -> Model:
+    def legs(self, mesh: Mesh, joints: ArrayLike, parent: int) -> list[PairedLimb]:
+        """Add a pair of legs to stand on, from the hip, knee and ankle of the right one."""
+        pair = self.pair(mesh, joints, parent)
+        for limb in pair:
+            self.leg(limb.bones)
+        return pair
+
+    def alive(self, perform: Callable[[Poses, ActionCurves], None], *extras: str, stride: float, shade: float) -> Model:
         """Bake its actions, and its occlusion out to a distance of `shade`."""
         names = (*REPERTOIRE, *extras)
         poses = Poses(self, len(names) * FRAMES)
-        perform(poses, Cue.of(names))
+        perform(poses, ActionCurves.of(names))
         skin = weathered(occluded(join(self.parts), shade, 0.8), shade)
         model = self.finish(skin, veil=join(self.veils), stride=stride)
         return replace(model, actions=dict(zip(names, np.split(poses.matrices(), len(names)), strict=True)))

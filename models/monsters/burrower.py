@@ -1,13 +1,25 @@
-"""An armoured worm that rears out of the pavement. Its rings slide along one track, so it dives as a train would."""
+"""This module builds an armoured worm. Its rings slide along one track, so it dives as a train would."""
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint, Pattern
-from ..shapes import ball, box, lathe
-from ..vectors import RIGHT, UP, Array, carried, lerp, rotation, smoothstep, spin, transform, vector
-from .acting import Cue, xyz
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import ball, box, lathe
+from matinee.models.geometry.vectors import (
+    RIGHT,
+    UP,
+    Array,
+    carried,
+    lerp,
+    rotation,
+    smoothstep,
+    spin,
+    transform,
+    vector,
+)
+from matinee.models.model import Model
+from matinee.models.paint import Paint, Pattern
+
+from .action_timing import ActionCurves, xyz
 from .anatomy import comb, embossed, faded, lit, lumps, pod, thorn
 from .body import Body, Poses
 
@@ -17,16 +29,20 @@ HORN = Paint("#c8b080", gloss=0.6)
 ACID = Paint("#a8ff1c", glow=2.6)
 ASPHALT = Paint("#56545a", Pattern.ASPHALT, tile=6)
 EARTH = Paint("#46301f", Pattern.WARTS, tile=2.5, gloss=0.05)
-TAR, SAND = "#1e0f0c", "#d09a48"
+TAR = "#1e0f0c"
+SAND = "#d09a48"
 
 STRIDE = 6.0
 HOLE = vector((0, -1.5, 0))
-RINGS, PITCH, GIRTH = 14, 1.15, 1.35
-REARED = 11.0  # how much of its length is out of the ground
-BURIED = 15.0  # how far it backs down to be out of sight, fangs and all
-DIVE_SPAN = 4.5  # from the hole to where it dives
-JAWS, SLABS = 5, 18
-# The track's lean from upright, in degrees, at even steps from the hole to the head.
+RINGS = 14
+PITCH = 1.15
+GIRTH = 1.35
+REARED = 11.0  # This much of its length is out of the ground.
+BURIED = 15.0  # It backs down this far to be out of sight, fangs and all.
+DIVE_SPAN = 4.5  # It dives this far from the hole.
+JAWS = 5
+SLABS = 18
+# This is the track's lean from upright, in degrees, at even steps from the hole to the head.
 POISED = vector((8, -10, -14, 12, 62, 104))
 COILED = vector((0, -22, -30, -10, 40, 96))
 LUNGING = vector((16, 34, 54, 78, 108, 132))
@@ -37,7 +53,7 @@ FALLEN = vector((38, 86, 92, 90, 90, 90))
 
 
 def ring(number: int) -> Mesh:
-    """Built upright round the origin, with its back toward -Y."""
+    """A ring is built upright round the origin, with its back toward -Y."""
     profile = [(0.8, 0.85), (0.88, 0.55), (1.0, 0.2), (1.07, -0.25), (1.1, -0.5), (0.82, -0.42), (0.8, -0.9)]
     band = lathe(vector(profile) * (GIRTH, 1), ARMOUR, sides=14)
     band = band.only(np.arange(len(band.triangles)) < 28 * (len(profile) - 1))
@@ -56,7 +72,7 @@ def ring(number: int) -> Mesh:
 
 
 def maw() -> Mesh:
-    """Rings of teeth round a throat full of acid."""
+    """Build rings of teeth round a throat full of acid."""
     skull = lathe([(1.1, -0.7), (1.65, -0.5), (1.6, 0.2), (1.35, 0.8)], ARMOUR, sides=16)
     skull = faded(skull.only(skull.normals[skull.triangles][..., 2].min(axis=1) < 0.95), TAR, (0, 0, -0.5), (0, 0, 1.1))
     funnel = lathe([(1.36, 0.6), (1.36, 0.8), (1.15, 1.0), (0.85, 0.7), (0.45, 0.5), (0, 0.45)], FLESH, sides=16)
@@ -78,7 +94,7 @@ def maw() -> Mesh:
 
 
 def jaw() -> Mesh:
-    """One of the blades that close into a drill."""
+    """Build one of the blades that close into a drill."""
     curve = vector([(0, 1.3, 0.5), (0, 1.5, 1.5), (0, 1.05, 2.5), (0, 0.3, 3.2)])
     blade = pod(curve, [0.45, 0.58, 0.42, 0.2, 0], ARMOUR, 10, 8, 0.38)
     blade = faded(blade.stained(TAR, 0.4), HORN.color, curve[1], curve[3]).stained(
@@ -113,7 +129,7 @@ def mound() -> Mesh:
 
 
 def _track(leans: Array, veer: Array, places: Array) -> Array:
-    """Frames x places x 4 x 4, at distances from the hole. Beyond either end the track runs straight on."""
+    """Give frames x places x 4 x 4, at distances from the hole. Beyond either end the track runs straight on."""
     steps = np.linspace(-30, 40, 281)
     knots = np.linspace(0, REARED, leans.shape[1])
     samples = []
@@ -153,7 +169,7 @@ def burrower() -> Model:
     for name, point in (("mouth", (0, 0, 1.2)), ("muzzle", (0, 0, 1.2)), ("claw", (0, 0, 3)), ("eye", (0, -1.6, 0.2))):
         body.socket(name, carried(built[0], point), head)
 
-    def perform(poses: Poses, cue: Cue) -> None:
+    def perform(poses: Poses, cue: ActionCurves) -> None:
         fury, spit = cue.roar + cue.agony, cue.spew + cue.aim
         urges = (
             (COILED, cue.coil + cue.inhale + 0.6 * cue.hurt + 0.3 * cue.kick),
@@ -194,7 +210,7 @@ def burrower() -> Model:
     return body.alive(perform, "shoot", "breathe", "dive", "surface", stride=STRIDE, shade=0.9)
 
 
-def _bow_wave(cue: Cue, number: int) -> Array:
+def _bow_wave(cue: ActionCurves, number: int) -> Array:
     """A slab keeps its place in the street while the worm passes under it: it heaves up, tips over and sinks."""
     lane, age = number % 3 - 1, (cue.phase + (number // 3 + 0.37 * (number % 3)) / (SLABS // 3)) % 1
     swell = np.sin(np.pi * age) ** 0.6

@@ -1,14 +1,15 @@
-"""A starved, hammer-headed thing on a bat's wings, with a row of eyes and a sting."""
+"""This module builds a starved, hammer-headed thing on a bat's wings, with a row of eyes and a sting."""
 
 import numpy as np
 
-from ..flesh import Limb, flesh
-from ..mesh import NORMAL, Mesh, join
-from ..model import Model
-from ..paint import Paint, Pattern
-from ..shapes import ball
-from ..vectors import Array, lerp, smoothstep, spline, vector
-from .acting import Cue, xyz
+from matinee.models.geometry.flesh import Limb, flesh
+from matinee.models.geometry.mesh import NORMAL, Mesh, join
+from matinee.models.geometry.shapes import ball
+from matinee.models.geometry.vectors import Array, lerp, smoothstep, spline, vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint, Pattern
+
+from .action_timing import ActionCurves, xyz
 from .anatomy import along, comb, embossed, faded, lit, lumps, pod, strung, thorn, webbing
 from .body import Body, Poses
 
@@ -18,10 +19,12 @@ EMBER = Paint("#ff5a1c", glow=0.9)
 HORN = Paint("#e4d6b4", gloss=0.6)
 EYE = Paint("#d8ff30", glow=3.5)
 GULLET = Paint("#ff3820", glow=1.2)
-NIGHT, ASH = "#15101f", "#b8a898"
+NIGHT = "#15101f"
+ASH = "#b8a898"
 
 STRIDE = 9.0
-CHEST, HIPS = vector((0, 0.3, 7.2)), vector((0, -0.9, 5.9))
+CHEST = vector((0, 0.3, 7.2))
+HIPS = vector((0, -0.9, 5.9))
 NECK = vector([(0, 0.6, 7.7), (0, 0.8, 8.6), (0, 1.4, 9.1), (0, 2.1, 8.95)])
 SKULL = NECK[-1]
 TAIL = HIPS + vector([(0, 0, 0), (0, -1.0, -0.7), (0, -1.8, -1.7), (0, -1.8, -2.9), (0, -0.9, -3.5)])
@@ -131,7 +134,7 @@ def flying_horror() -> Model:
         body.socket("claw", foot, bones[1])
         body.socket("eye", SKULL + vector((0.55 * side, 0.7, 0.2)), head)
 
-    def perform(poses: Poses, cue: Cue) -> None:
+    def perform(poses: Poses, cue: ActionCurves) -> None:
         fury = cue.roar + cue.agony
         vigour = (1 - 0.7 * fury) * (1 - cue.fall)
 

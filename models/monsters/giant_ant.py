@@ -1,13 +1,14 @@
-"""A soldier ant, blood red, with its head held high and a belly full of something that glows."""
+"""This module builds a soldier ant, blood red, with its head held high and a belly full of something that glows."""
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint, Pattern
-from ..shapes import ball, tube
-from ..vectors import smoothstep, vector
-from .acting import Cue, Gait, toward, xyz
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import ball, tube
+from matinee.models.geometry.vectors import smoothstep, vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint, Pattern
+
+from .action_timing import ActionCurves, Gait, toward, xyz
 from .anatomy import along, comb, embossed, faded, jointed_leg, lit, pod, spike, strewn, stud, thorn
 from .body import Body, Poses
 
@@ -16,10 +17,12 @@ HORN = Paint("#2c0d10", gloss=0.8)
 BRISTLE = Paint("#c08a48")
 HONEY = Paint("#ff9418", glow=1.7)
 EYE = Paint("#b6ff3a", Pattern.SCALES, tile=0.7, gloss=0.9, glow=1.7)
-DARK, AMBER = "#35090f", "#ee8a2c"
+DARK = "#35090f"
+AMBER = "#ee8a2c"
 
 GAIT = Gait(stride=2.4, lift=0.45)
-WAIST, NECK = vector((0, -0.35, 1.65)), vector((0, 0.62, 2.7))
+WAIST = vector((0, -0.35, 1.65))
+NECK = vector((0, 0.62, 2.7))
 SKULL = vector((0, 0.92, 2.95))
 JAW_HINGE = SKULL + vector((0.34, 0.5, -0.3))
 GASTER = ((0, -0.62, 1.8), (0, -1.1, 2.1), (0, -1.52, 1.9), (0, -1.8, 1.2))
@@ -41,7 +44,7 @@ def thorax() -> Mesh:
 
 
 def gaster() -> Mesh:
-    """Dark plates, forced apart by the glow between them."""
+    """Build dark plates, forced apart by the glow between them."""
     plates, rings = 5, 26
     ring = np.arange(rings)
     profile = 0.76 * np.sin(np.pi * np.linspace(0.03, 0.99, rings) ** 0.85) ** 0.75
@@ -97,14 +100,14 @@ def giant_ant() -> Model:
     skull = body.part(head(), NECK, trunk)
     jaws = body.pair(mandible(), [JAW_HINGE], skull)
     feelers = body.pair(antenna(), ANTENNA[:2], skull)
-    legs = [body.pair(leg(number), joints, trunk) for number, joints in enumerate(LEGS)]
+    legs = [body.legs(leg(number), joints, trunk) for number, joints in enumerate(LEGS)]
     body.socket("heart", (0, 0.2, 2), trunk)
     body.socket("mouth", SKULL + vector((0, 0.7, -0.35)), skull)
     body.socket("claw", SKULL + vector((0, 1.3, -0.7)), skull)
     for side in (1, -1):
         body.socket("eye", SKULL + vector((0.5 * side, 0.35, 0.05)), skull)
 
-    def perform(poses: Poses, cue: Cue) -> None:
+    def perform(poses: Poses, cue: ActionCurves) -> None:
         rearing = cue.roar + cue.agony + 0.6 * cue.coil
         hop = np.sin(np.pi * cue.fall)
         poses.turn(
@@ -113,7 +116,7 @@ def giant_ant() -> Model:
             pitch=28 * rearing - 24 * cue.blow - 18 * cue.fear - 10 * cue.crouch + 10 * cue.hurt - 38 * cue.fall,
             roll=8 * cue.hurt + 4 * cue.agony * cue.shiver,
         )
-        poses.hinge(trunk, (0, 1, 0), 172 * cue.fall)  # it dies on its back
+        poses.hinge(trunk, (0, 1, 0), 172 * cue.fall)  # It dies on its back.
         poses.shift(
             trunk,
             y=0.95 * cue.blow - 0.3 * cue.coil - 0.35 * cue.hurt,
@@ -139,7 +142,7 @@ def giant_ant() -> Model:
             poses.turn(whip, pitch=14 * cue.wave(3, 0.15 * side) + 30 * rearing)
         for number, pair in enumerate(legs):
             for side, bones, rest in pair:
-                foot = rest + GAIT.step(cue, (number + (side > 0)) / 2)  # two tripods take turns
+                foot = rest + GAIT.step(cue, (number + (side > 0)) / 2)  # Two tripods take turns.
                 if number == 0:
                     pawing = poses.place(trunk, rest + xyz(0, 0.5, 1.2 + 0.25 * cue.wave(3, side / 4)))
                     foot = toward(foot, pawing, rearing) + xyz(0, 0.7 * cue.blow, 1.2 * cue.blow * (1 - cue.blow))

@@ -1,13 +1,14 @@
-"""A shaggy spider on stilts, with a horned abdomen painted like a warning."""
+"""This module builds a shaggy spider on stilts, with a horned abdomen painted like a warning."""
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint, Pattern
-from ..shapes import ball
-from ..vectors import lerp, smoothstep, vector
-from .acting import Cue, Gait, toward, xyz
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import ball
+from matinee.models.geometry.vectors import lerp, smoothstep, vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint, Pattern
+
+from .action_timing import ActionCurves, Gait, toward, xyz
 from .anatomy import along, embossed, faded, lit, pod, spike, strewn, thorn
 from .body import Body, Poses
 
@@ -16,10 +17,14 @@ BRISTLE = Paint("#9078b8")
 FANG = Paint("#f0dcc0", gloss=0.9)
 EYE = Paint("#38f060", gloss=1, glow=1.7)
 WARNING = Paint("#ffb21c", glow=1.5)
-SOOT, FLAME, CREAM = "#120a20", "#d8440f", "#e0b070"
+SOOT = "#120a20"
+FLAME = "#d8440f"
+CREAM = "#e0b070"
 
 GAIT = Gait(stride=3.8, lift=1.1)
-CHEST, WAIST, FACE = vector((0, 0.6, 3.2)), vector((0, -0.55, 3.5)), vector((0, 1.9, 3.6))
+CHEST = vector((0, 0.6, 3.2))
+WAIST = vector((0, -0.55, 3.5))
+FACE = vector((0, 1.9, 3.6))
 ABDOMEN = vector((0, -1.85, 5.3))
 CHELICERA = FACE + vector(((0.3, 0.1, -0.35), (0.4, 0.55, -0.75), (0.36, 0.55, -1.35)))
 PALP = FACE + vector(((0.65, -0.2, -0.6), (1.15, 0.7, -0.1), (1.0, 1.35, -0.9), (0.85, 1.3, -1.5)))
@@ -86,7 +91,7 @@ def palp() -> Mesh:
 
 
 def leg(number: int) -> Mesh:
-    """Banded at each joint, so that its stride can be read against a dark street."""
+    """A leg is banded at each joint, so that its stride can be read against a dark street."""
     hip, knee, foot = vector(LEGS[number])
     outward = (foot - hip) * (0.13, 0.13, 0)
     thigh_path = [hip, lerp(hip, knee, 0.5) - 0.4 * outward, lerp(hip, knee, 1.04)]
@@ -106,7 +111,7 @@ def giant_spider() -> Model:
     belly = body.part(abdomen(), WAIST, chest)
     fangs = body.pair(chelicera(), CHELICERA[:1], chest)
     palps = body.pair(palp(), PALP[:1], chest)
-    legs = [body.pair(leg(number), joints, chest) for number, joints in enumerate(LEGS)]
+    legs = [body.legs(leg(number), joints, chest) for number, joints in enumerate(LEGS)]
     body.socket("heart", WAIST, chest)
     for name in ("mouth", "muzzle"):
         body.socket(name, FACE + vector((0, 0.6, -0.9)), chest)
@@ -114,7 +119,7 @@ def giant_spider() -> Model:
     for side in (1, -1):
         body.socket("eye", FACE + vector(EYES[0][:3]) * (side, 1, 1), chest)
 
-    def perform(poses: Poses, cue: Cue) -> None:
+    def perform(poses: Poses, cue: ActionCurves) -> None:
         rearing = cue.roar + cue.agony + 0.8 * cue.coil + 0.55 * cue.aim
         low = cue.fear + cue.crouch + cue.blow
         poses.turn(

@@ -1,13 +1,25 @@
-"""A crab from under the piers, crusted with barnacles and weed, with one claw that could halve a jeep."""
+"""This module builds a crab crusted with barnacles and weed, with one claw that could halve a jeep."""
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint, Pattern
-from ..shapes import ball, loft, tube
-from ..vectors import UP, Array, carried, lerp, rotation, smoothstep, spin, spline, transform, vector
-from .acting import Cue, Gait, toward, xyz
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import ball, loft, tube
+from matinee.models.geometry.vectors import (
+    UP,
+    Array,
+    carried,
+    lerp,
+    rotation,
+    smoothstep,
+    spin,
+    spline,
+    transform,
+    vector,
+)
+from matinee.models.model import Model
+from matinee.models.paint import Paint, Pattern
+
+from .action_timing import ActionCurves, Gait, toward, xyz
 from .anatomy import barnacle, comb, embossed, faded, jointed_leg, lumps, pod, spike, strewn, thorn
 from .body import Body, Poses
 
@@ -20,13 +32,15 @@ EYE = Paint("#ffc41e", gloss=1, glow=2.2)
 MUD = "#0d1c26"
 
 GAIT = Gait(stride=1.9, lift=0.4)
-SIDLE = 40  # degrees by which it walks askew, great claw first
+SIDLE = 40  # It walks this many degrees askew, great claw first.
 CENTRE = vector((0, -0.35, 1.75))
-BREADTH, LENGTH, PITCH = 1.35, 1.0, 18
+BREADTH = 1.35
+LENGTH = 1.0
+PITCH = 18
 EYE_STALK = vector([(0.26, 0.5, 2.1), (0.38, 0.62, 2.45), (0.5, 0.72, 2.7)])
 SHOULDER, ELBOW, WRIST = vector([(0.75, 0.25, 1.55), (1.5, 0.35, 1.3), (1.45, 0.72, 1.7)])
-GUARD = rotation(yaw=58, pitch=-6)  # the hands are held across the face, like a boxer's
-THUMB = vector((0, 1.15, 0.3))  # its hinge, from the wrist
+GUARD = rotation(yaw=58, pitch=-6)  # The hands are held across the face, like a boxer's.
+THUMB = vector((0, 1.15, 0.3))  # This is the thumb's hinge, from the wrist.
 LEGS = (
     ((0.9, 0.0, 1.5), (1.65, 0.15, 1.75), (1.85, 0.35, 0)),
     ((0.95, -0.35, 1.45), (1.7, -0.45, 1.9), (1.9, -0.5, 0)),
@@ -88,7 +102,7 @@ def eye_stalk() -> Mesh:
 
 
 def claw(size: float, sides: int) -> tuple[Mesh, list[Array]]:
-    """An arm, a hand and a thumb, with their pivots."""
+    """Build an arm, a hand and a thumb, with their pivots."""
     palm = pod([(0, -0.12, 0), (0, 1.35, 0)], [0.15, 0.5, 0.62, 0.56, 0.3], CLAW, 8, sides).scaled((0.68, 1, 1))
     palm = faded(palm.stained("#e89a48", smoothstep(palm.points[:, 2], 0, -0.6)), MUD, (0, 0.7, -0.1), (0, 0.2, 0.7))
     knobs = strewn(spike(0.09, 0.22, CLAW, 4), palm, 2 * sides, palm.points[:, 2] > 0.1, (0, 0.5, 0))
@@ -126,14 +140,15 @@ def harbor_crab() -> Model:
     great = body.limb(*claw(1.05, 10), shell)
     lesser_mesh, lesser_pivots = claw(0.45, 6)
     lesser = body.limb(lesser_mesh.mirrored(), vector(lesser_pivots) * (-1, 1, 1), shell)
-    legs = [body.pair(leg(number), joints, shell) for number, joints in enumerate(LEGS)]
+    legs = [body.legs(leg(number), joints, shell) for number, joints in enumerate(LEGS)]
+    body.groups["arm"] = great
     body.socket("heart", CENTRE, shell)
     body.socket("mouth", (0, 0.7, 1.7), shell)
     body.socket("claw", lerp(WRIST, body.pivots[great[2]], 1.7), great[1])
     for side, (stalk,), _ in eyes:
         body.socket("eye", EYE_STALK[-1] * (side, 1, 1), stalk)
 
-    def perform(poses: Poses, cue: Cue) -> None:
+    def perform(poses: Poses, cue: ActionCurves) -> None:
         fury, askew = cue.roar + cue.agony, SIDLE * cue.walk
         yaw = askew - 18 * cue.coil + 22 * cue.blow - 12 * cue.hurt
         poses.turn(

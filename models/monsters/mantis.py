@@ -1,13 +1,14 @@
-"""A mantis as tall as a brownstone, with scythes folded as if in prayer and false eyes hidden on its wings."""
+"""This module builds a mantis as tall as a house, with folded scythes and false eyes hidden on its wings."""
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint, Pattern
-from ..shapes import ball, sheet, tube
-from ..vectors import lerp, smoothstep, spline, vector
-from .acting import Cue, Gait, toward, xyz
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import ball, sheet, tube
+from matinee.models.geometry.vectors import lerp, smoothstep, spline, vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint, Pattern
+
+from .action_timing import ActionCurves, Gait, toward, xyz
 from .anatomy import along, comb, faded, jointed_leg, lit, pod, sheer, strung, thorn
 from .body import Body, Poses
 
@@ -17,15 +18,22 @@ WING = Paint("#b01860", gloss=0.6, glow=0.5)
 FALSE_EYE = Paint("#ffd428", glow=1.8)
 EYE = Paint("#ff5a14", Pattern.SCALES, tile=0.9, gloss=1, glow=2)
 PUPIL = Paint("#140408", gloss=0.6)
-MOSS, LIME, WINE = "#0e2e14", "#b4c83c", "#8c1244"
+MOSS = "#0e2e14"
+LIME = "#b4c83c"
+WINE = "#8c1244"
 
 GAIT = Gait(stride=4.2, lift=1.0, footfall=0.62)
-HIPS, WAIST = vector((0, -0.3, 4.0)), vector((0, 0.3, 4.5))
-SHOULDERS, NECK, SKULL = vector((0, 1.0, 8.3)), vector((0, 1.25, 9.4)), vector((0, 1.6, 9.95))
+HIPS = vector((0, -0.3, 4.0))
+WAIST = vector((0, 0.3, 4.5))
+SHOULDERS = vector((0, 1.0, 8.3))
+NECK = vector((0, 1.25, 9.4))
+SKULL = vector((0, 1.6, 9.95))
 ABDOMEN = vector([(0, -0.6, 4.0), (0, -2.0, 3.5), (0, -3.4, 3.7), (0, -4.3, 4.9)])
-ARM = vector([(0.55, 1.1, 8.2), (1.15, 1.5, 5.9), (1.15, 3.5, 7.9), (1.05, 3.55, 5.2)])  # ends at the scythe's point
-WING_ROOT, WING_LENGTH = vector((0.3, -0.1, 5.05)), 4.4
-FURLED = 0.22  # the width of a folded wing against a spread one
+# It ends at the scythe's point.
+ARM = vector([(0.55, 1.1, 8.2), (1.15, 1.5, 5.9), (1.15, 3.5, 7.9), (1.05, 3.55, 5.2)])
+WING_ROOT = vector((0.3, -0.1, 5.05))
+WING_LENGTH = 4.4
+FURLED = 0.22  # This is the width of a folded wing against a spread one.
 LEGS = (((0.4, 0.2, 4.0), (2.3, 1.5, 4.7), (3.1, 2.3, 0)), ((0.4, -0.7, 3.8), (2.5, -1.9, 5.2), (3.3, -3.0, 0)))
 
 
@@ -108,7 +116,7 @@ def wing_case() -> Mesh:
 
 
 def wing() -> Mesh:
-    """A fan, built furled under its case."""
+    """The wing is a fan, built furled under its case."""
     angle, reach = np.meshgrid(np.linspace(-0.55, 0.55, 27), np.linspace(0.03, 1, 22))
     pleat = np.arange(27) % 2
     length = WING_LENGTH * reach * (1 - 0.05 * pleat) * (1 - 0.4 * angle**2)
@@ -140,16 +148,17 @@ def mantis() -> Model:
     feelers = body.pair(antenna(), [SKULL + xyz(0.15, 0.35, 0.3)], skull)
     arms = body.pair(arm(), ARM[:3], chest)
     cases, wings = body.pair(wing_case(), [WING_ROOT], hips), body.pair(join([]), [WING_ROOT], hips, wing())
-    legs = [body.pair(leg(number), joints, hips) for number, joints in enumerate(LEGS)]
+    legs = [body.legs(leg(number), joints, hips) for number, joints in enumerate(LEGS)]
+    body.groups["arm"] = arms[0].bones
     body.socket("heart", lerp(WAIST, SHOULDERS, 0.5), chest)
     body.socket("mouth", SKULL + vector((0, 0.7, -1.1)), skull)
     for side, bones, _ in arms:
         body.socket("claw", ARM[3] * (side, 1, 1), bones[2])
         body.socket("eye", SKULL + vector((0.9 * side, 0.45, 0.25)), skull)
 
-    def perform(poses: Poses, cue: Cue) -> None:
+    def perform(poses: Poses, cue: ActionCurves) -> None:
         fury = cue.roar + cue.agony
-        rock = 0.12 * cue.wave() + 0.2 * cue.walk * cue.wave(2)  # like a leaf in the wind
+        rock = 0.12 * cue.wave() + 0.2 * cue.walk * cue.wave(2)  # It sways like a leaf in the wind.
         poses.turn(hips, pitch=6 * fury - 10 * cue.blow, roll=2 * cue.walk * cue.wave() + 20 * cue.fall)
         poses.shift(
             hips,

@@ -1,14 +1,15 @@
-"""A rearing wave of jelly. What it has eaten of the street hangs inside it, round a glowing nucleus."""
+"""This module builds a rearing wave of jelly. What it has eaten hangs inside it, round a glowing nucleus."""
 
 import numpy as np
 
-from ..flesh import Limb, flesh
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint, Pattern
-from ..shapes import ball, box, lathe, tube
-from ..vectors import Array, normalized, rotation, smoothstep, vector
-from .acting import Cue, xyz
+from matinee.models.geometry.flesh import Limb, flesh
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import ball, box, lathe, tube
+from matinee.models.geometry.vectors import Array, normalized, rotation, smoothstep, vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint, Pattern
+
+from .action_timing import ActionCurves, xyz
 from .anatomy import embossed, lit, lumps, sheer, strewn, thorn
 from .body import Body, Poses
 
@@ -17,8 +18,12 @@ DREGS = Paint("#14480c", Pattern.WARTS, tile=4, gloss=1, glow=0.4, livery=True)
 FROTH = Paint("#9cf030", gloss=1, glow=0.6)
 NUCLEUS = Paint("#ff1848", Pattern.SCALES, tile=3, glow=3.4)
 VEIN = Paint("#d81438", glow=1.2)
-CAB, GLASS, IRON = Paint("#f0b414", Pattern.RUST, tile=4, gloss=0.5), Paint("#101820", gloss=0.9), Paint("#20262a")
-RED, BONE, LAMP = Paint("#d42418", gloss=0.5), Paint("#f0ead0", glow=0.25), Paint("#ffe2a0", glow=2.5)
+CAB = Paint("#f0b414", Pattern.RUST, tile=4, gloss=0.5)
+GLASS = Paint("#101820", gloss=0.9)
+IRON = Paint("#20262a")
+RED = Paint("#d42418", gloss=0.5)
+BONE = Paint("#f0ead0", glow=0.25)
+LAMP = Paint("#ffe2a0", glow=2.5)
 
 STRIDE = 4.0
 LOBES = 8
@@ -93,7 +98,7 @@ def jelly(column: list[int], lobes: list[int], arms: list[list[int]], feet: Arra
             Limb(elbow, hand, 0.5, 0.65, lower),
             Limb(hand, hand - (0, 0, 1.4), 0.3, 0.26, lower),
         ]
-    for x, y, length in ((-0.6, 2.0, 1.5), (0.1, 2.3, 2.1), (0.7, 1.9, 1.2)):  # it drools
+    for x, y, length in ((-0.6, 2.0, 1.5), (0.1, 2.3, 2.1), (0.7, 1.9, 1.2)):  # It drools.
         limbs.append(Limb((x, y, 5.7), (x, y + 0.1, 5.5 - length), 0.26, 0.25, column[2]))
     skin = flesh(limbs, JELLY, cell=0.3, blend=0.6)
     skin = skin.only(skin.points[skin.triangles][..., 2].max(axis=1) > 0.1)
@@ -114,7 +119,7 @@ def ooze() -> Model:
     arms = [body.chain(ARM[:2] * (side, 1, 1), column[1]) for side in (1, -1)]
     body.veils.append(jelly(column, lobes, arms, feet))
     heart = body.part(nucleus(), HEART)
-    meals = (  # each with where it hangs, how it is turned there, and the bone whose flow carries it
+    meals = (  # Each has where it hangs, how it is turned there, and the bone whose flow carries it.
         (taxi(), (0.2, -0.2, 1.9), (55, 28, 14), column[0]),
         (street_lamp(), (-0.9, -1.5, 3.6), (120, 52, 0), column[1]),
         (hydrant(), (1.0, -1.0, 3.9), (20, 40, 30), column[1]),
@@ -127,7 +132,7 @@ def ooze() -> Model:
     for name in ("mouth", "claw"):
         body.socket(name, COLUMN[3] + (0, 0.8, -0.5), column[2])
 
-    def perform(poses: Poses, cue: Cue) -> None:
+    def perform(poses: Poses, cue: ActionCurves) -> None:
         fury, surge = cue.roar + cue.agony, cue.walk * cue.wave()
         tall = (
             1
@@ -146,7 +151,7 @@ def ooze() -> Model:
                 poses.turn(bone, pitch=lean, roll=wobble)
                 poses.shift(bone, y=1.6 * cue.blow)
         for bone, foot in zip(lobes, feet, strict=True):
-            ripple = cue.wave(2, -foot[1] / 8)  # it runs from front to back, as under a snail
+            ripple = cue.wave(2, -foot[1] / 8)  # It runs from front to back, as under a snail.
             poses.swell(bone, 1 + 0.06 * ripple, z=1 + (0.15 + 0.3 * cue.walk) * ripple)
             poses.shift(bone, y=0.35 * cue.walk * cue.wave(2, 0.25 - foot[1] / 8))
         for side, bones in zip((1, -1), arms, strict=True):

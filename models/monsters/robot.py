@@ -1,13 +1,14 @@
-"""A war machine from another world, styled like next year's motor car: fins, chrome and one great eye."""
+"""This module builds a war machine styled like a motor car, with fins, chrome and one great eye."""
 
 import numpy as np
 
-from ..mesh import GLOSS, Mesh, join
-from ..model import Model
-from ..paint import Paint, Pattern
-from ..shapes import ball, box, lathe, prism, tube
-from ..vectors import Array, facing, lerp, smoothstep, vector
-from .acting import Cue, Gait, toward, xyz
+from matinee.models.geometry.mesh import GLOSS, Mesh, join
+from matinee.models.geometry.shapes import ball, box, lathe, prism, tube
+from matinee.models.geometry.vectors import Array, facing, lerp, smoothstep, vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint, Pattern
+
+from .action_timing import ActionCurves, Gait, toward, xyz
 from .anatomy import pod, sheer, stud, thorn
 from .body import Body, Poses
 
@@ -22,21 +23,23 @@ FURNACE = Paint("#ff7414", glow=2.6)
 SPARK = Paint("#66f0ff", glow=3.5)
 
 GAIT = Gait(stride=5.2, lift=0.9, footfall=0.56)
-HIPS, WAIST, NECK = vector((0, 0, 5.2)), vector((0, 0, 6.0)), vector((0, 0.1, 9.5))
+HIPS = vector((0, 0, 5.2))
+WAIST = vector((0, 0, 6.0))
+NECK = vector((0, 0.1, 9.5))
 LENS = NECK + vector((0, 1.5, 0.62))
 LEG = vector([(1.15, 0, 5.1), (1.4, 0.95, 3.1), (1.5, 0, 0.85)])
 ARM = vector([(2.65, 0, 8.6), (3.3, -0.6, 6.6), (3.15, 0.9, 5.1)])
-DEPTH = (1, 0.78, 1)  # the hull is shallower than it is wide
+DEPTH = (1, 0.78, 1)  # The hull is shallower than it is wide.
 HULL = ((0.85, 6.3), (1.25, 6.55), (1.75, 7.4), (2.15, 8.3), (2.2, 8.8), (1.9, 9.25), (0.9, 9.55))
 
 
 def _laid(part: Mesh, start: Array, end: Array) -> Mesh:
-    """A part turned on the lathe from height 0, laid from one point toward another."""
+    """Lay a part that was turned on the lathe, from height 0, from one point toward another."""
     return part.turned(pitch=-90).mapped(facing(end - start, (0, -1, 0.3))).moved(start)
 
 
 def polished(mesh: Mesh) -> Mesh:
-    """With a dark horizon painted into its bare metal, which is what makes chrome look like chrome."""
+    """Paint a dark horizon into bare metal, which is what makes chrome look like chrome."""
     tilt = mesh.normals[:, 2]
     horizon = smoothstep(tilt, 0.35, 0) * (0.55 + 0.4 * smoothstep(tilt, -0.9, -0.3))
     return mesh.stained("#0c1020", horizon * (mesh.vertices[:, GLOSS] >= 0.9))
@@ -76,7 +79,7 @@ def pelvis() -> Mesh:
 
 
 def head() -> Mesh:
-    """A saucer, with the ray's lens in its rim."""
+    """Build a saucer, with the ray's lens in its rim."""
     saucer = lathe([(0.55, -0.1), (0.7, 0.15), (1.45, 0.42), (1.45, 0.42), (1.25, 0.45)], CHROME, sides=18)
     visor = lathe([(1.2, 0.42), (1.2, 0.8)], RUBBER, sides=18)
     brim = lathe([(1.25, 0.78), (1.65, 0.82), (1.65, 0.82), (1.3, 1.05), (0.95, 1.15)], ENAMEL, sides=18)
@@ -137,15 +140,16 @@ def robot() -> Model:
     hips = body.part(pelvis(), HIPS)
     chest = body.part(torso(), WAIST, hips)
     (turret,) = body.limb(head(), [NECK], chest, dome())
-    arms, legs = body.pair(arm(), ARM, chest), body.pair(leg(), LEG, hips)
+    arms, legs = body.pair(arm(), ARM, chest), body.legs(leg(), LEG, hips)
     body.parts = [polished(part) for part in body.parts]
+    body.groups["arm"] = arms[0].bones
     body.socket("heart", (0, 0.8, 7.7), chest)
     body.socket("mouth", (0, 1.8, 7.65), chest)
     body.socket("claw", lerp(ARM[1], ARM[2], 1.6), arms[0].bones[1])
     for name in ("eye", "muzzle"):
         body.socket(name, LENS + vector((0, 0.3, 0)), turret)
 
-    def perform(poses: Poses, cue: Cue) -> None:
+    def perform(poses: Poses, cue: ActionCurves) -> None:
         stamp, swing = cue.walk * cue.wave(2, 0.42), cue.walk * cue.wave(1, 0.25)
         squat = 0.3 * cue.walk + 0.5 * (cue.fear + cue.crouch) + 1.5 * cue.blow + 0.4 * cue.aim + 0.6 * cue.agony
         poses.turn(hips, yaw=-6 * swing, pitch=-14 * cue.blow + 86 * cue.fall, roll=3 * cue.walk * cue.wave(1, 0.55))
@@ -157,7 +161,7 @@ def robot() -> Model:
         lean = 12 * (cue.roar + cue.hurt + cue.coil + cue.agony) + 8 * cue.kick - 30 * cue.blow - 10 * cue.aim
         twist = 12 * swing - 32 * cue.coil + 24 * cue.blow + 14 * cue.hurt + 30 * cue.agony * cue.wave(3)
         poses.turn(chest, yaw=twist, pitch=lean - 14 * (cue.fear + cue.crouch) - 3 * cue.walk, roll=cue.shiver)
-        scan = np.clip(2 * cue.wave(), -1, 1) * (1 - cue.aim)  # it looks one way, stops, and looks the other
+        scan = np.clip(2 * cue.wave(), -1, 1) * (1 - cue.aim)  # It looks one way, stops, and looks the other.
         spin = 360 * smoothstep(cue.phase) * cue.fear
         poses.turn(turret, yaw=22 * scan - 0.7 * twist + spin, pitch=10 * cue.roar - 12 * cue.aim, roll=25 * cue.limp)
         poses.shift(turret, x=0.6 * cue.limp, z=0.3 * (cue.roar + cue.aim) + 0.7 * cue.agony + 0.5 * cue.limp)

@@ -1,14 +1,15 @@
-"""A thing from the deepest trench: an eel's body in a lobster's mail, walking on six pillars of shell."""
+"""This module builds the sea beast: an eel's body in a lobster's mail, walking on six pillars of shell."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint, Pattern
-from ..shapes import loft
-from ..vectors import RIGHT, Array, lerp, normalized, smoothstep, spline, vector
-from .acting import Cue, Gait, toward, xyz
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import loft
+from matinee.models.geometry.vectors import RIGHT, Array, lerp, normalized, smoothstep, spline, vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint, Pattern
+
+from .action_timing import ActionCurves, Gait, toward, xyz
 from .anatomy import barnacle, comb, dotted, faded, jointed_leg, lit, lumps, nearest, pod, strewn, strung, stud, thorn
 from .body import Body, Poses
 from .sea_beast_head import ABYSS, COLD_LIGHT, CORAL, HIDE, PALE, SPINE, TOOTH, Head, fin
@@ -16,13 +17,15 @@ from .sea_beast_head import ABYSS, COLD_LIGHT, CORAL, HIDE, PALE, SPINE, TOOTH, 
 MAIL = Paint("#3a3074", Pattern.WARTS, tile=3.2, gloss=0.5)
 
 GAIT = Gait(stride=6.0, lift=1.7, footfall=0.6)
-HIPS, HEAD = vector((0, -1.2, 5.8)), vector((0, 1.0, 18.0))
+HIPS = vector((0, -1.2, 5.8))
+HEAD = vector((0, 1.0, 18.0))
 TRUNK = vector([(0, -1.8, 4.6), (0, -0.2, 7.6), (0, 0.5, 10.8), (0, -0.7, 13.8), (0, -1.7, 16.6), (0, 0.5, 18.6)])
 TRUNK_GIRTH = (2.2, 2.45, 2.55, 2.1, 1.75, 1.8)
 TAIL = vector([(0, -0.6, 6.0), (0, -3.6, 5.0), (0, -5.6, 3.4), (0, -7.0, 4.4), (0, -7.0, 7.0), (0, -6.2, 9.0)])
 TAIL_GIRTH = (2.4, 2.0, 1.35, 0.95, 0.6, 0.2)
 ARM = vector([(1.9, 0.5, 12.0), (4.9, 0.0, 10.0), (4.3, 3.4, 11.4)])
-FINGERS = ((-1.7, 2.0, -1.2), (-0.4, 2.9, -2.7), (1.1, 2.3, -3.2), (2.0, 0.7, -2.9))  # their tips, from the wrist
+# These are the tips, from the wrist.
+FINGERS = ((-1.7, 2.0, -1.2), (-0.4, 2.9, -2.7), (1.1, 2.3, -3.2), (2.0, 0.7, -2.9))
 LEGS = (
     ((1.4, 0.4, 5.6), (3.7, 2.7, 6.3), (4.0, 4.2, 0)),
     ((1.6, -1.1, 5.2), (4.7, -0.7, 6.6), (5.5, -0.3, 0)),
@@ -31,7 +34,7 @@ LEGS = (
 
 
 def _hoops(path: Array, girths: ArrayLike, places: Array, degrees: Array, swell: ArrayLike = 1) -> Array:
-    """Rings round the body at places from 0 to 1 along it. 0 degrees is behind a rising path."""
+    """Give rings round the body at places from 0 to 1 along it. 0 degrees is behind a rising path."""
     centres, index = spline(path, 201), np.rint(np.clip(places, 0, 1) * 200).astype(int)
     back = normalized(np.cross(RIGHT, np.gradient(centres, axis=0)))[index, None]
     angles = np.radians(degrees)[:, None]
@@ -40,7 +43,7 @@ def _hoops(path: Array, girths: ArrayLike, places: Array, degrees: Array, swell:
 
 
 def mail(path: Array, girths: ArrayLike, places: Array, middle: float) -> Mesh:
-    """Overlapping plates, each with a thorn at either corner."""
+    """Build overlapping plates, each with a thorn at either corner."""
     degrees, plates = middle + np.linspace(-88, 88, 9), []
     for root, rim in zip(places[:-1], places[1:] + 0.3 * np.diff(places), strict=True):
         stops = lerp(root, rim, [0, 0.5, 0.85, 1, 0.9])
@@ -69,7 +72,7 @@ def trunk() -> Mesh:
 
 
 def crest() -> tuple[Mesh, Mesh]:
-    """A sail down the back of the neck."""
+    """Build a sail down the back of the neck."""
     places, heights = np.linspace(0.36, 0.93, 8), vector([1.6, 2.0, 2.4, 2.8, 3.1, 3.2, 3.0, 2.5])
     roots, middles, tips = (
         _hoops(TRUNK, TRUNK_GIRTH, places - 0.05 * share**2, np.zeros(1), 1 + (heights - 1) * share)[:, 0]
@@ -134,11 +137,12 @@ def sea_beast() -> Model:
     head = Head(body, HEAD, spine[-1])
     arm_flesh, arm_web = arm()
     arms = body.pair(arm_flesh, ARM, spine[2], arm_web)
-    legs = [body.pair(leg(number), joints, hips) for number, joints in enumerate(LEGS)]
+    legs = [body.legs(leg(number), joints, hips) for number, joints in enumerate(LEGS)]
+    body.groups["arm"] = arms[0].bones
     body.socket("heart", TRUNK[2] + vector((0, 1, 0.5)), spine[2])
     body.socket("claw", ARM[2] + FINGERS[1], arms[0].bones[2])
 
-    def perform(poses: Poses, cue: Cue) -> None:
+    def perform(poses: Poses, cue: ActionCurves) -> None:
         rearing = cue.roar + cue.agony + 0.8 * cue.inhale + 0.7 * cue.coil + 0.6 * cue.hurt
         stoop = cue.blow + 0.35 * (cue.fear + cue.crouch) + 0.2 * cue.spew + 0.1 * cue.walk
         poses.turn(hips, pitch=5 * rearing - 10 * stoop, roll=2 * cue.walk * cue.wave() + 12 * cue.fall)

@@ -1,16 +1,17 @@
-"""The sea beast's head: an anglerfish's, all jaw. Parts are drawn for the right side, from the jaw's hinge."""
+"""The sea beast's head is an anglerfish's, all jaw. Parts are drawn for the right side, from the jaw's hinge."""
 
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..flesh import Limb, flesh
-from ..mesh import GLOW, Mesh, join
-from ..paint import Paint, Pattern
-from ..shapes import ball, tube
-from ..vectors import Array, lerp, normalized, smoothstep, spline, vector
-from .acting import Cue
+from matinee.models.geometry.flesh import Limb, flesh
+from matinee.models.geometry.mesh import GLOW, Mesh, join
+from matinee.models.geometry.shapes import ball, tube
+from matinee.models.geometry.vectors import Array, lerp, normalized, smoothstep, spline, vector
+from matinee.models.paint import Paint, Pattern
+
+from .action_timing import ActionCurves
 from .anatomy import along, comb, dotted, faded, lit, lumps, nearest, pod, sheer, strung, stud, thorn, webbing
 from .body import Body, Poses
 
@@ -23,7 +24,10 @@ COLD_LIGHT = Paint("#3df2ff", glow=3.2)
 LANTERN = Paint("#ffb43c", glow=4)
 EYE = Paint("#ffc21e", gloss=1, glow=2.2)
 PUPIL = Paint("#050308", gloss=0.6)
-ABYSS, PALE, GUMS, CORAL = "#0b1238", "#7fa08c", "#600a24", "#d84420"
+ABYSS = "#0b1238"
+PALE = "#7fa08c"
+GUMS = "#600a24"
+CORAL = "#d84420"
 
 UPPER_LIP = ((2.55, 0, 0), (2.6, 1.5, 0.45), (2.0, 3.2, 0.95), (1.0, 4.25, 1.05), (0, 4.55, 0.95))
 LOWER_LIP = ((2.55, 0, -0.2), (2.8, 1.6, -1.4), (2.3, 3.6, -1.85), (1.2, 5.0, -1.5), (0, 5.4, -1.25))
@@ -31,11 +35,12 @@ EYE_AT = vector((1.8, 2.35, 1.85))
 GULLET = vector((0, -0.2, -0.1))
 ROD = ((0, 1.8, 2.6), (0, 1.9, 5.0), (0, 3.8, 6.4), (0, 6.0, 5.8), (0, 6.7, 4.3))
 FRILL_ROOT = vector((1.9, -0.9, 0.5))
-FRILL_RAYS = ((78, 4.6), (52, 5.8), (27, 5.2), (2, 5.6), (-24, 4.6), (-50, 3.8))  # degrees above level, and length
+# Each is degrees above level, and length.
+FRILL_RAYS = ((78, 4.6), (52, 5.8), (27, 5.2), (2, 5.6), (-24, 4.6), (-50, 3.8))
 
 
 def fin(rays: ArrayLike, girth: float) -> tuple[Mesh, Mesh]:
-    """Its spines, and the skin between them, which burns at the edge."""
+    """Build a fin's spines, and the skin between them, which burns at the edge."""
     spines = [tube(ray, [girth, 0.6 * girth, 0], SPINE, rings=5, sides=4) for ray in vector(rays)]
     skin, outward = webbing(rays, FIN, scallop=0.24)
     return join(spines), sheer(lit(skin, FIN_EDGE, outward**6), 0.97 - 0.1 * outward)
@@ -57,7 +62,7 @@ def _mouth_lined(skin: Mesh, hollow: Limb) -> Mesh:
 
 
 def fangs(lip: ArrayLike, lengths: tuple[float, ...], way: int) -> Mesh:
-    """Needles that lean out from the lip and curve back in; `way` is 1 for up."""
+    """Build needles that lean out from the lip and curve back in. `way` is 1 for up."""
     teeth = []
     for root, length in zip(spline(lip, 2 * len(lengths) + 3)[3::2], lengths, strict=False):
         outward = normalized((root - (0, 1.5, 0)) * (1, 1, 0))
@@ -148,7 +153,7 @@ class Head:
         for side in (1, -1):
             body.socket("eye", at + EYE_AT * (side, 1, 1), self.bone)
 
-    def perform(self, poses: Poses, cue: Cue) -> None:
+    def perform(self, poses: Poses, cue: ActionCurves) -> None:
         fury = cue.roar + cue.spew + cue.agony
         gape = (
             4

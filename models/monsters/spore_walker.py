@@ -1,13 +1,14 @@
-"""A toadstool from another world that has pulled up its roots and lurches along on them."""
+"""This module builds a toadstool from another world that has pulled up its roots and lurches along on them."""
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint, Pattern
-from ..shapes import ball, lathe, sheet
-from ..vectors import lerp, rotation, smoothstep, spline, vector
-from .acting import Cue, Gait, toward, xyz
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import ball, lathe, sheet
+from matinee.models.geometry.vectors import lerp, rotation, smoothstep, spline, vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint, Pattern
+
+from .action_timing import ActionCurves, Gait, toward, xyz
 from .anatomy import along, comb, embossed, faded, lit, lumps, pod, strewn, strung, stud, thorn
 from .body import Body, Poses
 
@@ -16,11 +17,15 @@ STALK = Paint("#8c8468", Pattern.FUR, tile=0.9, gloss=0.3)
 GILL = Paint("#28f0c0", glow=2.2)
 MAW = Paint("#0c1410")
 TOOTH = Paint("#f0e8c8", gloss=0.6)
-ROT, BRUISE = "#2a1c12", "#3c1040"
+ROT = "#2a1c12"
+BRUISE = "#3c1040"
 
 GAIT = Gait(stride=1.7, lift=0.4, footfall=0.62)
-BOLE, NECK, MOUTH = vector((0, 0, 1.0)), vector((0, 0.05, 2.15)), vector((0, 0.24, 1.52))
-RIM, TILT = 1.0, 16  # the cap is pushed back, to show its gills
+BOLE = vector((0, 0, 1.0))
+NECK = vector((0, 0.05, 2.15))
+MOUTH = vector((0, 0.24, 1.52))
+RIM = 1.0  # The cap is pushed back by the tilt below, to show its gills.
+TILT = 16
 CAP_PROFILE = ((RIM, -0.08), (0.92, 0.1), (0.66, 0.3), (0.42, 0.56), (0.22, 0.78), (0, 0.88))
 ROOT_LEG = vector([(0, 0.15, 0.95), (0, 0.85, 1.15), (0, 1.05, 0.06)])
 ROOT_BEARINGS = (-58, 58, 180)
@@ -99,12 +104,14 @@ def spore_walker() -> Model:
     head = body.part(cap(), NECK, bole)
     whips = body.pair(whip(), WHIP[:-1], bole)
     legs = [body.limb(root_leg().turned(yaw=yaw), ROOT_LEG @ rotation(yaw).T, bole) for yaw in ROOT_BEARINGS]
+    for bones in legs:
+        body.leg(bones)
     body.socket("heart", (0, 0, 1.6), bole)
     body.socket("mouth", MOUTH, bole)
     body.socket("eye", NECK + vector((0, 0.6, 0)), head)
     body.socket("claw", WHIP[-1], whips[0].bones[-1])
 
-    def perform(poses: Poses, cue: Cue) -> None:
+    def perform(poses: Poses, cue: ActionCurves) -> None:
         fury, lurch = cue.roar + cue.agony, 2 + 6 * cue.walk + 5 * cue.fear
         lean = 22 * (cue.coil + cue.hurt) + 14 * fury - 38 * cue.blow - 6 * cue.walk - 12 * (cue.fear + cue.crouch)
         poses.turn(bole, pitch=lean + lurch * cue.wave(1, 0.25) / 2, roll=lurch * cue.wave() + 78 * cue.fall)

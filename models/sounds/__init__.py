@@ -1,1 +1,1 @@
-"""Every sound and all the music, synthesised. Times are in seconds and pitches in hertz."""
+"""Every sound and all the music are synthesised here. Times are in seconds, and pitches in hertz."""

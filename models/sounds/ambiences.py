@@ -1,8 +1,9 @@
-"""What is heard when nothing happens."""
+"""These sounds are heard when nothing happens."""
 
 import numpy as np
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from .filters import filtered, noise, rush
 from .parts import bones, churned, creak, metal, shower
 from .signals import Random, buzz, glide, held, mix, panned, sequence, shaped, tone
@@ -20,7 +21,7 @@ def _wind(rng: Random, low: float, high: float, sharpness: float) -> Array:
 
 
 def graveyard(rng: Random) -> Array:
-    """A hollow draught, dead hulls groaning and knocking together, and something loose rattling in one."""
+    """There is a hollow draught, dead hulls groan and knock together, and something loose rattles in one."""
     events = [
         (1.0, panned(0.35 * held(creak(rng, 2.4, (22, 48, 35, 18), 120, 900), 0.5), -0.7)),
         (5.2, panned(1.1 * held(metal(rng, 3, 90, 900), 0.02), 0.6)),
@@ -36,7 +37,7 @@ def _car_horn(pitch: float, seconds: float) -> Array:
 
 
 def manhattan(rng: Random) -> Array:
-    """Wind down an emptied avenue; far off, the traffic leaving town, a police car and a boat on the river."""
+    """Wind blows down an empty avenue. Far off are traffic leaving town, a police car and a boat on the river."""
     police = tone(glide(6, 420, 700, 780, 560, 740, 790, 600, 430), (1, 0.25, 0.1))
     boat = held(filtered(buzz(glide(2, 98)) + 0.6 * buzz(glide(2, 131)), 120, 450), 0.25, 0.6)
     events = [

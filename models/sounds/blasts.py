@@ -1,6 +1,7 @@
-"""What both films share."""
+"""Both games use these explosions."""
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from .filters import rush
 from .parts import churned, explosion, rumble, shards, shower, stones, thump
 from .signals import Random, after, mix, shaped
@@ -15,7 +16,7 @@ def blast(rng: Random) -> Array:
 
 
 def great_blast(rng: Random) -> Array:
-    """A first crack, then the main charge, then whatever else aboard could burn."""
+    """A first crack is followed by the main charge, and then by whatever else aboard could burn."""
     return mix(
         0.8 * explosion(rng, 0.6, 75),
         after(rng.uniform(0.11, 0.16), mix(explosion(rng, 3.6, 44), 0.3 * thump(2.2, 80, 34))),

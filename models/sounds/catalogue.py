@@ -1,4 +1,4 @@
-"""Every sound by name, with its place and its loudness. Nothing here is cached, and all of it is repeatable."""
+"""This lists every sound by name, with its echo and its loudness. Nothing is cached, and all is repeatable."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,13 +6,15 @@ from zlib import crc32
 
 import numpy as np
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from . import (
     ambiences,
     blasts,
     city_music,
+    devices,
+    dice,
     dracolich,
-    fields,
     fleet,
     rampage,
     space_music,
@@ -25,7 +27,23 @@ from .mastering import RATE, endless, one_shot, passage, under
 from .rooms import HALL, OPEN, STAGE, STREET, Room
 from .signals import Random, folded
 
-__all__ = ["EFFECTS", "GAME_EFFECTS", "LOOPS", "RATE", "TAKES", "ambience", "effect", "loop", "score", "sting"]
+__all__ = [
+    "EFFECTS",
+    "GAME_EFFECTS",
+    "LOOPS",
+    "RATE",
+    "TAKES",
+    "accompaniment",
+    "ambience",
+    "arrival",
+    "bar_seconds",
+    "build",
+    "effect",
+    "loop",
+    "score",
+    "sting",
+    "theme",
+]
 
 Recipe = Callable[[Random], Array]
 
@@ -61,14 +79,14 @@ _SPACE = _named(
     (fleet.weasel, -23, 0.5),
     (fleet.throttle, -24, 0.3),
     (fleet.mine_armed, -24, 0.4),
-    (fields.tractor, -22, 0.35),
-    (fields.transporter, -23, 0.5),
-    (fields.shield_drop, -22, 0.4),
-    (fields.web_spin, -21, 0.5),
-    (fields.web_caught, -17, 0.45),
-    (fields.stasis, -19, 0.55),
-    (fields.stasis_end, -20, 0.5),
-    (fields.displace, -16, 0.35),
+    (devices.tractor, -22, 0.35),
+    (devices.transporter, -23, 0.5),
+    (devices.shield_drop, -22, 0.4),
+    (devices.web_spin, -21, 0.5),
+    (devices.web_caught, -17, 0.45),
+    (devices.stasis, -19, 0.55),
+    (devices.stasis_end, -20, 0.5),
+    (devices.displace, -16, 0.35),
     (dracolich.breath, -15, 0.45),
     (dracolich.eye_beam, -19, 0.5),
     (dracolich.claw, -16, 0.4),
@@ -86,6 +104,7 @@ _BOTH = _named(
     (blasts.blast, -13.5, 0.4),
     (blasts.great_blast, -10.5, 0.45),
     (blasts.whoosh, -22, 0.25),
+    (dice.rattle, -27, 0.1),
 )
 _CITY = _named(
     STREET,
@@ -136,8 +155,13 @@ _MUSIC = {"space": space_music, "city": city_music}
 _SLOWER = (0, -1, 1)
 _IN_KEY = ("chime", "probe", "scan", "alarm", "bugle")
 
-EFFECTS, LOOPS, TAKES = tuple(_EFFECTS), tuple(_LOOPS), len(_SLOWER)
-_STARSHIPS_ALONE = ("phaser", "photon", "drone", "probe")  # any card may bring the rest of space's to the city
+BEATS_IN_A_BAR = 4
+BUILD_BARS = 2
+RINGS_ON = 1.4  # A passage's echo is kept for this many seconds after its last bar.
+EFFECTS = tuple(_EFFECTS)
+LOOPS = tuple(_LOOPS)
+TAKES = len(_SLOWER)
+_STARSHIPS_ALONE = ("phaser", "photon", "drone", "probe")  # Any card may bring space's other sounds to the city.
 GAME_EFFECTS = {
     "space": (*_SPACE, *_BOTH),
     "city": (*_CITY, *_BOTH, *(name for name in _SPACE if name not in _STARSHIPS_ALONE)),
@@ -149,7 +173,7 @@ def _random(name: str, take: int = 0) -> Random:
 
 
 def effect(name: str, take: int = 0) -> Array:
-    """Mono, with its echo, and balanced against the others."""
+    """Give an effect in mono, with its echo, and balanced against the others."""
     recipe, room, decibels, wet = _EFFECTS[name]
     slower = 0 if name in _IN_KEY else _SLOWER[take % TAKES]
     return one_shot(recipe(_random(name, take)), room, wet, decibels, slower)
@@ -161,28 +185,64 @@ def loop(name: str) -> Array:
 
 
 def ambience(game: str) -> Array:
-    """A quiet loop, samples x 2."""
+    """Give a quiet loop, samples x 2."""
     recipe, room, decibels, wet = _AMBIENCES[game]
     return np.ascontiguousarray(endless(folded(recipe(_random(game)), ambiences.SECONDS), room, wet, decibels))
 
 
 def score(game: str) -> Array:
-    """A loop, 3 x samples x 2: stems for calm, tension and battle, to be added in that order."""
+    """Give a loop of 3 x samples x 2. Its stems, for calm, tension and battle, are added in that order."""
+    music = _MUSIC[game]
+    return _stems(game, (music.calm, 0.75, -29), (music.tension, 0.5, -28), (music.battle, 0.5, -26))
+
+
+def accompaniment(game: str) -> Array:
+    """Give the score's three stems without their tunes, which leaves room for the themes."""
+    music = _MUSIC[game]
+    return _stems(game, (music.chords, 0.75, -32.5), (music.tension, 0.5, -32), (music.drums, 0.5, -30.5))
+
+
+def _stems(game: str, *parts: tuple[Recipe, float, float]) -> Array:
     music = _MUSIC[game]
     stems = np.stack(
         [
             endless(folded(stem(_random(game, index)), music.BEAT * music.BEATS), STAGE, wet, decibels)
-            for index, (stem, wet, decibels) in enumerate(
-                ((music.calm, 0.75, -29), (music.tension, 0.5, -28), (music.battle, 0.5, -26))
-            )
+            for index, (stem, wet, decibels) in enumerate(parts)
         ]
     )
-    # Measured as if every stem peaked the same way at once, so that any blend of them is safe.
+    # The level is measured as if every stem peaked at once, so that any blend of them is safe.
     return under(stems, float(np.abs(stems).sum(axis=0).max()), 0.58)
 
 
+def bar_seconds(game: str) -> float:
+    return float(_MUSIC[game].BEAT * BEATS_IN_A_BAR)
+
+
+def theme(game: str, whose: str) -> Array:
+    """Give bars x samples x 2, for the "heroes" or the "villains".
+
+    Each bar goes over the same bar of the accompaniment. It has its own echo, so a theme may start or stop at any bar.
+    """
+    music, seconds = _MUSIC[game], bar_seconds(game) + RINGS_ON
+    recipe, rng = {"heroes": music.heroes, "villains": music.villains}[whose], _random(game + whose)
+    bars = range(music.BEATS // BEATS_IN_A_BAR)
+    return np.stack([passage(recipe(rng, bar), STAGE, 0.55, -33, seconds) for bar in bars])
+
+
+def build(game: str) -> Array:
+    """Give samples x 2 of a crescendo over the accompaniment's last bars. It leads to the `arrival`."""
+    return passage(
+        _MUSIC[game].build(_random(game + "build")), STAGE, 0.5, -29, BUILD_BARS * bar_seconds(game) + RINGS_ON
+    )
+
+
+def arrival(game: str) -> Array:
+    """Give samples x 2 of one great chord, which goes over the accompaniment's first bar."""
+    return passage(_MUSIC[game].arrival(_random(game + "arrival")), STAGE, 0.6, -29, 3.5)
+
+
 def sting(game: str, mood: str) -> Array:
-    """Samples x 2, for the mood "title", "victory" or "defeat"."""
+    """Give samples x 2, for the mood "title", "victory" or "defeat"."""
     music = _MUSIC[game]
     recipe = {"title": music.title, "victory": music.victory, "defeat": music.defeat}[mood]
     return passage(recipe(_random(game + mood)), STAGE, 0.6, -21, 4.8)

@@ -1,6 +1,7 @@
-"""The dragon: dry bone, cold fire and a voice with no lungs behind it."""
+"""The dragon's sounds are dry bone, cold fire and a voice with no lungs behind it."""
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from .filters import noise, rush, swept
 from .parts import (
     arc,
@@ -23,7 +24,7 @@ from .signals import Random, after, buzz, driven, glide, held, mix, sequence, sh
 
 
 def _ghosts(rng: Random, seconds: float, *pitches: float) -> Array:
-    """Three voices that wail a minor third and a tritone apart."""
+    """Three voices wail a minor third and a tritone apart."""
     wails = [glide(seconds, *pitches) * ratio * (1 + 0.02 * wander(rng, seconds, 7)) for ratio in (1, 1.19, 1.41)]
     return swept(mix(*(buzz(wail, 1.4) for wail in wails), 0.3 * noise(rng, seconds, 400, 3000)), (550,), (950,))
 
@@ -94,7 +95,7 @@ def reform(rng: Random) -> Array:
 
 
 def crumble(rng: Random) -> Array:
-    """No blast this time: a last groan sinks, the light goes out of it, and bone runs to sand."""
+    """The final death has no blast. A last groan sinks, and bone runs to sand."""
     groan = throat(rng, glide(2.6, 130, 110, 72, 48, 30), (750, 600, 280), (1300, 950, 600), growl=0.7, rattle=19)
     return mix(
         1.7 * bone_hit(rng),

@@ -1,11 +1,12 @@
-"""Filters and coloured noise, all worked on the spectrum."""
+"""These filters and coloured noises are all worked on the spectrum."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
 
 import numpy as np
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from .signals import WORK_RATE, Random, levelled, samples, single, spread
 
 QUICK_SIZES = sorted(2**a * 3**b * 5**c for a in range(24) for b in range(4) for c in range(5))
@@ -14,7 +15,7 @@ WINDOW = single(np.sin(np.pi * (np.arange(2 * HOP) + 0.5) / (2 * HOP)))
 
 
 def quick_size(count: int) -> int:
-    """The next length that the FFT is fast at."""
+    """Give the next length that the FFT is fast at."""
     return int(QUICK_SIZES[bisect_left(QUICK_SIZES, count)])
 
 
@@ -32,7 +33,7 @@ def frequencies(size: int) -> Array:
 
 
 def band(hertz: Array, low: float, high: float) -> Array:
-    """A gain that falls 12 dB an octave on either side."""
+    """Give a gain that falls 12 dB an octave on either side."""
     above, beyond = np.square(hertz / low), np.square(hertz / high)
     return single(above / np.sqrt((1 + above * above) * (1 + beyond * beyond)))
 
@@ -58,7 +59,7 @@ def random_spectrum(rng: Random, *shape: int) -> Array:
 
 
 def noise(rng: Random, seconds: float, low: float, high: float) -> Array:
-    """Pink noise of power 1 between two pitches. It loops if its length is a quick size."""
+    """Give pink noise of power 1 between two pitches. It loops if its length is a quick size."""
     size = quick_size(samples(seconds))
     hertz = frequencies(size)
     spectrum = random_spectrum(rng, len(hertz)) * (band(hertz, low, high) / np.sqrt(hertz + low))
@@ -70,13 +71,13 @@ def _path(centres: Sequence[float], frames: int) -> Array:
 
 
 def _joined(spectra: Array, length: int) -> Array:
-    """Half-overlapping frames made whole again. The last one wraps round, so a loop stays a loop."""
+    """Join half-overlapping frames. The last one wraps round, so a loop stays a loop."""
     frames = signal_of(spectra, 2 * HOP) * WINDOW
     return levelled((frames[:, HOP:] + np.roll(frames[:, :HOP], -1, axis=0)).ravel()[:length])
 
 
 def rush(rng: Random, seconds: float, *centres: float, sharpness: float = 1) -> Array:
-    """Noise of power 1 whose colour slides through evenly spaced pitches."""
+    """Give noise of power 1 whose colour slides through evenly spaced pitches."""
     length, hertz = samples(seconds), frequencies(2 * HOP)
     path = _path(centres, -(-length // HOP))
     gains = np.square(resonance(hertz, path, sharpness * 0.7)) / np.sqrt(path)
@@ -84,7 +85,7 @@ def rush(rng: Random, seconds: float, *centres: float, sharpness: float = 1) -> 
 
 
 def swept(signal: Array, *formants: Sequence[float], sharpness: float = 4) -> Array:
-    """At power 1, through resonances that each slide through evenly spaced pitches."""
+    """Pass a signal through resonances that each slide through evenly spaced pitches. The result has power 1."""
     hops = np.pad(signal, (0, -len(signal) % HOP)).reshape(-1, HOP)
     frames, hertz = np.hstack([np.roll(hops, 1, axis=0), hops]) * WINDOW, frequencies(2 * HOP)
     gains = sum(resonance(hertz, _path(centres, len(hops)), sharpness) for centres in formants)

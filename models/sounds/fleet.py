@@ -1,6 +1,7 @@
-"""What other ships fire and launch, and the sounds of handling them."""
+"""These are the sounds of other ships' weapons and craft."""
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from .filters import rush, swept
 from .parts import arc, burst, churned, explosion, flames, metal, ring, rumble, shower, sparks, thump
 from .signals import Random, after, buzz, driven, glide, held, mix, sequence, shaped, sine, struck, tone, wobble
@@ -11,7 +12,7 @@ def _clamp(rng: Random) -> Array:
 
 
 def disruptor(rng: Random) -> Array:
-    """Three hard barks, clashing at the tritone, where a phaser sings one note."""
+    """It sounds like three hard barks, clashing at the tritone, where a phaser sings one note."""
     pitch = glide(0.2, 1500, 620, 380, 260) * rng.uniform(0.95, 1.05)
     clash = swept(buzz(pitch) * buzz(pitch * 0.707), (2600, 1200, 700), sharpness=2)
     bark = driven(mix(struck(clash, steepness=3.5), 0.7 * thump(0.14, 300, 90), 0.5 * struck(arc(rng, 0.15))), 3)
@@ -19,14 +20,14 @@ def disruptor(rng: Random) -> Array:
 
 
 def plasma_launch(rng: Random) -> Array:
-    """A furnace door thrown open, and the fire rolling away."""
+    """It sounds like a furnace door thrown open, and the fire rolling away."""
     fire = shaped(flames(rng, 1.4, 300, 1200, 800, 520, 360), 0.6, 1, 0.7, 0.4, 0.15, 0)
     moan = struck(swept(buzz(glide(1.2, 90, 190, 150, 110)), (350, 900, 450), sharpness=5), 0.05, 3)
     return driven(mix(1.1 * thump(0.5, 190, 55), fire, 0.7 * moan, 0.5 * shower(rng, sparks(rng), 1.2, 60, 1, 0)), 2)
 
 
 def plasma_bolt(rng: Random) -> Array:
-    """The same fire spent all at once, as a thunderclap."""
+    """The same fire is spent all at once, as a thunderclap."""
     whip = struck(buzz(glide(0.3, 2400, 520, 240, 150), 1.3), steepness=4)
     return driven(mix(1.6 * explosion(rng, 0.7, 85), 0.8 * whip, 0.7 * struck(arc(rng, 0.7), steepness=4)), 2)
 
@@ -44,13 +45,13 @@ def shuttle_land(rng: Random) -> Array:
 
 
 def weasel(rng: Random) -> Array:
-    """A warble that slides about, calling attention to itself."""
+    """It sounds like a warble that slides about, calling attention to itself."""
     pitch = glide(1.5, 620, 1050, 760, 1180, 700) * (1 + 0.16 * wobble(1.5, rng.uniform(8, 10)))
     return shaped(tone(pitch, (1, 0.1, 0.3)) + 0.4 * sine(pitch * 0.503), 0.7, 1, 1, 0.8, 0.5, 0)
 
 
 def throttle(rng: Random) -> Array:
-    """The drive clears its throat. It swells and settles, so that it serves for faster and for slower."""
+    """The drive swells and settles, so that one sound serves for faster and for slower."""
     pitch = glide(1.0, 74, 118, 124, 110)
     drive = swept(buzz(pitch) + buzz(pitch * 1.01), (300, 800, 600, 400), sharpness=2)
     surge = drive + 0.6 * churned(rng, rush(rng, 1.0, 350, 900, 500), 25, 0.3) + 0.3 * rumble(rng, 1.0)
@@ -58,7 +59,7 @@ def throttle(rng: Random) -> Array:
 
 
 def mine_armed(rng: Random) -> Array:
-    """A latch, then pips that close up on a higher note."""
+    """It sounds like a latch, then pips that close up on a higher note."""
     pips = [(start, ring(0.09, (1397, 2794))) for start in (0.14, 0.36, 0.52, 0.63)]
     armed = held(tone(glide(0.22, 1865), (1, 0, 0.1)), 0.004, 0.08)
     return sequence([(0, 0.7 * metal(rng, 0.1, 600, 3200, 8)), *pips, (0.72, 0.6 * armed)])

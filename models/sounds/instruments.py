@@ -1,10 +1,11 @@
-"""The orchestra. A sustained note lasts `seconds` and then releases."""
+"""These are the orchestra's instruments. A sustained note lasts `seconds` and then releases."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from .filters import band, noise, resonance
 from .parts import burst, metal, ring, thump
 from .signals import (
@@ -25,19 +26,19 @@ from .signals import (
 )
 
 HARMONICS = np.arange(1, 81, dtype=np.float32)
-# Hum, prime, the minor third that makes a bell mournful, fifth, nominal and the clang above. Near pairs beat.
+# A bell's partials are hum, prime, minor third, fifth, nominal and the clang above. Near pairs beat.
 BELL = (0.5, 1, 1.003, 1.189, 1.498, 2, 2.005, 2.67, 3, 4.07, 5.4)
 KETTLE = (1, 1.5, 1.99, 2.44, 2.9, 3.36)
 
 
 def pitch_of(note: str) -> float:
-    """Of a note such as "A4", "Bb2" or "F#3"."""
+    """Give the pitch of a note such as "A4", "Bb2" or "F#3"."""
     semitone = "C D EF G A B".index(note[0]) + note.count("#") - note.count("b") + 12 * int(note[-1])
     return float(440 * 2 ** ((semitone - 57) / 12))
 
 
 def _section(rng: Random, pitch: float, seconds: float, harmonics: Array, players: int, vibrato: float) -> Array:
-    """Players who never quite agree."""
+    """A section's players are never quite in tune with each other."""
     voices = []
     for offset in np.linspace(-0.004, 0.004, players).tolist():
         drift = offset + 0.003 * wander(rng, seconds, 4) + vibrato * wobble(seconds, rng.uniform(4.6, 6))
@@ -95,8 +96,13 @@ def trumpets(rng: Random, pitch: float, seconds: float) -> Array:
     return brass(rng, pitch, seconds, 0.95)
 
 
+def trombones(rng: Random, pitch: float, seconds: float) -> Array:
+    """They sound an octave below what is written, so that they can double a tune."""
+    return brass(rng, pitch / 2, seconds, 0.8)
+
+
 def theremin(rng: Random, phrase: Sequence[tuple[float, float]]) -> Array:
-    """One unbroken line of (pitch, seconds): the hand slides between notes and never stops shaking."""
+    """Play one unbroken line of (pitch, seconds). The hand slides between notes and never stops shaking."""
     seconds = sum(length for _, length in phrase)
     steps = np.concatenate([np.full(round(length * 100), np.log(pitch)) for pitch, length in phrase])
     slide = np.hanning(21) / np.hanning(21).sum()

@@ -1,10 +1,11 @@
-"""From a dry recipe to a finished sound: its room, its loudness and the full sample rate."""
+"""Mastering gives a dry sound its room, its loudness and the full sample rate."""
 
 from functools import lru_cache
 
 import numpy as np
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from .filters import frequencies, quick_size, signal_of, spectrum_of
 from .rooms import Room, response
 from .signals import WORK_RATE, after, samples, single, spread
@@ -13,9 +14,10 @@ RATE = 48_000
 # Tape speeds are whole numbers of these parts, which keeps both transforms at sizes that they are fast at.
 SPEED_STEPS = 25
 BLOCK = RATE // 100
-# Room for the filters to ring ahead of a transient, so that fading in does not blunt it.
+# The filters ring ahead of a transient. This leaves them room, so that fading in does not blunt it.
 LEAD = 0.0003
-KNEE, CEILING = 0.6, 0.98
+KNEE = 0.6
+CEILING = 0.98
 
 
 def _gain(decibels: float) -> float:
@@ -24,7 +26,7 @@ def _gain(decibels: float) -> float:
 
 @lru_cache(maxsize=2)
 def _tidy(size: int) -> Array:
-    """Takes off what no speaker plays, and eases the top away before the edge of the working band.
+    """Take off what no speaker plays, and ease the top away before the edge of the working band.
 
     The bass cut has an analogue filter's phase. Without it, it would ring before the transient and wrap to the end.
     """
@@ -34,7 +36,7 @@ def _tidy(size: int) -> Array:
 
 
 def _heard(spectrum: Array, size: int) -> Array:
-    """The ear counts bass for little, and so must a level."""
+    """The ear hears little of the bass, so a level must count it for little too."""
     hertz = frequencies(size)
     return np.asarray(spectrum * (hertz / (hertz + 120) * (1 + hertz / (hertz + 2500) * 0.6)))
 
@@ -51,7 +53,7 @@ def _limited(signal: Array) -> Array:
 
 
 def _trimmed(signal: Array) -> Array:
-    """Faded out where its tail is 50 dB down."""
+    """Fade a sound out where its tail is 50 dB down."""
     powers = _powers(signal[:-BLOCK], BLOCK)
     signal = signal[: (np.flatnonzero(powers > powers.max() * 1e-5)[-1] + 1) * BLOCK].copy()
     fade = len(signal) // 6
@@ -61,7 +63,7 @@ def _trimmed(signal: Array) -> Array:
 
 
 def one_shot(dry: Array, room: Room, wet: float, decibels: float, slower: int = 0) -> Array:
-    """Mono, with its loudest fifth of a second at `decibels`. Each step `slower` drops the tape speed by 4%."""
+    """Give mono, with its loudest fifth of a second at `decibels`. Each step `slower` drops the tape speed by 4%."""
     steps = quick_size((len(dry) + samples(room.seconds * 0.9)) // SPEED_STEPS + 1)
     size = steps * SPEED_STEPS
     spectrum = spectrum_of(after(LEAD, dry), size) * (_tidy(size) * (1 + wet * response(room, 0, size)))
@@ -72,7 +74,7 @@ def one_shot(dry: Array, room: Room, wet: float, decibels: float, slower: int = 
 
 
 def endless(dry: Array, room: Room, wet: float, decibels: float) -> Array:
-    """A loop, mono or samples x 2, at an average of `decibels`. Its echo wraps round with it."""
+    """Give a loop, mono or samples x 2, at an average of `decibels`. Its echo wraps round with it."""
     size = dry.shape[-1]
     spectrum = spectrum_of(dry, size) * _tidy(size)
     if dry.ndim == 1:
@@ -90,7 +92,7 @@ def under(signal: Array, peak: float, ceiling: float) -> Array:
 
 
 def passage(dry: Array, room: Room, wet: float, decibels: float, seconds: float) -> Array:
-    """Samples x 2, played once and faded to nothing at `seconds`."""
+    """Give samples x 2, played once and faded to nothing at `seconds`."""
     size = quick_size(max(dry.shape[-1], samples(seconds)) + samples(room.seconds))
     signal = endless(np.pad(dry, ((0, 0), (0, size - dry.shape[-1]))), room, wet, decibels)[: round(seconds * RATE)]
     signal[-RATE:] *= np.linspace(1, 0, RATE, dtype=np.float32)[:, None]

@@ -1,10 +1,11 @@
-"""The small sounds that bigger ones are layered from."""
+"""Bigger sounds are layered from these small ones."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from .filters import convolved, filtered, noise, rush, swept
 from .signals import (
     TOP,
@@ -34,14 +35,14 @@ def burst(rng: Random, seconds: float, low: float, high: float, attack: float = 
 
 
 def thump(seconds: float, start: float, end: float) -> Array:
-    """A falling bass note, saturated so that a small speaker still has its overtones to play."""
+    """It sounds like a falling bass note, saturated so that a small speaker still has its overtones to play."""
     pitch = end + (start - end) * np.exp(clock(seconds) * (-16 / seconds))
     # A second, unrelated mode keeps it from being an electronic kick drum.
     return driven(struck(sine(pitch) + 0.4 * sine(pitch * 1.63), 0.001, 6.5), 2.2) * 1.25
 
 
 def ring(seconds: float, pitches: Sequence[float] | Array, damping: float = 0.5, tilt: float = 0.5) -> Array:
-    """A struck body. Its higher modes are quieter by `tilt` and die sooner by `damping`."""
+    """It sounds like a struck body. Its higher modes are quieter by `tilt` and die sooner by `damping`."""
     modes = single([pitch for pitch in pitches if pitch < TOP])[:, None]
     ratios, times = modes / modes.min(), clock(seconds)
     gains = ratios**-tilt
@@ -54,7 +55,7 @@ def metal(rng: Random, seconds: float, low: float, high: float, modes: int = 14)
 
 
 def knock(rng: Random, pitch: float, seconds: float = 0.06) -> Array:
-    """Something dry and hollow: bone, or shell."""
+    """It sounds like something dry and hollow, such as bone or shell."""
     modes = pitch * np.array([1, 1.6, 2.7, 4.1]) * rng.uniform(0.92, 1.08, 4)
     return mix(ring(seconds, modes), 0.8 * burst(rng, seconds / 3, pitch, pitch * 5))
 
@@ -82,7 +83,7 @@ def bubbles(low: float, high: float) -> list[Array]:
 
 
 def shower(rng: Random, pieces: Sequence[Array], seconds: float, count: int, *density: float) -> Array:
-    """Pieces heard at random, thicker and louder where the evenly spaced `density` is high."""
+    """Scatter pieces in time, thicker and louder where the evenly spaced `density` is high."""
     weights = spread(density or (1,), 500).astype(float)
     slots = rng.choice(500, count, p=weights / weights.sum())
     starts = (slots + rng.random(count)) * seconds / 500
@@ -93,7 +94,7 @@ def shower(rng: Random, pieces: Sequence[Array], seconds: float, count: int, *de
 
 
 def churned(rng: Random, signal: Array, rate: float, depth: float = 0.6) -> Array:
-    """With a level that tumbles at random: smooth noise is a hiss, and this makes it a roar."""
+    """Make the level tumble at random. Smooth noise is a hiss, and this makes it a roar."""
     turns = np.exp(rng.normal(-depth * depth, depth, max(2, round(rate * len(signal) / samples(1)))).clip(-3, 1))
     return single(signal * spread(np.append(turns, turns[0]), len(signal)))
 
@@ -107,20 +108,20 @@ def flames(rng: Random, seconds: float, *centres: float) -> Array:
 
 
 def creak(rng: Random, seconds: float, rates: Sequence[float], low: float, high: float) -> Array:
-    """Metal that sticks and slips `rates` times a second."""
+    """It sounds like metal that sticks and slips `rates` times a second."""
     slips = buzz(glide(seconds, *rates) * (1 + 0.07 * wander(rng, seconds, 16)), 0.2)
     return convolved(shaped(churned(rng, slips, 12, 0.4), 0.5, 1, 0.8, 0), metal(rng, 0.14, low, high))
 
 
 def arc(rng: Random, seconds: float) -> Array:
-    """Electricity: a rasp that cuts in and out, and spits."""
+    """It sounds like electricity: a rasp that cuts in and out, and spits."""
     mains = buzz(105 * (1 + 0.35 * wander(rng, seconds, 35)), 0.3)
     rasp = filtered(mains + 0.5 * mains * noise(rng, seconds, 500, 4000), 350, 4500)
     return levelled(driven(churned(rng, rasp, 55, 0.8), 8))
 
 
 def explosion(rng: Random, seconds: float, depth: float) -> Array:
-    """A crack, a punch at `depth` hertz and a fireball that darkens as it rolls away."""
+    """It sounds like a crack, a punch at `depth` hertz and a fireball that darkens as it rolls away."""
     fireball = flames(rng, seconds, *(depth * ratio for ratio in (17, 7, 4.5, 3.5, 3, 2.5)))
     layers = mix(
         1.3 * burst(rng, 0.09, 500, 6000),
@@ -145,7 +146,7 @@ def throat(
     rattle: float = 30,
     air: float = 0.4,
 ) -> Array:
-    """An animal's cry at power 1. `growl` splits its pitch and makes it flap `rattle` times a second."""
+    """Make an animal's cry at power 1. `growl` splits its pitch and makes it flap `rattle` times a second."""
     seconds = len(pitch) / samples(1)
     pitch = pitch * (1 + 0.03 * wander(rng, seconds, 9) + 0.05 * growl * wander(rng, seconds, 110))
     folds = buzz(pitch, 0.7) * (1 + growl * sine(pitch / 2))

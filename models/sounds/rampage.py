@@ -1,6 +1,7 @@
-"""What the monsters do to the city and its defenders."""
+"""These are the sounds of what the monsters do to the city and its defenders."""
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from .filters import rush, swept
 from .parts import (
     arc,
@@ -22,7 +23,7 @@ from .signals import Random, after, buzz, driven, folded, glide, held, mix, sequ
 
 
 def ray(rng: Random) -> Array:
-    """A warbling oscillator through a tape echo, over the hum of its own power."""
+    """It sounds like a warbling oscillator through a tape echo, over the hum of its own power."""
     pitch = glide(0.75, 1500, 1050, 900, 820, 640) * (1 + 0.2 * wobble(0.75, rng.uniform(15, 19)))
     warble = held(tone(pitch, (1, 0.15, 0.3, 0, 0.08)), 0.004, 0.2)
     hum = held(swept(buzz(glide(0.75, 120, 110)), (1400, 500), sharpness=2) + 0.4 * arc(rng, 0.75), 0.004, 0.2)
@@ -69,7 +70,7 @@ def burrow(rng: Random) -> Array:
 
 
 def skitter(rng: Random) -> Array:
-    """Six legs in two rippling sets of three."""
+    """It sounds like six legs in two rippling sets of three."""
     claws = [mix(claw, 0.5 * knock(rng, 210, 0.05)) for claw in bones(rng, 650, 1900)]
     cues = [
         (stride * 0.2 + leg * 0.043 + rng.uniform(0, 0.02), rng.uniform(0.35, 1) * claws[rng.integers(len(claws))])

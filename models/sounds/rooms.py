@@ -1,11 +1,12 @@
-"""The places that sounds echo in."""
+"""Sounds echo in these places."""
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import numpy as np
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from .filters import noise, spectrum_of
 from .parts import burst
 from .signals import mix, sequence, single, struck
@@ -15,13 +16,13 @@ from .signals import mix, sequence, single, struck
 class Room:
     seconds: float
     brightness: float
-    # When each hard wall answers, and how loudly.
+    # Each hard wall answers after a time, and at a level.
     walls: tuple[tuple[float, float], ...] = ()
 
 
 STREET = Room(1.3, 3200, ((0.047, 0.45), (0.12, 0.8), (0.21, 0.5), (0.33, 0.35), (0.49, 0.2)))
 HALL = Room(2.8, 2400)
-# For sounds that both films use.
+# This room is for sounds that both games use.
 OPEN = Room(1.7, 2600, ((0.13, 0.25), (0.29, 0.15)))
 STAGE = Room(2.2, 4000, ((0.023, 0.3), (0.041, 0.25)))
 
@@ -32,7 +33,7 @@ def _unit(signal: Array) -> Array:
 
 @cache
 def echo(room: Room, ear: int) -> Array:
-    """What a click leaves behind, at energy 1. The highs die first, as they do in air."""
+    """Give what a click leaves behind, at energy 1. The highs die first, as they do in air."""
     rng = np.random.default_rng(ear)
     dark = struck(noise(rng, room.seconds, 170, room.brightness / 2), 0.03)
     bright = struck(noise(rng, room.seconds / 2, room.brightness / 3, room.brightness * 1.5), 0.015)
@@ -42,5 +43,5 @@ def echo(room: Room, ear: int) -> Array:
 
 @lru_cache(maxsize=8)
 def response(room: Room, ear: int, size: int) -> Array:
-    """The echo's spectrum, with a gain of about 1 in the middle of the range."""
+    """Give the echo's spectrum, with a gain of about 1 in the middle of the range."""
     return spectrum_of(echo(room, ear) * (size * 0.45), size)

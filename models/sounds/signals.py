@@ -1,11 +1,11 @@
-"""Curves, oscillators and envelopes, and ways to put them together."""
+"""Sounds are put together from these curves, oscillators and envelopes."""
 
 from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
 
 # Sounds are built at half the rate they are played at: half the work, and no fizz above 12 kHz.
 WORK_RATE = 24_000
@@ -28,7 +28,7 @@ def clock(seconds: float) -> Array:
 
 
 def spread(values: ArrayLike, count: int) -> Array:
-    """`count` points on straight lines through evenly spaced values."""
+    """Give `count` points on straight lines through evenly spaced values."""
     values = single(values).ravel()
     if len(values) == 1:
         return np.full(count, values[0])
@@ -39,18 +39,18 @@ def spread(values: ArrayLike, count: int) -> Array:
 
 
 def glide(seconds: float, *pitches: float) -> Array:
-    """A pitch that slides through evenly spaced values."""
+    """Give a pitch that slides through evenly spaced values."""
     return single(np.exp(spread(np.log(pitches), samples(seconds))))
 
 
 def wander(rng: Random, seconds: float, rate: float) -> Array:
-    """A drift between -1 and 1 that turns `rate` times a second and ends where it began."""
+    """Give a drift between -1 and 1 that turns `rate` times a second and ends where it began."""
     turns = rng.uniform(-1, 1, max(2, round(seconds * rate)))
     return spread(np.append(turns, turns[0]), samples(seconds))
 
 
 def phase(pitch: Array) -> Array:
-    """How far through its cycle an oscillator is, from 0 to 1."""
+    """Say how far through its cycle an oscillator is, from 0 to 1."""
     cycles = np.cumsum(pitch, dtype=float) / WORK_RATE
     return single(cycles - np.floor(cycles))
 
@@ -64,7 +64,7 @@ def wobble(seconds: float, rate: float) -> Array:
 
 
 def tone(pitch: Array, harmonics: ArrayLike) -> Array:
-    """A wave of power 1 with the given harmonics, less any that would alias."""
+    """Give a wave of power 1 with the given harmonics, less any that would alias."""
     weights = single(harmonics)[: max(1, int(TOP / pitch.max()))]
     spectrum = np.zeros(TABLE // 2 + 1, dtype=np.complex64)
     spectrum[1 : len(weights) + 1] = -1j * weights * TABLE / np.sqrt(2 * np.sum(weights**2))
@@ -72,17 +72,17 @@ def tone(pitch: Array, harmonics: ArrayLike) -> Array:
 
 
 def buzz(pitch: Array, dullness: float = 1) -> Array:
-    """A sawtooth at `dullness` 1, and nearer a train of clicks below that."""
+    """Give a sawtooth at `dullness` 1, and nearer a train of clicks below that."""
     return tone(pitch, np.arange(1, 400.0) ** -dullness)
 
 
 def levelled(signal: Array) -> Array:
-    """At power 1, so that the gains in a recipe mean the same whatever a filter took away."""
+    """Bring a signal to power 1, so that a recipe's gains mean the same whatever a filter took away."""
     return single(signal / np.sqrt(np.mean(np.square(signal)) + 1e-20))
 
 
 def driven(signal: Array, drive: float) -> Array:
-    """Saturated like tape. `drive` is how far past the knee its peak is pushed."""
+    """Saturate a signal as tape does. `drive` is how far past the knee its peak is pushed."""
     return single(np.tanh(signal * (drive / np.abs(signal).max())))
 
 
@@ -95,13 +95,13 @@ def held(signal: Array, attack: float = 0.005, release: float = 0.02) -> Array:
 
 
 def struck(signal: Array, attack: float = 0.0005, steepness: float = 6) -> Array:
-    """Dying away over its own length."""
+    """Make a signal die away over its own length."""
     envelope = np.exp(spread((0, -steepness), len(signal))) - float(np.exp(-steepness))
     return held(signal * envelope, attack, 0)
 
 
 def shaped(signal: Array, *levels: float) -> Array:
-    """Passing through evenly spaced levels."""
+    """Take a signal's volume through evenly spaced levels."""
     return held(signal * spread(levels, len(signal)))
 
 
@@ -110,7 +110,7 @@ def after(seconds: float, signal: Array) -> Array:
 
 
 def sequence(cues: Iterable[tuple[float, Array]]) -> Array:
-    """Sounds, all mono or all stereo, each starting at its time."""
+    """Mix sounds, all mono or all stereo, each starting at its time."""
     placed = [(max(samples(start), 0), signal) for start, signal in cues]
     length = max(start + signal.shape[-1] for start, signal in placed)
     total = np.zeros((*placed[0][1].shape[:-1], length), dtype=np.float32)
@@ -124,13 +124,13 @@ def mix(*layers: Array) -> Array:
 
 
 def folded(signal: Array, seconds: float) -> Array:
-    """A loop: whatever rings past the end is heard over the start."""
+    """Make a loop, in which whatever rings past the end is heard over the start."""
     length = samples(seconds)
     laps = [signal[..., start : start + length] for start in range(0, signal.shape[-1], length)]
     return mix(np.zeros((*signal.shape[:-1], length), dtype=np.float32), *laps)
 
 
 def panned(signal: Array, side: float) -> Array:
-    """Two channels, from -1 (left) to 1 (right)."""
+    """Place a signal between two channels, from -1 (left) to 1 (right)."""
     angle = (side + 1) * np.pi / 4
     return single(single([[np.cos(angle)], [np.sin(angle)]]) * signal)

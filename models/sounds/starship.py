@@ -1,8 +1,9 @@
-"""The cruiser's weapons, instruments and wounds."""
+"""These are the sounds of the cruiser's weapons, instruments and damage."""
 
 import numpy as np
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from .filters import noise, rush, swept
 from .parts import arc, burst, churned, creak, explosion, flames, metal, ring, rumble, shower, sparks, thump
 from .signals import (
@@ -38,7 +39,7 @@ def phaser(rng: Random) -> Array:
 
 
 def photon(rng: Random) -> Array:
-    """A punch from the tube, and a falling twang whose echoes chase it away."""
+    """It sounds like a punch from the tube, and a falling twang whose echoes chase it away."""
     pitch = glide(0.6, 1300, 360, 220, 160, 125, 105)
     twang = struck(swept(buzz(pitch) + buzz(pitch * 1.41), (1800, 550, 330, 250), sharpness=2), steepness=3.5)
     echoes = sequence((0.075 * repeat, 0.55**repeat * twang) for repeat in range(4))
@@ -58,7 +59,7 @@ def probe(rng: Random) -> Array:
 
 
 def scan(rng: Random) -> Array:
-    """A comb of light drawn up the hull and back, with readings ticking in."""
+    """It sounds like a comb of light drawn up the hull and back, with readings ticking in."""
     chord = sum((buzz(glide(1.5, pitch, pitch * 1.006)) for pitch in (147, 220.5, 293)), noise(rng, 1.5, 400, 4000) / 4)
     sweep = swept(chord, (450, 1200, 2600, 1500, 700), sharpness=9) * (1 + 0.45 * wobble(1.5, 13))
     pitches = rng.choice((1175, 1397, 1760, 2349), 11).tolist()
@@ -67,7 +68,7 @@ def scan(rng: Random) -> Array:
 
 
 def chime(rng: Random) -> Array:
-    """In the key of the score."""
+    """The chime is in the key of the score."""
     gap, pitches = rng.uniform(0.085, 0.12), (587.3, 880, 1174.7, 1760)
     return sequence((gap * step, rng.uniform(0.7, 1) * _ping(pitch, 1.3)) for step, pitch in enumerate(pitches))
 
@@ -89,7 +90,7 @@ def hull_hit(rng: Random) -> Array:
 
 
 def alarm(rng: Random) -> Array:
-    """Three blasts of a motor horn, each winding up to its note."""
+    """It sounds like three blasts of a motor horn, each winding up to its note."""
     pitch = glide(0.52, 190, 262, 288, 294, 294, 294, 280) * (1 + 0.004 * wander(rng, 0.52, 30))
     horn = swept(buzz(pitch, 0.8) + 0.6 * buzz(pitch * 1.19, 0.8), (650, 900), (1500, 1900), sharpness=4)
     return sequence((0.7 * blast, held(horn, 0.015, 0.07)) for blast in range(3))

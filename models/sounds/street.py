@@ -1,28 +1,15 @@
-"""The city under attack, and the Army on the move through it."""
+"""These are the sounds of the city under attack, and of the Army on the move through it."""
 
 from itertools import cycle
 
 import numpy as np
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from .filters import noise, rush, swept
 from .instruments import brass, pitch_of
 from .parts import burst, churned, creak, explosion, flames, metal, rumble, shards, shower, sparks, stones, thump
-from .signals import (
-    Random,
-    after,
-    driven,
-    folded,
-    glide,
-    held,
-    levelled,
-    mix,
-    sequence,
-    shaped,
-    tone,
-    wander,
-    wobble,
-)
+from .signals import Random, after, driven, folded, glide, held, levelled, mix, sequence, shaped, tone, wander, wobble
 
 # A bugle has no valves, so the call keeps to one chord, which is in the score's key: (note, beats).
 RALLY = (("Ab4", 0.75), ("Eb4", 0.25), ("Ab4", 0.5), ("C5", 0.5), ("Ab4", 0.3), ("Eb4", 0.3), ("C5", 0.4), ("Eb5", 2))
@@ -95,7 +82,7 @@ def motor(rng: Random) -> Array:
 
 
 def boots(rng: Random) -> Array:
-    """Four men, each at his own stride, heel then toe, with their kit jingling."""
+    """Four men march, each at his own stride, heel then toe, with their kit jingling."""
     heels = [mix(burst(rng, 0.06, 250, 1500), 0.35 * thump(0.07, 190, 100)) for _ in range(6)]
     steps = [mix(heel, after(0.04, 0.3 * burst(rng, 0.07, 900, 3500, 0.006))) for heel in heels]
     cues = [

@@ -1,6 +1,7 @@
-"""A cry for each monster, each made in a different way so that it is known with the eyes shut."""
+"""Each monster's cry is made in a different way, so that it is known with the eyes shut."""
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from .filters import noise, rush, swept
 from .parts import bones, bubbles, burst, churned, knock, metal, rumble, shower, stones, throat, thump
 from .signals import (
@@ -23,13 +24,13 @@ from .signals import (
 
 
 def _pulsed(signal: Array, rate: Array) -> Array:
-    """Chopped into strokes that start sharply, like a file drawn over a ridge."""
+    """Chop a signal into strokes that start sharply, like a file drawn over a ridge."""
     stroke = phase(rate)
     return held(signal * (stroke * 12).clip(0, 1) * (1 - stroke) ** 2 * 2)
 
 
 def spore_walker(rng: Random) -> Array:
-    """A hollow stalk that hoots, and wheezes out its spores."""
+    """It sounds like a hollow stalk that hoots, and wheezes out its spores."""
     pitch = glide(1.7, 105, 150, 156, 140, 146, 92) * (1 + 0.03 * wander(rng, 1.7, 12))
     stalk = tone(pitch, (1, 0.1, 0.9, 0.1, 0.6, 0.05, 0.4, 0, 0.2)) + 0.6 * tone(pitch * 1.42, (1, 0, 0.6, 0, 0.3))
     hoot = swept(churned(rng, stalk, 35, 0.3) + 0.4 * noise(rng, 1.7, 300, 2500), (320, 620, 480, 700, 300))
@@ -38,7 +39,7 @@ def spore_walker(rng: Random) -> Array:
 
 
 def giant_ant(rng: Random) -> Array:
-    """Stridulation: a shrill trill that throbs, with the mandibles snapping."""
+    """It sounds like a shrill trill that throbs, with the mandibles snapping."""
     pitch = glide(1.6, 1250, 1600, 1550, 1650, 1300) * (1 + 0.09 * wobble(1.6, 7) + 0.03 * wander(rng, 1.6, 200))
     file = tone(pitch, (1, 0.3, 0.1)) + 0.7 * tone(pitch * 0.62, (1, 0.5, 0.2)) + 0.4 * buzz(pitch / 7, 1.1)
     trill = _pulsed(file, glide(1.6, 38, 52, 44)) * (1 + 0.55 * wobble(1.6, 7))
@@ -57,7 +58,7 @@ def harbor_crab(rng: Random) -> Array:
 
 
 def alien_brain(rng: Random) -> Array:
-    """No mouth: a ring-modulated thought that throbs faster as it bears down."""
+    """It has no mouth, so its cry is a ring-modulated tone that throbs faster as it bears down."""
     pitch = glide(2.0, 330, 520, 490, 740, 700, 410) * (1 + 0.03 * wobble(2.0, rng.uniform(6, 7.5)))
     thought = tone(pitch, (1, 0.4, 0.2, 0.1)) * (0.5 + sine(glide(2.0, 90, 170, 120))) + 0.5 * sine(pitch * 1.06)
     throb = swept(buzz(glide(2.0, 62, 70, 58)), (250, 900, 300)) * (1 + 0.9 * sine(glide(2.0, 4, 13)))
@@ -66,7 +67,7 @@ def alien_brain(rng: Random) -> Array:
 
 
 def flying_horror(rng: Random) -> Array:
-    """A bark and a long screech."""
+    """It sounds like a bark and a long screech."""
     beak = (1100, 1500, 1000), (2300, 2900, 2100)
     bark = throat(rng, glide(0.25, 520, 840, 600), *beak, growl=0.45, rattle=70, air=0.3)
     screech = throat(rng, glide(1.2, 600, 980, 930, 860, 720, 430), *beak, growl=0.4, rattle=62, air=0.3)
@@ -75,7 +76,7 @@ def flying_horror(rng: Random) -> Array:
 
 
 def giant_spider(rng: Random) -> Array:
-    """A hiss through chattering fangs."""
+    """It sounds like a hiss through chattering fangs."""
     hiss = swept(noise(rng, 1.5, 900, 5000), (1400, 2300, 1600), (3200, 3900, 2800), sharpness=6)
     chatter = _pulsed(rush(rng, 1.5, 700, 1200, 600, sharpness=5), glide(1.5, 14, 27, 22, 11))
     snarl = throat(rng, glide(1.5, 70, 95, 55), (350, 520, 300), growl=0.9, rattle=21)
@@ -84,7 +85,7 @@ def giant_spider(rng: Random) -> Array:
 
 
 def ooze(rng: Random) -> Array:
-    """A moan from under the mud."""
+    """It sounds like a moan from under the mud."""
     gulps = rng.uniform(220, 800, 16).tolist()
     moan = throat(rng, glide(1.9, 58, 84, 66, 74, 44), gulps, [2.1 * gulp for gulp in gulps], rattle=9, air=0.2)
     suck = churned(rng, rush(rng, 1.9, 500, 1500, 450, 1200, 400, sharpness=5), 70, 0.9)
@@ -93,7 +94,7 @@ def ooze(rng: Random) -> Array:
 
 
 def mantis(rng: Random) -> Array:
-    """Blades whetted twice, then a rising rasp."""
+    """It sounds like blades whetted twice, then a rising rasp."""
     whet = mix(struck(rush(rng, 0.22, 1800, 3800, sharpness=6), 0.01, 3), 0.5 * metal(rng, 0.3, 1500, 4200, 6))
     rasp = throat(rng, glide(1.1, 240, 330, 470, 560, 380), (700, 1400), (1800, 2600), growl=0.5, rattle=85, air=0.7)
     cry = shaped(_pulsed(rasp, glide(1.1, 15, 24, 36)) + 0.3 * rasp, 0.5, 0.8, 1, 1, 0)
@@ -101,7 +102,7 @@ def mantis(rng: Random) -> Array:
 
 
 def burrower(rng: Random) -> Array:
-    """A bellow up a long tunnel of a gullet, with gravel in it."""
+    """It sounds like a bellow up a long tunnel of a gullet, with gravel in it."""
     gullet = (240, 430, 520, 400, 230), (620, 850, 950, 600), (1700, 1500)
     bellow = throat(rng, glide(2.0, 42, 64, 70, 58, 34), *gullet, growl=0.9, rattle=17, air=0.6)
     gravel = shower(rng, stones(rng, 300, 2000), 2.0, 90, 1, 0.6, 0.6, 0.1)
@@ -123,7 +124,7 @@ def robot(rng: Random) -> Array:
 
 
 def sea_beast(rng: Random) -> Array:
-    """The biggest voice: a horn-like bellow over a chest an octave and a half down, streaming water."""
+    """This is the biggest voice: a horn-like bellow over a chest an octave and a half down, streaming water."""
     jaw = (400, 780, 820, 760, 560, 320), (950, 1300, 1400, 1150, 750), (2400, 2700, 2200)
     pitch = glide(2.3, 150, 262, 285, 270, 250, 190, 105)
     horn = throat(rng, pitch, *jaw, growl=0.3, rattle=41, air=0.25)

@@ -1,6 +1,7 @@
-"""What the Army fires, and what it hits."""
+"""These are the sounds of what the Army fires, and of what it hits."""
 
-from ..vectors import Array
+from matinee.models.geometry.vectors import Array
+
 from .filters import rush
 from .parts import (
     bubbles,

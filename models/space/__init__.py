@@ -1,1 +1,1 @@
-"""The Dracolich, the ships and the wrecks. A hex is 12 units across."""
+"""This package builds the Dracolich, the ships and the wrecks. A hex is 12 units across."""

@@ -1,12 +1,12 @@
-"""A piece of a ship that carries its sockets with it, wherever it is mounted."""
+"""An assembly is a piece of a ship that carries its sockets with it, wherever it is mounted."""
 
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..mesh import Mesh, join
-from ..vectors import Array, rotation, vector
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.vectors import Array, rotation, vector
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ Part = Mesh | Assembly
 
 
 def assembled(*parts: Part, **sockets: ArrayLike) -> Assembly:
-    """Parts as one, with their own sockets and any that are named here."""
+    """Join parts into one, with their own sockets and any that are named here."""
     inherited = [socket for part in parts if isinstance(part, Assembly) for socket in part.sockets]
     mesh = join(part.mesh if isinstance(part, Assembly) else part for part in parts)
     return Assembly(mesh, (*inherited, *((name, vector(at)) for name, at in sockets.items())))

@@ -1,14 +1,16 @@
-"""The buoy that anchors a web: an amber reel between two grapnels."""
+"""This module builds the buoy that anchors a web: an amber reel between two grapnels."""
 
-from ..mesh import join
-from ..model import Model
-from ..shapes import lathe, tube
-from ..vectors import UP
+from matinee.models.geometry.mesh import join
+from matinee.models.geometry.shapes import lathe, tube
+from matinee.models.geometry.vectors import UP
+from matinee.models.model import Model
+
 from .assembly import assembled
-from .shipwright import HULL, LIVERY, WEB, lamp
-from .slipway import small_craft
+from .ship_builder import small_craft
+from .ship_parts import HULL, LIVERY, WEB, lamp
 
-REEL, HEIGHT = 0.5, 2.0
+REEL = 0.5
+HEIGHT = 2.0
 
 
 def buoy() -> Model:

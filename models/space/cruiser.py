@@ -1,17 +1,18 @@
-"""The heavy cruiser: an axe of a prow, a wasp waist, a stepped tower and a crescent of radiators."""
+"""This module builds the heavy cruiser: an axe of a prow, a wasp waist, a stepped tower and a crescent of radiators."""
 
-from ..mesh import join
-from ..model import Model
-from ..shapes import tube
-from ..vectors import RIGHT, vector
+from matinee.models.geometry.mesh import join
+from matinee.models.geometry.shapes import tube
+from matinee.models.geometry.vectors import RIGHT, vector
+from matinee.models.model import Model
+
 from .armament import drone_rack, torpedo_tube, turret
 from .assembly import Assembly, assembled
 from .fittings import axe, dome, drives, hangar, pedestal, radiator, skeg, tank, tower
 from .plating import ROUND_FRAME, bare, deck, keel, plated
-from .shipwright import HULL, LIVERY, Lines, fin
-from .slipway import Slipway
+from .ship_builder import ShipBuilder
+from .ship_parts import HULL, LIVERY, HullLines, fin
 
-LINES = Lines(
+LINES = HullLines(
     outline=ROUND_FRAME,
     stations=vector(
         [
@@ -31,8 +32,13 @@ LINES = Lines(
         ]
     ),
 )
-# Where the ship comes apart, from the stern.
-TRANSOM, FIREWALL, WAIST_AFT, WAIST_FORE, COLLISION_BULKHEAD, STEM = -10.2, -5.2, 0.6, 3.2, 7.2, 11.9
+# The ship comes apart at these places, from the stern.
+TRANSOM = -10.2
+FIREWALL = -5.2
+WAIST_AFT = 0.6
+WAIST_FORE = 3.2
+COLLISION_BULKHEAD = 7.2
+STEM = 11.9
 DISH = deck(LINES, -6.7)
 SPAR = [(2.2, -6.9, 0), (4.6, -6.5, -0.15), (6.5, -4.8, -0.5), (7.3, -1.6, -0.9)]
 RIM = [(2.2, -9.3, 0), (5.2, -8.9, -0.15), (7.4, -6.1, -0.5), (7.4, -1.9, -0.9)]
@@ -58,7 +64,7 @@ def forecastle() -> Assembly:
 
 
 def waist() -> Assembly:
-    """The laboratory: bare machinery, fuel spheres and a glass dome."""
+    """Build the laboratory: bare machinery, fuel spheres and a glass dome."""
     pipes = [
         tube([(x, 0.3, z), (x, 3.6, z)], 0.08, HULL, sides=5) for x, z in ((1.15, 0.62), (0.85, 0.85), (0.7, -0.95))
     ]
@@ -81,7 +87,7 @@ def engine_room() -> Assembly:
 
 
 def cruiser() -> Model:
-    ship = Slipway()
+    ship = ShipBuilder()
     for section in (prow, forecastle, waist, citadel, engine_room):
         ship.section(section())
     ship.wings(radiator(SPAR, RIM), light=SPAR[-1] + 0.2 * RIGHT)

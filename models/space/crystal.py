@@ -1,11 +1,11 @@
-"""The crystal of a stasis field: a rough-cut ball of radius about 1."""
+"""This module builds the crystal of a stasis field: a rough-cut ball of radius about 1."""
 
 from itertools import combinations
 
 import numpy as np
 
-from ..mesh import NORMAL, Mesh
-from ..paint import Paint
+from matinee.models.geometry.mesh import NORMAL, Mesh
+from matinee.models.paint import Paint
 
 CORNERS = 30
 

@@ -1,13 +1,13 @@
-"""Tearing holes in a mesh without leaving the staircase of its grid."""
+"""This module tears holes in a mesh without leaving the staircase of its grid."""
 
 import numpy as np
 
-from ..mesh import BONE, SECOND_WEIGHT, Mesh
-from ..vectors import Array
+from matinee.models.geometry.mesh import BONE, SECOND_WEIGHT, Mesh
+from matinee.models.geometry.vectors import Array
 
 
 def trimmed(mesh: Mesh, margin: Array) -> Mesh:
-    """The part of a mesh where `margin`, one value a vertex, is positive, cut along the line where it is zero."""
+    """Keep the part of a mesh where `margin`, one value a vertex, is positive. It is cut where that is zero."""
     kept = margin[mesh.triangles] > 0
     count = kept.sum(axis=1)
     vertices, triangles = [mesh.vertices], [mesh.triangles[count == 3]]
@@ -15,7 +15,7 @@ def trimmed(mesh: Mesh, margin: Array) -> Mesh:
     def crossings(inside: Array, outside: Array) -> Array:
         share = (margin[inside] / (margin[inside] - margin[outside]))[:, None]
         rows = mesh.vertices[inside] + (mesh.vertices[outside] - mesh.vertices[inside]) * share
-        rows[:, BONE:SECOND_WEIGHT] = mesh.vertices[inside, BONE:SECOND_WEIGHT]  # bone numbers don't blend
+        rows[:, BONE:SECOND_WEIGHT] = mesh.vertices[inside, BONE:SECOND_WEIGHT]  # Bone numbers don't blend.
         vertices.append(rows.astype(np.float32))
         return sum(map(len, vertices[:-1])) + np.arange(len(rows))
 

@@ -1,15 +1,16 @@
-"""The destroyer: a dart, with two long guns beside its point and its radiators swept hard back."""
+"""This module builds the destroyer: a dart, with two long guns beside its point and its radiators swept hard back."""
 
-from ..model import Model
-from ..vectors import RIGHT, vector
+from matinee.models.geometry.vectors import RIGHT, vector
+from matinee.models.model import Model
+
 from .armament import drone_rack, long_gun, turret
 from .assembly import Assembly, Part, assembled
 from .fittings import drives, hangar, pedestal, radiator, skeg, tower
 from .plating import SHARP_FRAME, deck, keel, plated
-from .shipwright import Lines
-from .slipway import Slipway
+from .ship_builder import ShipBuilder
+from .ship_parts import HullLines
 
-LINES = Lines(
+LINES = HullLines(
     outline=SHARP_FRAME,
     stations=vector(
         [
@@ -24,8 +25,12 @@ LINES = Lines(
         ]
     ),
 )
-TRANSOM, FIREWALL, COLLISION_BULKHEAD, STEM = -6.3, -2.2, 1.2, 8.0
-DISH, DISH_RADIUS = deck(LINES, -3.4), 0.55
+TRANSOM = -6.3
+FIREWALL = -2.2
+COLLISION_BULKHEAD = 1.2
+STEM = 8.0
+DISH = deck(LINES, -3.4)
+DISH_RADIUS = 0.55
 SPAR = [(1.1, -1.2, 0), (2.9, -3.9, -0.3), (4.6, -6.9, -0.7)]
 RIM = [(1.3, -5.5, 0), (2.9, -6.0, -0.3), (4.6, -7.4, -0.7)]
 
@@ -55,7 +60,7 @@ def engine_room() -> Assembly:
 
 
 def destroyer() -> Model:
-    ship = Slipway()
+    ship = ShipBuilder()
     for section in (point, midships, engine_room):
         ship.section(section())
     ship.wings(radiator(SPAR, RIM, vanes=9, heft=0.7, rings=5), light=SPAR[-1] + 0.2 * RIGHT)

@@ -1,31 +1,38 @@
-"""The displacement cruiser: a hull cut in two and knocked out of line, with a violet gyroscope in the gap."""
+"""The displacement cruiser's hull is cut in two and knocked out of line, with a violet gyroscope in the gap."""
 
-from ..mesh import Mesh
-from ..model import Model
-from ..paint import Paint
-from ..shapes import ball, box, lathe
-from ..vectors import RIGHT, vector
+from matinee.models.geometry.mesh import Mesh
+from matinee.models.geometry.shapes import ball, box, lathe
+from matinee.models.geometry.vectors import RIGHT, vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint
+
 from .armament import drone_rack, torpedo_tube, turret
 from .assembly import Assembly, Part, assembled
 from .fittings import axe, drives, hangar, pedestal, radiator, skeg, tower
 from .plating import ROUND_FRAME, deck, flank, keel, plated
-from .shipwright import BRASS, HULL, LIVERY, MACHINERY, PORT_LIGHT, STARBOARD_LIGHT, Lines, hoop, lamp
-from .slipway import Slipway
+from .ship_builder import ShipBuilder
+from .ship_parts import BRASS, HULL, LIVERY, MACHINERY, PORT_LIGHT, STARBOARD_LIGHT, HullLines, hoop, lamp
 
 WARP = Paint("#7a34ff", glow=2.6)
-BOW = Lines(
+BOW = HullLines(
     outline=ROUND_FRAME,
     stations=vector(
         [(3.7, 1.5, 1.1, 0), (4.6, 2.0, 1.35, 0), (7.8, 1.8, 1.3, 0), (10.6, 0.9, 1.05, -0.2), (12.2, 0.1, 0.6, -0.5)]
     ),
 )
-STERN = Lines(
+STERN = HullLines(
     outline=ROUND_FRAME,
     stations=vector([(-10.4, 1.8, 1.3, 0), (-9.6, 2.15, 1.55, 0), (-4.8, 2.15, 1.55, 0), (-3.7, 1.5, 1.1, 0)]),
 )
-TRANSOM, GAP, COLLISION_BULKHEAD, STEM = -10.4, 3.7, 7.8, 12.2
-SLIP = vector((-1.9, 0, 1.2))  # of the bow from the centre line; the stern has gone as far the other way
-RING, RING_PITCH, GIMBALS, CORE = 4.7, 16, (3.3, 2.3), 1.15
+TRANSOM = -10.4
+GAP = 3.7
+COLLISION_BULKHEAD = 7.8
+STEM = 12.2
+SLIP = vector((-1.9, 0, 1.2))  # The bow is this far from the centre line, and the stern as far the other way.
+RING = 4.7
+RING_PITCH = 16
+GIMBALS = (3.3, 2.3)
+CORE = 1.15
 DISH = deck(STERN, -6.0)
 
 
@@ -34,7 +41,7 @@ def gimbal(radius: float) -> Mesh:
 
 
 def ring() -> Assembly:
-    """All that joins the two halves."""
+    """Only this ring joins the two halves."""
     frame = hoop(RING, 0.9, 0.7, HULL, sides=24) + hoop(RING - 0.48, 0.12, 0.3, WARP, sides=24)
     magnet = box((1.4, 0.8, 1.05), LIVERY, bevel=0.1).moved(RING * RIGHT)
     pole = lathe([(0.3, 0), (0, 0.9)], MACHINERY, sides=5).turned(roll=-90).moved((RING - 0.7) * RIGHT)
@@ -69,7 +76,7 @@ def engine_room() -> Assembly:
 
 
 def displacement_cruiser() -> Model:
-    ship = Slipway()
+    ship = ShipBuilder()
     for section in (prow, forecastle, ring, engine_room):
         ship.section(section())
     wing = radiator(

@@ -1,11 +1,12 @@
-"""The Dracolich: a dragon's skeleton in flight.
+"""This module builds the Dracolich: a dragon's skeleton in flight.
 
 Each piece is rigid on a bone of its own, so that a scene can scatter the pieces and call them back.
 """
 
-from ..mesh import join
-from ..model import Model, Rig
-from ..occlusion import occluded
+from matinee.models.geometry.mesh import join
+from matinee.models.geometry.occlusion import occluded
+from matinee.models.model import Model, Rig
+
 from .dracolich_body import FORELEG, HIND_LEG, heart, leg, pelvis, ribcage, shoulder_blade, spine
 from .dracolich_bone import SIDES, aged
 from .dracolich_flight import IN_THE_STREET, POSTURES, Anatomy
@@ -13,7 +14,7 @@ from .dracolich_skull import head
 from .dracolich_wings import wing
 
 HEART = (0, 0, 0)
-TALON_TIP = (0, 2.6, -2.6)  # from the root of a middle toe
+TALON_TIP = (0, 2.6, -2.6)  # This is measured from the root of a middle toe.
 
 
 def dracolich() -> Model:

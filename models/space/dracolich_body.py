@@ -1,26 +1,27 @@
-"""The Dracolich from the neck to the tail: spine, ribs, heart and legs."""
+"""This module builds the Dracolich from the neck to the tail: spine, ribs, heart and legs."""
 
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..mesh import Mesh, join
-from ..model import Rig
-from ..paint import Paint
-from ..shapes import ball, tube
-from ..vectors import FORWARD, UP, Array, facing, normalized, rotation, smoothstep, spline, vector
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import ball, tube
+from matinee.models.geometry.vectors import FORWARD, UP, Array, facing, normalized, rotation, smoothstep, spline, vector
+from matinee.models.model import Rig
+from matinee.models.paint import Paint
+
 from .dracolich_bone import BLACK, HORN, IVORY, SIDES, SOULFIRE, STAIN, firelit, horn, long_bone, sided, thorn
 
-# Where each vertebra begins. The neck runs forward from the withers and ends at the skull; the rest run aft.
+# Each vertebra begins at one of these. The neck runs forward from the withers to the skull, and the rest run aft.
 NECK = spline([(0, 2.6, 2.3), (0, 5.1, 2.3), (0, 7.0, 3.7), (0, 8.2, 5.8), (0, 10.4, 6.7)], 9)
 BACK = spline([(0, 2.6, 2.3), (0, -0.6, 2.7), (0, -3.8, 2.4), (0, -7.0, 1.9)], 10)
 TAIL = spline([(0, -7.0, 1.9), (0, -14.4, 1.2), (0, -20.6, 1.0), (0, -25.8, 1.0)], 21)
 BLADE_LENGTH = 3.8
 RIB_SIZES = (0.72, 0.92, 1.0, 1.0, 0.92, 0.76, 0.52)
-JOINED_RIBS = 5  # those that reach the breastbone
+JOINED_RIBS = 5  # This many reach the breastbone.
 
-# Shoulder or hip, elbow or knee, wrist or hock, and the ball of the foot.
+# The points are shoulder or hip, elbow or knee, wrist or hock, and the ball of the foot.
 FORELEG = ((2.1, 2.9, 0.0), (3.2, 0.9, -3.0), (2.8, 4.1, -4.4), (2.8, 5.1, -4.9))
 HIND_LEG = ((1.3, -6.6, 1.0), (2.7, -4.2, -2.1), (2.5, -7.8, -3.5), (2.6, -7.0, -5.7))
 
@@ -43,7 +44,7 @@ class Leg:
 
 
 def vertebra(front: Array, rear: Array, girth: float, crest: float) -> Mesh:
-    """A waisted drum with a swept spine above, a barb on each side and a keel below."""
+    """Build a waisted drum with a swept spine above, a barb on each side and a keel below."""
     half = float(np.linalg.norm(front - rear)) / 2
     drum = tube([FORWARD * half, -FORWARD * half], girth * vector([0.6, 1.05, 0.68, 1.0, 0.6]), IVORY)
     drum = drum.stained(STAIN, smoothstep(abs(drum.points[:, 1]), 0.3 * half, half))
@@ -60,7 +61,7 @@ def vertebra(front: Array, rear: Array, girth: float, crest: float) -> Mesh:
 
 
 def tail_blade() -> Mesh:
-    """A spearhead between two scythes."""
+    """Build a spearhead between two scythes."""
     spear = tube([(0, 0, 0), (0, -BLADE_LENGTH, 0)], [0.15, 0.2, 0.7, 0.5, 0.25, 0], HORN, sides=4, sharp=True)
     spear = spear.turned(roll=45).scaled((1, 1, 0.3))
     scythe = horn([(0, -0.2, 0), (1.1, -0.5, 0), (1.6, -1.5, 0), (1.45, -2.7, 0)], 0.36).scaled((1, 1, 0.4))
@@ -74,7 +75,7 @@ def spine(rig: Rig) -> Spine:
     tail = rig.chain(TAIL, back[-1])
     bones = [*neck[::-1], *back, *tail[:-1]]
     joints = np.concatenate([NECK[:0:-1], BACK[:-1], TAIL])
-    landmarks = [0, len(neck) + 1, len(neck) + len(back), len(bones)]  # nape, withers, hips, tip
+    landmarks = [0, len(neck) + 1, len(neck) + len(back), len(bones)]  # These are nape, withers, hips and tip.
     parts = [tail_blade().moved(TAIL[-1]).on(tail[-1])]
     for number, bone in enumerate(bones):
         girth = float(np.interp(number, landmarks, [0.55, 0.7, 0.62, 0.2]))
@@ -103,7 +104,7 @@ def ribcage(rig: Rig, back: list[int]) -> Mesh:
 
 
 def heart(bone: int) -> Mesh:
-    """A rough gem of soulfire, held in black tendrils."""
+    """Build a rough gem of soulfire, held in black tendrils."""
     gem = ball((1.15, 1.35, 1.5), SOULFIRE, sides=7).turned(pitch=-25).faceted()
     facets = np.repeat(np.random.default_rng(2).uniform(0, 0.85, len(gem.triangles)), 3)
     tendril = horn([(0, 0, 2.3), (0.75, 0.2, 1.3), (1.35, 0.5, 0), (0.5, 0.7, -1.3)], 0.2, sides=4)
@@ -122,7 +123,7 @@ def pelvis(rig: Rig, hips: int) -> Mesh:
 
 
 def toe(size: float) -> Mesh:
-    """Two knuckles and a sickle, along Y."""
+    """Build two knuckles and a sickle, along Y."""
     knuckle, nail = vector((0, 0.9, 0.15)), vector((0, 1.6, -0.1))
     bones = tube([np.zeros(3), knuckle, nail], [0.24, 0.14, 0.24, 0.14, 0.25], IVORY, sides=5)
     talon = horn([nail, nail + vector((0, 0.8, -0.35)), nail + vector((0, 1.05, -1.45))], 0.28, rings=6)

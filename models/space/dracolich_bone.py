@@ -1,24 +1,26 @@
-"""What the Dracolich is made of: old bone, black horn and a cold fire."""
+"""The Dracolich is made of old bone, black horn and a cold fire."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..mesh import COLOR, GLOW, OPENNESS, PATTERN, Mesh
-from ..paint import Paint, Pattern
-from ..shapes import tube
-from ..vectors import Array, lerp, normalized, smoothstep, vector
+from matinee.models.geometry.mesh import COLOR, GLOW, OPENNESS, PATTERN, Mesh
+from matinee.models.geometry.shapes import tube
+from matinee.models.geometry.vectors import Array, lerp, normalized, smoothstep, vector
+from matinee.models.paint import Paint, Pattern
 
 IVORY = Paint("#b0a588", Pattern.BONE, tile=4.5, gloss=0.3)
 ENAMEL = Paint("#d8d0b8", gloss=0.6)
 HORN = Paint("#70665a", Pattern.MOTTLED, tile=2, gloss=0.55)
 SOULFIRE = Paint("#2cffc0", glow=3.2, livery=True)
-STAIN, JET, BLACK = "#3d2e20", "#33313a", "#0d0b0a"
+STAIN = "#3d2e20"
+JET = "#33313a"
+BLACK = "#0d0b0a"
 
-SIDES = (1, -1)  # right, then left
+SIDES = (1, -1)  # The right side comes first.
 
 
 def sided(points: ArrayLike, side: int) -> Array:
-    """Points given for the right side, on either."""
+    """Take points given for the right side to either side."""
     return vector(points) * vector((side, 1, 1))
 
 
@@ -28,7 +30,7 @@ def _along(mesh: Mesh, start: ArrayLike, end: ArrayLike) -> Array:
 
 
 def long_bone(start: ArrayLike, end: ArrayLike, girth: float, *, bow: ArrayLike = (0, 0, 0), sides: int = 6) -> Mesh:
-    """A slim shaft that flares to a stained knuckle at each end."""
+    """Build a slim shaft that flares to a stained knuckle at each end."""
     length = float(np.linalg.norm(vector(end) - vector(start)))
     knuckle = min(girth / length, 0.11)
     shares = vector([-knuckle, 0, 1.4 * knuckle, 3.4 * knuckle, 1 - 3.4 * knuckle, 1 - 1.4 * knuckle, 1, 1 + knuckle])
@@ -39,14 +41,14 @@ def long_bone(start: ArrayLike, end: ArrayLike, girth: float, *, bow: ArrayLike 
 
 
 def thorn(root: ArrayLike, tip: ArrayLike, girth: float, bow: ArrayLike, paint: Paint = IVORY, sides: int = 4) -> Mesh:
-    """A curved spike, stained where it grows from: teeth, spines and spurs."""
+    """Build a curved spike, stained where it grows from: teeth, spines and spurs."""
     path = [vector(root), lerp(root, tip, 0.5) + vector(bow), vector(tip)]
     spike = tube(path, girth * vector([1, 0.7, 0.4, 0]), paint, rings=4, sides=sides)
     return spike.stained(STAIN, 0.7 * smoothstep(_along(spike, root, tip), 0.45, 0))
 
 
 def horn(path: ArrayLike, girth: float, *, rings: int = 7, sides: int = 5, ridges: float = 0) -> Mesh:
-    """A horn or a talon, blackening toward its point. `ridges` rings it with growth lines."""
+    """Build a horn or a talon, blackening toward its point. `ridges` rings it with growth lines."""
     path, shares = vector(path), np.linspace(0, 1, rings)
     radii = girth * (1 - shares) ** 0.8 * (1 + ridges * (np.arange(rings) % 2))
     sweep = tube(path, radii, HORN, rings=rings, sides=sides)
@@ -54,7 +56,7 @@ def horn(path: ArrayLike, girth: float, *, rings: int = 7, sides: int = 5, ridge
 
 
 def aged(mesh: Mesh) -> Mesh:
-    """Browned in blotches and in every crease. Bake the occlusion first."""
+    """Brown a mesh in blotches and in every crease. Bake the occlusion first."""
     ripples = np.random.default_rng(1).normal(0, 1.1, (3, 6))
     blotches = smoothstep(np.sin(mesh.points @ ripples).sum(axis=1), -1, 3)
     grime = 0.5 * blotches + 0.7 * (1 - mesh.vertices[:, OPENNESS])
@@ -65,7 +67,7 @@ def aged(mesh: Mesh) -> Mesh:
 
 
 def firelit(mesh: Mesh, fire: ArrayLike, reach: float) -> Mesh:
-    """With soulfire's light baked onto the faces that look at it."""
+    """Bake the soulfire's light onto the faces that look at it."""
     toward = vector(fire) - mesh.points
     facing_it = np.clip(np.sum(normalized(toward) * mesh.normals, axis=1), 0, 1)
     light = facing_it * smoothstep(np.linalg.norm(toward, axis=1), reach, 0)

@@ -1,36 +1,40 @@
-"""How the Dracolich moves. Every action is a `Posture` that changes with the phase."""
+"""This module moves the Dracolich. Every action is a `Posture` that changes with the phase."""
 
 from dataclasses import dataclass, replace
 
-from ..model import Action
-from ..skeleton import ROOT, Pose
-from ..vectors import ease, keyed, pulse, wave
+from matinee.models.geometry.skeleton import ROOT, Pose
+from matinee.models.geometry.vectors import ease, keyed, pulse, wave
+from matinee.models.model import Action
+
 from .dracolich_body import Leg, Spine
 from .dracolich_skull import Head
 from .dracolich_wings import Wing
 
-HOVER_REAR = 16  # degrees
-IN_THE_STREET = "street-"  # begins the name of an action done between buildings
+HOVER_REAR = 16  # It rears by this many degrees.
+IN_THE_STREET = "street-"  # This begins the name of an action done between buildings.
 
 
 @dataclass(frozen=True)
 class Posture:
-    """Departures from the hover, laid over one wing beat. Angles are in degrees; the rest run from about -1 to 1."""
+    """A posture departs from the hover, over one wing beat.
 
-    beat: float = 1  # the depth of the wing beat
-    flare: float = 0  # wings raised and spread, or below 0 swept back
-    rear: float = 0  # degrees, chest up
-    surge: float = 0  # units forward
-    rise: float = 0  # units up
-    arch: float = 0  # neck drawn back like a snake's, or below 0 thrust out
-    gaze: float = 0  # degrees, snout up
-    shake: float = 0  # degrees, snout left
-    gape: float = 0  # degrees
-    talons: float = 0  # legs thrown forward, or below 0 tucked
-    blaze: float = 0  # heart and eyes swell
-    whirl: float = 0  # degrees, the whole body to the left
-    coil: float = 0  # tail wound round to one side
-    whip: float | None = None  # the phase of a crack of the tail
+    Angles are in degrees, and the rest run from about -1 to 1.
+    """
+
+    beat: float = 1  # This is the depth of the wing beat.
+    flare: float = 0  # The wings are raised and spread, or below 0 swept back.
+    rear: float = 0  # The chest rises by this angle.
+    surge: float = 0  # The body goes this far forward.
+    rise: float = 0  # The body goes this far up.
+    arch: float = 0  # The neck draws back like a snake's, or below 0 thrusts out.
+    gaze: float = 0  # The snout rises by this angle.
+    shake: float = 0  # The snout turns left by this angle.
+    gape: float = 0  # The jaw opens by this angle.
+    talons: float = 0  # The legs are thrown forward, or below 0 tucked.
+    blaze: float = 0  # The heart and the eyes swell.
+    whirl: float = 0  # The whole body turns left by this angle.
+    coil: float = 0  # The tail winds round to one side.
+    whip: float | None = None  # This is the phase of a crack of the tail.
 
 
 def hover(phase: float) -> Posture:

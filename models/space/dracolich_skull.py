@@ -1,17 +1,18 @@
-"""The Dracolich's head. Parts are drawn for the right side, from the back of the skull."""
+"""This module builds the Dracolich's head. Parts are drawn for the right side, from the back of the skull."""
 
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..mesh import GLOSS, Mesh, join
-from ..model import Rig
-from ..shapes import ball, loft, tube
-from ..vectors import UP, Array, normalized, smoothstep, spline, vector
+from matinee.models.geometry.mesh import GLOSS, Mesh, join
+from matinee.models.geometry.shapes import ball, loft, tube
+from matinee.models.geometry.vectors import UP, Array, normalized, smoothstep, spline, vector
+from matinee.models.model import Rig
+
 from .dracolich_bone import BLACK, ENAMEL, IVORY, SIDES, SOULFIRE, STAIN, firelit, horn, sided, thorn
 
-# From the nape to the hooked beak: forward, half width, top, bottom.
+# Each is forward, half width, top and bottom, from the nape to the hooked beak.
 STATIONS = (
     (-0.45, 0.35, 0.45, -0.25),
     (-0.1, 1.15, 1.15, -0.65),
@@ -25,10 +26,10 @@ STATIONS = (
     (6.85, 0.42, 0.0, -0.85),
     (7.2, 0.02, -0.95, -1.25),
 )
-# Half of a slice, from the palate round to the crest, in shares of the width and the height.
+# This is half of a slice, from the palate round to the crest, in shares of the width and the height.
 SLICE = ((0, 0.22), (0.88, 0), (1, 0.2), (0.95, 0.42), (0.85, 0.64), (0.7, 0.86), (0.32, 0.9), (0, 1))
 
-# The openings, as convex outlines seen from the side, clockwise in (forward, up).
+# The openings are convex outlines seen from the side, clockwise in (forward, up).
 ORBIT = ((1.35, 0.3), (1.5, 1.15), (2.4, 1.0), (3.3, 0.3), (2.7, -0.25), (1.8, -0.3))
 TEMPLE = ((0.15, 0.0), (0.35, 0.85), (0.95, 1.0), (1.05, 0.1), (0.7, -0.35))
 SINUS = ((3.25, -0.25), (3.75, 0.3), (5.1, -0.1), (4.3, -0.45))
@@ -55,7 +56,7 @@ def _depth_inside(outline: ArrayLike, points: Array) -> Array:
 
 
 def cranium() -> Mesh:
-    """One lofted shell, with its openings pressed in and darkened."""
+    """Build one lofted shell, with its openings pressed in and darkened."""
     half = spline(SLICE, 22)
     across, up = np.concatenate([half, half[-2:0:-1] * (-1, 1)]).T
     rings = [
@@ -75,7 +76,7 @@ def cranium() -> Mesh:
 
 
 def ridges() -> Mesh:
-    """The scowling brow, the cheek arch that flares into a spike, and the bars of bone between."""
+    """Build the scowling brow, the cheek arch that flares into a spike, and the bars of bone between."""
     brow = [(0.55, 4.0, 0.42), (1.0, 3.1, 0.62), (1.42, 2.2, 1.12), (1.6, 1.2, 1.5), (2.0, -0.1, 2.2)]
     cheek = [(0.85, 4.2, -0.58), (1.35, 2.9, -0.35), (1.85, 1.7, -0.35), (2.05, 0.5, -0.45), (2.75, -1.2, -0.1)]
     bar = [(1.45, 1.35, 1.35), (1.72, 1.2, 0.5), (1.8, 1.5, -0.35)]
@@ -91,7 +92,7 @@ def ridges() -> Mesh:
 
 
 def crown() -> Mesh:
-    """Lesser horns: a fan behind the cheeks, and a crest up the snout."""
+    """Build lesser horns: a fan behind the cheeks, and a crest up the snout."""
     fan = [
         horn([(1.3, 0.3, 0.5), (2.1, -0.9, 0.7), (2.55, -2.7, 1.3)], 0.4, rings=9, sides=6, ridges=0.1),
         horn([(0.35, 0.7, 1.3), (0.45, -0.2, 2.0), (0.5, -1.3, 2.45)], 0.25),

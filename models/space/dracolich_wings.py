@@ -1,22 +1,25 @@
-"""The Dracolich's wings: an arm, four long fingers, and the rotten membrane that they stretch."""
+"""Each of the Dracolich's wings is an arm, four long fingers, and the rotten membrane that they stretch."""
 
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
-from ..mesh import GLOW, OPENNESS, Mesh, join
-from ..model import Rig
-from ..paint import Paint, Pattern
-from ..shapes import sheet
-from ..vectors import UP, Array, lerp, normalized, smoothstep, spline, vector
+from matinee.models.geometry.mesh import GLOW, OPENNESS, Mesh, join
+from matinee.models.geometry.shapes import sheet
+from matinee.models.geometry.vectors import UP, Array, lerp, normalized, smoothstep, spline, vector
+from matinee.models.model import Rig
+from matinee.models.paint import Paint, Pattern
+
 from .cutting import trimmed
 from .dracolich_bone import SOULFIRE, horn, long_bone, sided
 
 MEMBRANE = Paint("#211c2b", Pattern.MOTTLED, tile=14, gloss=0.12)
 VEIN = Paint("#1fc9a0", glow=0.2)
 
-SHOULDER, ELBOW, WRIST = (1.6, 1.5, 2.9), (6.2, -0.4, 4.3), (10.6, 5.0, 5.6)
+SHOULDER = (1.6, 1.5, 2.9)
+ELBOW = (6.2, -0.4, 4.3)
+WRIST = (10.6, 5.0, 5.6)
 FINGERS = (
     (WRIST, (15.6, 5.9, 5.9), (19.8, 4.3, 5.3), (23.0, 0.6, 4.0)),
     (WRIST, (15.3, 2.2, 5.5), (18.9, -1.8, 4.6), (20.8, -6.6, 3.0)),
@@ -26,13 +29,13 @@ FINGERS = (
 ELBOW_SPUR = (ELBOW, (6.0, -3.3, 3.9), (5.6, -6.2, 3.2), (4.9, -9.2, 2.3))
 FLANK = (SHOULDER, (1.2, -1.4, 2.9), (0.9, -4.2, 2.5), (0.8, -6.8, 2.2))
 
-SCALLOP = 0.2  # how far the trailing edge hangs back between two fingers, as a share of their length
-BILLOW = 0.1  # how far the membrane bellies, as a share of its width
+SCALLOP = 0.2  # The trailing edge hangs back between two fingers by this share of their length.
+BILLOW = 0.1  # The membrane bellies by this share of its width.
 
 
 @dataclass(frozen=True)
-class Stay:
-    """Three bones in a line, which hold one edge of a panel of membrane."""
+class PanelEdge:
+    """Three bones in a line hold one edge of a panel of membrane."""
 
     joints: Array
     bones: list[int]
@@ -49,12 +52,12 @@ class Wing:
     mesh: Mesh
     veil: Mesh
     side: int
-    arm: list[int]  # shoulder, elbow, wrist
+    arm: list[int]  # These are the shoulder, the elbow and the wrist.
     fingers: list[list[int]]
 
 
-def _cloth(outer: Stay, inner: Stay, across: Array, down: Array, paint: Paint) -> Mesh:
-    """A grid on the panel between two stays, skinned to both, so that it stretches as they part."""
+def _cloth(outer: PanelEdge, inner: PanelEdge, across: Array, down: Array, paint: Paint) -> Mesh:
+    """Build a grid on the panel between two edges, skinned to both so that it stretches as they part."""
     start, end = outer.point(down), inner.point(down)
     belly = BILLOW * np.linalg.norm(end - start, axis=-1) * np.sin(np.pi * across) * smoothstep(down, 0, 0.4)
     cloth = sheet(lerp(start, end, across[..., None]) + belly[..., None] * UP, paint)
@@ -63,14 +66,14 @@ def _cloth(outer: Stay, inner: Stay, across: Array, down: Array, paint: Paint) -
 
 @dataclass(frozen=True)
 class Decay:
-    """What time has eaten from one panel: rows of place across, place down, half width and half length."""
+    """These are one panel's holes, as rows of place across, place down, half width and half length."""
 
     bites: Array
     width: float
     length: float
 
     @staticmethod
-    def of(outer: Stay, inner: Stay, rng: np.random.Generator) -> "Decay":
+    def of(outer: PanelEdge, inner: PanelEdge, rng: np.random.Generator) -> "Decay":
         slits = [
             (across + rng.uniform(-0.06, 0.06), 0.9, rng.uniform(0.3, 0.5), length * rng.uniform(0.8, 1.2))
             for across, length in zip((0.24, 0.5, 0.76), rng.permutation([1.6, 2.8, 4.6]), strict=True)
@@ -83,16 +86,16 @@ class Decay:
         return Decay(vector(slits + holes), width, float(np.linalg.norm(outer.joints[-1] - outer.joints[0])))
 
     def margin(self, across: Array, down: Array) -> Array:
-        """About how far each point is from a torn edge; negative where nothing is left."""
+        """Say about how far each point is from a torn edge. It is negative where nothing is left."""
         margin = (0.995 - SCALLOP * np.sin(np.pi * across) ** 0.8 - down) * self.length
         for middle, centre, half_width, half_length in self.bites:
             aside, along = (across - middle) * self.width * down, (down - centre) * self.length
-            aside = aside + 0.12 * np.sin(1.7 * along + 9 * middle)  # a tear wanders
+            aside = aside + 0.12 * np.sin(1.7 * along + 9 * middle)  # A tear wanders.
             margin = np.minimum(margin, abs(aside) + half_width * ((along / half_length) ** 2 - 1))
         return vector(margin).ravel()
 
 
-def panel(outer: Stay, inner: Stay, rng: np.random.Generator) -> Mesh:
+def panel(outer: PanelEdge, inner: PanelEdge, rng: np.random.Generator) -> Mesh:
     decay = Decay.of(outer, inner, rng)
     across, down = np.meshgrid(np.linspace(0, 1, 19), np.linspace(0, 1, 22) ** 0.75)
     margin = decay.margin(across, down)
@@ -105,8 +108,8 @@ def panel(outer: Stay, inner: Stay, rng: np.random.Generator) -> Mesh:
     return join([trimmed(skin, margin), *(vein(outer, inner, decay, rng, number) for number in range(4))])
 
 
-def vein(outer: Stay, inner: Stay, decay: Decay, rng: np.random.Generator, number: int) -> Mesh:
-    """A thread of light that leaves a finger and fades into the panel."""
+def vein(outer: PanelEdge, inner: PanelEdge, decay: Decay, rng: np.random.Generator, number: int) -> Mesh:
+    """Build a thread of light that leaves a finger and fades into the panel."""
     edge, start = number % 2, 0.18 + 0.11 * number
     inward = vector([0, 0.18, 0.27, 0.42]) + rng.normal(0, 0.03, 4) * (0, 1, 1, 1)
     course = spline(np.column_stack([abs(edge - inward), start + vector([0, 0.08, 0.19, 0.3])]), 9)
@@ -116,7 +119,7 @@ def vein(outer: Stay, inner: Stay, decay: Decay, rng: np.random.Generator, numbe
     return trimmed(_cloth(outer, inner, across, down, VEIN).changed(OPENNESS, 0.6), decay.margin(across, down))
 
 
-def finger(rig: Rig, joints: Array, parent: int, girth: float) -> tuple[Mesh, Stay]:
+def finger(rig: Rig, joints: Array, parent: int, girth: float) -> tuple[Mesh, PanelEdge]:
     bones = rig.chain(joints[:-1], parent)
     parts = [
         long_bone(start, end, girth * 0.7**number, sides=5).on(bones[number])
@@ -124,7 +127,7 @@ def finger(rig: Rig, joints: Array, parent: int, girth: float) -> tuple[Mesh, St
     ]
     tip, onward = joints[-1], normalized(joints[-1] - joints[-2])
     nail = horn([tip, tip + 0.6 * onward, tip + 1.1 * onward - 0.35 * UP], 0.7 * girth, rings=4, sides=4)
-    return join([*parts, nail.on(bones[-1])]), Stay(joints, bones)
+    return join([*parts, nail.on(bones[-1])]), PanelEdge(joints, bones)
 
 
 def wing(rig: Rig, side: int, back: list[int]) -> Wing:
@@ -139,8 +142,8 @@ def wing(rig: Rig, side: int, back: list[int]) -> Wing:
     ]
     digits = [finger(rig, sided(joints, side), arm[2], 0.22) for joints in FINGERS]
     digits.append(finger(rig, sided(ELBOW_SPUR, side), arm[0], 0.15))
-    stays = [stay for _, stay in digits] + [Stay(sided(FLANK, side), back[2::3])]
-    rng = np.random.default_rng(7 + side)  # the two wings have rotted differently
+    stays = [stay for _, stay in digits] + [PanelEdge(sided(FLANK, side), back[2::3])]
+    rng = np.random.default_rng(7 + side)  # The two wings have rotted differently.
     veil = join(panel(outer, inner, rng) for outer, inner in pairwise(stays))
     rig.socket("wingtip", stays[0].joints[-1], stays[0].bones[-1])
     return Wing(join(parts + [mesh for mesh, _ in digits]), veil, side, arm, [stay.bones for stay in stays[:4]])

@@ -1,17 +1,18 @@
-"""The dreadnought: a trident of three hulls, each with a ram, under two towers and a stair of great turrets."""
+"""The dreadnought is a trident of three hulls, each with a ram, under two towers and a stair of great turrets."""
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..shapes import box, lathe
-from ..vectors import RIGHT, UP, vector
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import box, lathe
+from matinee.models.geometry.vectors import RIGHT, UP, vector
+from matinee.models.model import Model
+
 from .armament import drone_rack, torpedo_tube, turret
 from .assembly import Assembly, assembled
 from .fittings import drives, hangar, pedestal, radiator, skeg, tower
 from .plating import ROUND_FRAME, SQUARE_FRAME, deck, flank, keel, plated
-from .shipwright import HULL, LIVERY, Lines, fin, spindle
-from .slipway import Slipway
+from .ship_builder import ShipBuilder
+from .ship_parts import HULL, LIVERY, HullLines, fin, spindle
 
-LINES = Lines(
+LINES = HullLines(
     outline=SQUARE_FRAME,
     stations=vector(
         [
@@ -27,20 +28,26 @@ LINES = Lines(
         ]
     ),
 )
-OUTRIGGER = Lines(
+OUTRIGGER = HullLines(
     outline=ROUND_FRAME,
     stations=vector(
         [(-9.6, 1.0, 0.9, 0), (-8.4, 1.4, 1.25, 0), (1.0, 1.4, 1.25, 0), (5.4, 0.9, 1.05, -0.1), (8.0, 0.2, 0.3, -0.9)]
     ),
 )
-TRANSOM, FIREWALL, BARBETTES, COLLISION_BULKHEAD, STEM = -14.6, -8.0, 2.9, 9.6, 16.4
-OUTRIGGER_PLACE, GREAT_GUN = vector((6.7, 0, -0.7)), 1.65
-SPACING = 1.6  # of windows and clutter, or so much hull would cost too many triangles
-DISH, DISH_RADIUS = deck(LINES, -9.9, raised=2.6), 1.2
+TRANSOM = -14.6
+FIREWALL = -8.0
+BARBETTES = 2.9
+COLLISION_BULKHEAD = 9.6
+STEM = 16.4
+OUTRIGGER_PLACE = vector((6.7, 0, -0.7))
+GREAT_GUN = 1.65
+SPACING = 1.6  # Windows and clutter are this much further apart, to save triangles.
+DISH = deck(LINES, -9.9, raised=2.6)
+DISH_RADIUS = 1.2
 
 
 def ram() -> Mesh:
-    """A spike with a barb above and below, to go on a stem."""
+    """Build a spike with a barb above and below, to go on a stem."""
     spike = spindle([(0.3, -3.2), (0.55, -0.8), (0, 1.6)], LIVERY, sides=4, sharp=True)
     barb = fin([(0, 0.6, -2.6, 0.2), (1.5, -2.2, -3.0, 0.02)], LIVERY)
     return join([spike, barb, barb.turned(roll=180)]).moved(0.25 * UP)
@@ -89,7 +96,7 @@ def engine_room() -> Assembly:
 
 
 def outrigger() -> Assembly:
-    """A lesser hull, on a yoke that is also its radiator."""
+    """Build a lesser hull, on a yoke that is also its radiator."""
     stern, stem = OUTRIGGER.stations[[0, -1], 0]
     guns = [turret().scaled(1.2).moved(deck(OUTRIGGER, 1.4)), torpedo_tube().scaled(1.3).moved((0, 4.4, -1.35))]
     fins = [ram().moved(keel(OUTRIGGER, stem)), skeg().turned(roll=180).moved(deck(OUTRIGGER, -7.0))]
@@ -101,7 +108,7 @@ def outrigger() -> Assembly:
 
 
 def dreadnought() -> Model:
-    ship = Slipway()
+    ship = ShipBuilder()
     for section in (prow, battery, citadel, engine_room):
         ship.section(section())
     ship.wings(outrigger(), light=flank(OUTRIGGER, 1.0) + OUTRIGGER_PLACE + 0.1 * RIGHT)

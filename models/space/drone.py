@@ -1,11 +1,13 @@
-"""The drone: a finned missile."""
+"""This module builds the drone: a finned missile."""
 
-from ..mesh import join
-from ..model import Model, Rig
-from ..occlusion import occluded
-from .shipwright import HULL, LIVERY, MACHINERY, PORT_LIGHT, fin, lamp, nozzle, spindle
+from matinee.models.geometry.mesh import join
+from matinee.models.geometry.occlusion import occluded
+from matinee.models.model import Model, Rig
 
-RADIUS, TAIL = 0.22, -1.2
+from .ship_parts import HULL, LIVERY, MACHINERY, PORT_LIGHT, fin, lamp, nozzle, spindle
+
+RADIUS = 0.22
+TAIL = -1.2
 
 
 def drone() -> Model:

@@ -1,45 +1,32 @@
-"""The drone carrier: a lit flight deck, an island to starboard and racks of drones down both sides."""
+"""The drone carrier has a lit flight deck, an island to starboard and racks of drones down both sides."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint, Pattern
-from ..shapes import box
-from ..vectors import FORWARD, RIGHT, vector
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import box
+from matinee.models.geometry.vectors import FORWARD, RIGHT, vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint, Pattern
+
 from .armament import missile, torpedo_tube, turret
 from .assembly import Assembly, assembled
 from .fighter import airframe
 from .fittings import drives, pedestal, skeg, tower
-from .plating import (
-    SQUARE_FRAME,
-    flank,
-    keel,
-    plated,
-)
-from .shipwright import (
-    HULL,
-    LIVERY,
-    MACHINERY,
-    PLASMA,
-    Lines,
-    lamp,
-    strut,
-    symmetric,
-)
-from .slipway import Slipway
+from .plating import SQUARE_FRAME, flank, keel, plated
+from .ship_builder import ShipBuilder
+from .ship_parts import HULL, LIVERY, MACHINERY, PLASMA, HullLines, lamp, strut, symmetric
 
 TARMAC = Paint("#34373f", Pattern.PLATING, tile=6, gloss=0.2)
 MARKING = Paint("#e8dfc4", glow=0.25)
-LINES = Lines(
+LINES = HullLines(
     outline=SQUARE_FRAME,
     stations=vector(
         [(-11.4, 2.5, 1.3, 0), (-10.4, 2.9, 1.6, 0), (5.0, 2.9, 1.6, 0), (8.4, 2.3, 1.4, 0.2), (10.2, 2.0, 1.1, 0.5)]
     ),
 )
-FLIGHT_DECK = Lines(
+FLIGHT_DECK = HullLines(
     outline=symmetric([(0.85, -1), (1, 0.2), (1, 1)]),
     stations=vector(
         [
@@ -51,11 +38,19 @@ FLIGHT_DECK = Lines(
         ]
     ),
 )
-TRANSOM, FIREWALL, LIFT, STEM = -11.4, -4.6, 3.4, 10.2
-ROUND_DOWN, DECK_END, DECK_HEIGHT, DECK_EDGE, RUNWAY = -12.2, 13.4, 2.05, 1, 1.45
+TRANSOM = -11.4
+FIREWALL = -4.6
+LIFT = 3.4
+STEM = 10.2
+ROUND_DOWN = -12.2
+DECK_END = 13.4
+DECK_HEIGHT = 2.05
+DECK_EDGE = 1
+RUNWAY = 1.45
 ISLAND = vector((3.7, -0.6, DECK_HEIGHT))
 DISH = ISLAND - 4.6 * FORWARD
-RACK, RACK_STEP = vector((4.9, -2.6, -0.7)), vector((0, 4.0, -0.45))
+RACK = vector((4.9, -2.6, -0.7))
+RACK_STEP = vector((0, 4.0, -0.45))
 
 
 def flight_deck(aft: float, fore: float) -> Mesh:
@@ -103,7 +98,7 @@ def stern() -> Assembly:
 
 
 def racks() -> Assembly:
-    """Three shelves of four drones, stepped so that each has a clear run."""
+    """Build three shelves of four drones, stepped so that each has a clear run."""
     rounds = [missile().moved((across, 0.5, up)) for across in (0.7, 1.4) for up in (-0.36, 0.36)]
     shelf = assembled(
         box((4.2, 1.3, 0.3), MACHINERY).moved(-0.3 * RIGHT), box((0.16, 1.4, 0.4), HULL).moved(1.85 * RIGHT), *rounds
@@ -113,7 +108,7 @@ def racks() -> Assembly:
 
 
 def drone_carrier() -> Model:
-    ship = Slipway()
+    ship = ShipBuilder()
     for section in (bow, midships, stern):
         ship.section(section())
     ship.wings(racks(), light=RACK + 2.0 * RIGHT)

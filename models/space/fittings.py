@@ -1,18 +1,17 @@
-"""What the navy's ships carry besides weapons: towers, radiators, drives, hangars and laboratories."""
+"""The navy's ships carry these towers, radiators, drives, hangars and laboratories."""
 
 from dataclasses import replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..mesh import Mesh, join
-from ..shapes import ball, box, hull, lathe, loft, tube
-from ..vectors import FORWARD, UP, lerp, spline, vector
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import ball, box, hull, lathe, loft, tube
+from matinee.models.geometry.vectors import FORWARD, UP, lerp, spline, vector
+
 from .assembly import Assembly, Part, assembled
-from .plating import (
-    ROUND_FRAME,
-)
-from .shipwright import (
+from .plating import ROUND_FRAME
+from .ship_parts import (
     BRASS,
     HULL,
     LIVERY,
@@ -21,7 +20,7 @@ from .shipwright import (
     RADIATOR,
     SHADOW,
     WINDOW,
-    Lines,
+    HullLines,
     fin,
     lamp,
     nozzle,
@@ -32,7 +31,7 @@ from .shipwright import (
 
 
 def tower(*storeys: tuple[float, float, float]) -> Mesh:
-    """Rounded storeys of (half width, half length, forward), each banded with windows, under a raked mast."""
+    """A tower has rounded storeys of (half width, half length, forward), banded with windows, under a raked mast."""
     plan = symmetric([(0.55, -1), (1, -0.7), (1, 0.35), (0.75, 0.78), (0.3, 1)])
     parts, floor = [], 0.0
     for half_width, half_length, forward in storeys:
@@ -56,7 +55,7 @@ def tower(*storeys: tuple[float, float, float]) -> Mesh:
 
 
 def radiator(leading: ArrayLike, trailing: ArrayLike, *, vanes: int = 14, heft: float = 1, rings: int = 13) -> Mesh:
-    """A right wing between two curves that run from root to tip: a spar with hot vanes behind it."""
+    """Build a right wing between two curves that run from root to tip. It is a spar with hot vanes behind it."""
     spar, rim = spline(leading, rings), spline(trailing, rings)
     thickness = heft * np.linspace(0.13, 0.02, rings)[:, None] * UP
     core = loft(
@@ -73,8 +72,8 @@ def radiator(leading: ArrayLike, trailing: ArrayLike, *, vanes: int = 14, heft: 
     return join([core, *hot, edges, lance.scaled(heft).moved(spar[-1])])
 
 
-def drives(lines: Lines, *bells: tuple[float, float, float]) -> Assembly:
-    """A transom with nozzles of (right, up, radius), the main one first. Those off the centre line are paired."""
+def drives(lines: HullLines, *bells: tuple[float, float, float]) -> Assembly:
+    """Build a transom with nozzles of (right, up, radius), the main one first. Those off the centre line are paired."""
     transom = lines.stations[0, 0]
     parts: list[Part] = [lines.section(transom - 0.25, transom + 0.1, MACHINERY, scale=0.9)]
     for across, up, radius in bells:
@@ -85,14 +84,14 @@ def drives(lines: Lines, *bells: tuple[float, float, float]) -> Assembly:
 
 
 def hangar() -> Assembly:
-    """A gondola to hang under a keel, with its lit door forward of the origin."""
+    """Build a gondola to hang under a keel, with its lit door forward of the origin."""
     shell = hull(ROUND_FRAME, [(-1.55, 0.5, 0.3, 0.1), (-0.75, 1.0, 0.6, 0), (1.55, 1.0, 0.6, 0)], HULL)
     door = box((1.2, 0.06, 0.34), replace(PLASMA, glow=1.6)).moved((0, 1.57, -0.2))
     return assembled(shell, door, bay=(0, 1.8, -0.2))
 
 
 def axe() -> Mesh:
-    """The blade that the navy's warships wear on the stem."""
+    """Build the blade that the navy's warships wear on the stem."""
     ribs = [
         (-2.5, -2.3, -3.3, 0.03),
         (-1.7, -0.3, -3.5, 0.2),
@@ -107,17 +106,17 @@ def axe() -> Mesh:
 
 
 def skeg() -> Mesh:
-    """A swept fin that hangs from the origin."""
+    """Build a swept fin that hangs from the origin."""
     return fin([(0.15, 1.3, -1.3, 0.2), (-1.35, -0.7, -2.0, 0.1), (-1.85, -2.1, -2.5, 0.02)], LIVERY)
 
 
 def pedestal(radius: float = 0.85) -> Mesh:
-    """For a dish of this radius."""
+    """Build the pedestal for a dish of this radius."""
     return lathe([(0.45, 0), (0.2, 0.3), (0.14, 0.9)], MACHINERY, sides=8).scaled(radius / 0.85)
 
 
 def dome(radius: float) -> Mesh:
-    """A laboratory's glass roof."""
+    """Build a laboratory's glass roof."""
     glass = ball((1, 1, 0.84), replace(PLASMA, glow=0.7, gloss=0.9))
     return (glass + lathe([(1.32, -0.2), (1.16, 0.28)], HULL)).scaled(radius)
 

@@ -1,15 +1,17 @@
-"""The T-bomb: a horned ball with a red lamp."""
+"""This module builds the T-bomb: a horned ball with a red lamp."""
 
-from ..model import Model
-from ..paint import Paint
-from ..shapes import ball, lathe
-from ..vectors import UP
+from matinee.models.geometry.shapes import ball, lathe
+from matinee.models.geometry.vectors import UP
+from matinee.models.model import Model
+from matinee.models.paint import Paint
+
 from .assembly import assembled
-from .shipwright import BRASS, LIVERY, MACHINERY
-from .slipway import small_craft
+from .ship_builder import small_craft
+from .ship_parts import BRASS, LIVERY, MACHINERY
 
 BEACON = Paint("#ff1408", glow=3)
-RADIUS, HORN = 0.62, 0.55
+RADIUS = 0.62
+HORN = 0.55
 
 
 def mine() -> Model:

@@ -1,13 +1,14 @@
-"""The multi-role shuttle: the shuttle's body grown larger, with a turret, a dish and drones on its wings."""
+"""The multi-role shuttle is the shuttle's body grown larger, with a turret, a dish and drones on its wings."""
 
-from ..model import Model
-from ..vectors import UP
+from matinee.models.geometry.vectors import UP
+from matinee.models.model import Model
+
 from .armament import missile, turret
 from .assembly import assembled
 from .fittings import pedestal
-from .shipwright import dish
+from .ship_builder import small_craft
+from .ship_parts import dish
 from .shuttle import lifting_body
-from .slipway import small_craft
 
 GROWTH = 1.4
 

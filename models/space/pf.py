@@ -1,16 +1,17 @@
-"""The PF: a gunboat that is mostly two engines and a gun."""
+"""This module builds the PF: a gunboat that is mostly two engines and a gun."""
 
-from ..model import Model
-from ..shapes import box, hull
-from ..vectors import FORWARD, RIGHT, UP, vector
+from matinee.models.geometry.shapes import box, hull
+from matinee.models.geometry.vectors import FORWARD, RIGHT, UP, vector
+from matinee.models.model import Model
+
 from .armament import long_gun, missile, turret
 from .assembly import Assembly, Part, assembled
 from .fittings import drives, pedestal, skeg
 from .plating import ROUND_FRAME, SHARP_FRAME, deck, keel, plated
-from .shipwright import GLASS, HULL, LIVERY, MACHINERY, RADIATOR, Lines, fin, nozzle, spindle
-from .slipway import Slipway
+from .ship_builder import ShipBuilder
+from .ship_parts import GLASS, HULL, LIVERY, MACHINERY, RADIATOR, HullLines, fin, nozzle, spindle
 
-LINES = Lines(
+LINES = HullLines(
     outline=SHARP_FRAME,
     stations=vector(
         [
@@ -22,7 +23,9 @@ LINES = Lines(
         ]
     ),
 )
-TRANSOM, BULKHEAD, STEM = -2.8, 0.2, 4.2
+TRANSOM = -2.8
+BULKHEAD = 0.2
+STEM = 4.2
 BOOSTER = vector((2.0, -1.6, -0.2))
 DISH = deck(LINES, -1.5)
 
@@ -44,8 +47,8 @@ def booster() -> Assembly:
 
 
 def gunboat(*extras: Part, outboard: tuple[Part, ...] = (), dish_radius: float = 0.3) -> Model:
-    """The hull that every version shares. Extras go on its after half, and what is `outboard` on each booster."""
-    ship = Slipway()
+    """Every version shares this hull. Extras go on its after half, and what is `outboard` on each booster."""
+    ship = ShipBuilder()
     ship.section(bow())
     hatch = assembled(box((0.4, 0.9, 0.1), MACHINERY), bay=-0.2 * UP).moved(keel(LINES, -1.0))
     ship.section(

@@ -1,11 +1,12 @@
-"""The flotilla's leader: a PF with a tall brass-tipped fin, a conning tower and two more guns."""
+"""This module builds the flotilla's leader: a PF with a tall brass-tipped fin, a conning tower and two more guns."""
 
-from ..model import Model
+from matinee.models.model import Model
+
 from .armament import long_gun
 from .fittings import skeg, tower
 from .pf import LINES, gunboat
 from .plating import deck, keel
-from .shipwright import BRASS, LIVERY, fin
+from .ship_parts import BRASS, LIVERY, fin
 
 
 def pf_leader() -> Model:

@@ -1,9 +1,10 @@
-"""The flotilla's scout: a PF under an outsize dish, with feelers out ahead."""
+"""This module builds the flotilla's scout: a PF under an outsize dish, with feelers out ahead."""
 
-from ..model import Model
-from ..vectors import FORWARD, vector
+from matinee.models.geometry.vectors import FORWARD, vector
+from matinee.models.model import Model
+
 from .pf import BOOSTER, gunboat
-from .shipwright import BRASS, PLASMA, lamp, strut
+from .ship_parts import BRASS, PLASMA, lamp, strut
 
 FEELER_TIP = vector((3.1, 3.0, 0.1))
 

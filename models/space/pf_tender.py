@@ -1,19 +1,20 @@
-"""The PF tender: a hammer head on a long backbone, with cradles for its gunboats standing out like ribs."""
+"""The PF tender is a hammer head on a long backbone, with cradles for its gunboats standing out like ribs."""
 
 from dataclasses import replace
 
-from ..mesh import Mesh
-from ..model import Model
-from ..shapes import box, tube
-from ..vectors import FORWARD, UP, vector
+from matinee.models.geometry.mesh import Mesh
+from matinee.models.geometry.shapes import box, tube
+from matinee.models.geometry.vectors import FORWARD, UP, vector
+from matinee.models.model import Model
+
 from .armament import drone_rack, torpedo_tube, turret
 from .assembly import Assembly, assembled
 from .fittings import drives, hangar, pedestal, skeg, tank, tower
 from .plating import SQUARE_FRAME, UPPER_FLANK, bare, deck, flank, keel, plated
-from .shipwright import HULL, LIVERY, MACHINERY, PLASMA, WINDOW, Lines, fin, lamp, strut
-from .slipway import Slipway
+from .ship_builder import ShipBuilder
+from .ship_parts import HULL, LIVERY, MACHINERY, PLASMA, WINDOW, HullLines, fin, lamp, strut
 
-LINES = Lines(
+LINES = HullLines(
     outline=SQUARE_FRAME,
     stations=vector(
         [
@@ -29,15 +30,20 @@ LINES = Lines(
         ]
     ),
 )
-TRANSOM, BACKBONE_AFT, MIDSHIPS, BACKBONE_FORE, STEM = -11.6, -7.4, -0.4, 6.6, 12.2
-BERTHS, RIB_SPACING = (3.1, -3.9), 1.9
+TRANSOM = -11.6
+BACKBONE_AFT = -7.4
+MIDSHIPS = -0.4
+BACKBONE_FORE = 6.6
+STEM = 12.2
+BERTHS = (3.1, -3.9)
+RIB_SPACING = 1.9
 RIB = vector([(0.6, 0, 0.2), (2.2, 0, -1.7), (4.2, 0, -1.7), (6.5, 0, -1.7), (7.1, 0, 0.7)])
 CLAW = vector([(0, 0, -0.2), (-0.2, 0, 0.6), (-0.9, 0, 1.1)])
 DISH = deck(LINES, -9.2)
 
 
 def cradle() -> Assembly:
-    """A floor on three ribs, lit for a boat to settle into."""
+    """Build a floor on three ribs, lit for a boat to settle into."""
     bottom, top = RIB[2], RIB[-1]
     rib = tube(RIB, [0.46, 0.4, 0.4, 0.3], HULL, rings=len(RIB), sides=4, sharp=True)
     claw = tube(
@@ -95,7 +101,7 @@ def engine_room() -> Assembly:
 
 
 def pf_tender() -> Model:
-    ship = Slipway()
+    ship = ShipBuilder()
     ship.section(head())
     ship.section(backbone(MIDSHIPS, BACKBONE_FORE, BERTHS[0]))
     ship.section(backbone(BACKBONE_AFT, MIDSHIPS, BERTHS[1]))

@@ -1,16 +1,17 @@
-"""A plasma torpedo: a white-hot core in a twist of flames. A scene adds its trail."""
+"""This module builds a plasma torpedo: a white-hot core in a twist of flames. A scene adds its trail."""
 
 import numpy as np
 
-from ..mesh import OPENNESS, Mesh, join
-from ..model import Model, Rig
-from ..paint import Paint, Pattern
-from ..shapes import ball, tube
-from ..vectors import smoothstep
+from matinee.models.geometry.mesh import OPENNESS, Mesh, join
+from matinee.models.geometry.shapes import ball, tube
+from matinee.models.geometry.vectors import smoothstep
+from matinee.models.model import Model, Rig
+from matinee.models.paint import Paint, Pattern
 
 CORE = Paint("#90ffd8", Pattern.WARTS, tile=2.5, glow=1.6, livery=True)
 FLAME = Paint("#18e8a0", Pattern.MOTTLED, tile=3, gloss=0, glow=1.3, livery=True)
-RADIUS, TONGUES = 0.85, 9
+RADIUS = 0.85
+TONGUES = 9
 
 
 def tongue(length: float) -> Mesh:

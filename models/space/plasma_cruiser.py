@@ -1,21 +1,22 @@
-"""The plasma cruiser: two furnaces held out like a fork's tines, and a tall sail to shed their heat."""
+"""The plasma cruiser holds out two furnaces like a fork's tines, and has a tall sail to shed their heat."""
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint
-from ..shapes import tube
-from ..vectors import FORWARD, RIGHT, vector
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import tube
+from matinee.models.geometry.vectors import FORWARD, RIGHT, vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint
+
 from .armament import drone_rack, turret
 from .assembly import Assembly, assembled
 from .fittings import drives, hangar, pedestal, radiator, tank, tower
 from .plating import ROUND_FRAME, deck, flank, keel, plated
-from .shipwright import BRASS, HULL, LIVERY, MACHINERY, Lines, fin, hoop, spindle, strut
-from .slipway import Slipway
+from .ship_builder import ShipBuilder
+from .ship_parts import BRASS, HULL, LIVERY, MACHINERY, HullLines, fin, hoop, spindle, strut
 
 FURNACE = Paint("#ff5a14", glow=2.4)
-LINES = Lines(
+LINES = HullLines(
     outline=ROUND_FRAME,
     stations=vector(
         [
@@ -29,21 +30,28 @@ LINES = Lines(
         ]
     ),
 )
-TRANSOM, FIREWALL, BRIDGE_FRONT, STEM = -10.4, -4.2, 1.4, 5.6
-LAUNCHER, BORE, CAGE_AFT, CAGE_FORE, MUZZLE = vector((4.7, 0, -0.2)), 1.45, 2.6, 8.4, 10.6
+TRANSOM = -10.4
+FIREWALL = -4.2
+BRIDGE_FRONT = 1.4
+STEM = 5.6
+LAUNCHER = vector((4.7, 0, -0.2))
+BORE = 1.45
+CAGE_AFT = 2.6
+CAGE_FORE = 8.4
+MUZZLE = 10.6
 DISH = deck(LINES, -3.3)
 SAIL_SPAR = [(1.2, -4.4, 0), (3.9, -5.8, 0), (6.2, -9.0, 0)]
 SAIL_RIM = [(1.2, -9.6, 0), (3.7, -9.0, 0), (6.2, -9.7, 0)]
 
 
 def launcher() -> Assembly:
-    """A breech, a cage of coils round the naked fire, and a toothed muzzle."""
+    """Build a breech, a cage of coils round the naked fire, and a toothed muzzle."""
     breech = spindle([(0.3, -3.4), (0.8 * BORE, -2.0), (BORE, -0.4), (BORE, CAGE_AFT)], HULL, sides=10, sharp=True)
     band = spindle([(BORE + 0.05, 0.9), (BORE + 0.05, 2.0)], LIVERY, sharp=True)
     fire = spindle(
         [(0.9 * BORE, CAGE_AFT), (0.9 * BORE, CAGE_FORE), (0.68 * BORE, MUZZLE - 0.3), (0, MUZZLE + 0.3)], FURNACE
     )
-    flue = spindle([(0.62 * BORE, -2.65), (0.76 * BORE, -2.25)], FURNACE)  # so that it glows from astern too
+    flue = spindle([(0.62 * BORE, -2.65), (0.76 * BORE, -2.25)], FURNACE)  # This makes it glow from astern too.
     coil = hoop(0.92 * BORE, 0.2, 0.36, MACHINERY, sides=10).turned(pitch=-90)
     coils = [coil.moved(at * FORWARD) for at in np.linspace(CAGE_AFT, CAGE_FORE, 7)[1:-1]]
     collar = hoop(0.88 * BORE, 0.5, MUZZLE - CAGE_FORE - 0.6, HULL, sides=10).turned(pitch=-90)
@@ -86,7 +94,7 @@ def engine_room() -> Assembly:
 
 
 def plasma_cruiser() -> Model:
-    ship = Slipway()
+    ship = ShipBuilder()
     for section in (prow, citadel, engine_room):
         ship.section(section())
     ship.wings(launcher(), shoulder(), light=LAUNCHER + (BORE + 0.1) * RIGHT)

@@ -1,36 +1,43 @@
-"""The navy's hulls: their frames, and the stripes, windows and armor that go on them."""
+"""This module builds the frames of the navy's hulls, and the stripes, windows and armor that go on them."""
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..paint import Paint, Pattern
-from ..vectors import Array, vector
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.vectors import Array, vector
+from matinee.models.paint import Paint, Pattern
+
 from .assembly import Assembly, assembled
-from .shipwright import HULL, LIVERY, MACHINERY, SHADOW, WINDOW, Lines, symmetric
+from .ship_parts import HULL, LIVERY, MACHINERY, SHADOW, WINDOW, HullLines, symmetric
 
 NEUTRONIUM = Paint("#30333d", Pattern.MOTTLED, tile=3, gloss=0.16)
 
 # Every frame has the same faces, named here as girths.
-BILGE, LOWER_FLANK, BELT, UPPER_FLANK, SHOULDER, DECK, KEEL = 0, 1, 2, 3, 4, 5, 11
+BILGE = 0
+LOWER_FLANK = 1
+BELT = 2
+UPPER_FLANK = 3
+SHOULDER = 4
+DECK = 5
+KEEL = 11
 ROUND_FRAME = symmetric([(0.4, -1), (0.85, -0.6), (1, -0.15), (1, 0.15), (0.8, 0.7), (0.42, 1)])
 SQUARE_FRAME = symmetric([(0.55, -1), (0.9, -0.7), (1, -0.15), (1, 0.15), (0.93, 0.75), (0.62, 1)])
 SHARP_FRAME = symmetric([(0.25, -1), (0.65, -0.6), (1, -0.16), (1, 0.16), (0.66, 0.68), (0.3, 1)])
 
 
-def deck(lines: Lines, forward: float, raised: float = 0) -> Array:
+def deck(lines: HullLines, forward: float, raised: float = 0) -> Array:
     return vector((0, forward, lines.point(forward, DECK)[2] + raised))
 
 
-def keel(lines: Lines, forward: float) -> Array:
+def keel(lines: HullLines, forward: float) -> Array:
     return vector((0, forward, lines.point(forward, BILGE)[2]))
 
 
-def flank(lines: Lines, forward: float) -> Array:
+def flank(lines: HullLines, forward: float) -> Array:
     return lines.point(forward, BELT + 0.5)
 
 
-def plated(lines: Lines, aft: float, fore: float, seed: int, *, spacing: float = 1) -> Assembly:
-    """A length of hull with its stripe, its windows, its clutter and a vent that leaks when it is hurt."""
+def plated(lines: HullLines, aft: float, fore: float, seed: int, *, spacing: float = 1) -> Assembly:
+    """Build a length of hull with its stripe, its windows, its clutter and a vent that leaks when it is hurt."""
     rng = np.random.default_rng(seed)
     span = (aft + 0.08, fore - 0.08)
     side = [
@@ -52,14 +59,14 @@ def plated(lines: Lines, aft: float, fore: float, seed: int, *, spacing: float =
     return assembled(lines.section(aft, fore, HULL), join(side).paired(), vent=vent)
 
 
-def bare(lines: Lines, aft: float, fore: float, hoops: int) -> Mesh:
-    """A length of naked machinery, hooped like a barrel."""
+def bare(lines: HullLines, aft: float, fore: float, hoops: int) -> Mesh:
+    """Build a length of naked machinery, hooped like a barrel."""
     frames = [lines.section(at, at + 0.16, HULL, scale=1.14) for at in np.linspace(aft, fore, hoops + 2)[1:-1]]
     return join([lines.section(aft, fore, MACHINERY), *frames])
 
 
-def slab(lines: Lines, aft: float, fore: float) -> Mesh:
-    """Ribbed neutronium for the right flank, thinner on a small hull."""
+def slab(lines: HullLines, aft: float, fore: float) -> Mesh:
+    """Build ribbed neutronium for the right flank, thinner on a small hull."""
     thickness, rib = min(0.2, 0.15 * lines.station(aft)[2]), min(0.25, (fore - aft) / 6)
     ribs = [
         lines.plate((at, at + rib), (UPPER_FLANK + 0.12, UPPER_FLANK + 0.9), 1.4 * thickness, NEUTRONIUM.shaded(1.4))

@@ -1,11 +1,12 @@
-"""The probe: a ball of instruments behind a dish, trailing antennae."""
+"""This module builds the probe: a ball of instruments behind a dish, trailing antennae."""
 
-from ..mesh import join
-from ..model import Model, Rig
-from ..occlusion import occluded
-from ..shapes import ball, box, tube
-from ..skeleton import ROOT, Pose
-from .shipwright import BRASS, HULL, LIVERY, MACHINERY, PLASMA, dish, lamp, nozzle, spindle
+from matinee.models.geometry.mesh import join
+from matinee.models.geometry.occlusion import occluded
+from matinee.models.geometry.shapes import ball, box, tube
+from matinee.models.geometry.skeleton import ROOT, Pose
+from matinee.models.model import Model, Rig
+
+from .ship_parts import BRASS, HULL, LIVERY, MACHINERY, PLASMA, dish, lamp, nozzle, spindle
 
 RADIUS = 0.36
 

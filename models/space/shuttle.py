@@ -1,15 +1,19 @@
-"""The shuttle: a stubby lifting body in the cruiser's colours."""
+"""This module builds the shuttle: a stubby lifting body in the cruiser's colours."""
 
-from ..mesh import join
-from ..model import Model
-from ..vectors import vector
+from matinee.models.geometry.mesh import join
+from matinee.models.geometry.vectors import vector
+from matinee.models.model import Model
+
 from .assembly import Assembly, assembled
-from .shipwright import GLASS, HULL, LIVERY, PORT_LIGHT, STARBOARD_LIGHT, Lines, fin, lamp, nozzle, symmetric
-from .slipway import small_craft
+from .ship_builder import small_craft
+from .ship_parts import GLASS, HULL, LIVERY, PORT_LIGHT, STARBOARD_LIGHT, HullLines, fin, lamp, nozzle, symmetric
 
-FLANK, SHOULDER, ROOF = 1, 2, 3  # faces of the hull, as girths
-STERN, NOSE = -1.35, 1.75
-LINES = Lines(
+FLANK = 1  # These are faces of the hull, as girths.
+SHOULDER = 2
+ROOF = 3
+STERN = -1.35
+NOSE = 1.75
+LINES = HullLines(
     outline=symmetric([(0.6, -1), (1, -0.35), (0.88, 0.4), (0.45, 1)]),
     stations=vector(
         [

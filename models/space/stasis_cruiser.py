@@ -1,21 +1,23 @@
-"""The stasis cruiser: a great crystal set like a jewel in the bow, behind it a snowflake of cooling spines."""
+"""The stasis cruiser has a great crystal in its bow, and behind that a snowflake of cooling spines."""
 
 import numpy as np
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..paint import Paint
-from ..shapes import tube
-from ..vectors import FORWARD, RIGHT, UP, vector
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import tube
+from matinee.models.geometry.vectors import FORWARD, RIGHT, UP, vector
+from matinee.models.model import Model
+from matinee.models.paint import Paint
+
 from .armament import drone_rack, torpedo_tube, turret
 from .assembly import Assembly, Part, assembled
 from .fittings import drives, hangar, pedestal, skeg, tank, tower
 from .plating import SHARP_FRAME, bare, deck, flank, keel, plated
-from .shipwright import HULL, LIVERY, MACHINERY, Lines, fin, spindle
-from .slipway import Slipway
+from .ship_builder import ShipBuilder
+from .ship_parts import HULL, LIVERY, MACHINERY, HullLines, fin, spindle
 
-ICE, DEEP_ICE = Paint("#a8dcf0", gloss=1, glow=0.9), Paint("#2aa4d8", gloss=1, glow=0.8)
-LINES = Lines(
+ICE = Paint("#a8dcf0", gloss=1, glow=0.9)
+DEEP_ICE = Paint("#2aa4d8", gloss=1, glow=0.8)
+LINES = HullLines(
     outline=SHARP_FRAME,
     stations=vector(
         [
@@ -29,13 +31,19 @@ LINES = Lines(
         ]
     ),
 )
-TRANSOM, FIREWALL, NECK, SETTING = -11.0, -5.6, 0.8, 3.6
-CRYSTAL_LENGTH, CRYSTAL_RADIUS, SPINE_LENGTH, SPINE_SWEEP = 9.6, 1.75, 6.2, 24
+TRANSOM = -11.0
+FIREWALL = -5.6
+NECK = 0.8
+SETTING = 3.6
+CRYSTAL_LENGTH = 9.6
+CRYSTAL_RADIUS = 1.75
+SPINE_LENGTH = 6.2
+SPINE_SWEEP = 24
 DISH = deck(LINES, -7.0)
 
 
 def shard(length: float, radius: float) -> Mesh:
-    """A six-sided crystal along Y, its facets light and dark by turns."""
+    """Build a six-sided crystal along Y, its facets light and dark by turns."""
     profile = [(0.3 * radius, 0), (radius, 0.3 * length), (0.8 * radius, 0.62 * length), (0, length)]
     crystal = spindle(profile, ICE, sides=6, sharp=True)
     facet = np.arange(len(crystal.vertices)) // 4
@@ -43,7 +51,7 @@ def shard(length: float, radius: float) -> Mesh:
 
 
 def spine() -> Mesh:
-    """One arm of the snowflake, standing along Z."""
+    """Build one arm of the snowflake, standing along Z."""
     blade = fin(
         [(0.8, 0.9, -0.9, 0.35), (0.55 * SPINE_LENGTH, 0.55, -0.55, 0.25), (0.75 * SPINE_LENGTH, 0.3, -0.3, 0.2)], HULL
     )
@@ -54,7 +62,7 @@ def spine() -> Mesh:
 
 
 def setting() -> Assembly:
-    """The claws that hold the crystal, and the spines that keep it cold."""
+    """Build the claws that hold the crystal, and the spines that keep it cold."""
     cup = spindle([(1.1, -0.6), (1.8, 0.3), (1.8, 0.9), (1.2, 1.0)], MACHINERY, sides=6, sharp=True)
     claw = tube(
         [(0, 0.4, 1.5), (0, 2.8, CRYSTAL_RADIUS + 0.7), (0, 6.4, CRYSTAL_RADIUS + 0.2)],
@@ -91,7 +99,7 @@ def engine_room() -> Assembly:
 
 
 def stasis_cruiser() -> Model:
-    ship = Slipway()
+    ship = ShipBuilder()
     for section in (setting, citadel, engine_room):
         ship.section(section())
     coolant = [tank(0.62).moved(flank(LINES, forward) + 0.3 * RIGHT) for forward in (-6.4, -5.1)]

@@ -1,41 +1,22 @@
-"""The survey cruiser: a great dish for a face, glass laboratories on outriggers, and booms like whiskers."""
+"""The survey cruiser has a great dish for a face, glass laboratories on outriggers, and booms like whiskers."""
 
 from dataclasses import replace
 
 from numpy.typing import ArrayLike
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..shapes import lathe, tube
-from ..vectors import FORWARD, RIGHT, UP, lerp, vector
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import lathe, tube
+from matinee.models.geometry.vectors import FORWARD, RIGHT, UP, lerp, vector
+from matinee.models.model import Model
+
 from .armament import drone_rack, torpedo_tube, turret
 from .assembly import Assembly, Part, assembled
 from .fittings import dome, drives, hangar, pedestal, skeg, tank, tower
-from .plating import (
-    ROUND_FRAME,
-    bare,
-    deck,
-    flank,
-    keel,
-    plated,
-)
-from .shipwright import (
-    BRASS,
-    HULL,
-    LIVERY,
-    MACHINERY,
-    PLASMA,
-    WINDOW,
-    Lines,
-    dish,
-    hoop,
-    lamp,
-    spindle,
-    strut,
-)
-from .slipway import Slipway
+from .plating import ROUND_FRAME, bare, deck, flank, keel, plated
+from .ship_builder import ShipBuilder
+from .ship_parts import BRASS, HULL, LIVERY, MACHINERY, PLASMA, WINDOW, HullLines, dish, hoop, lamp, spindle, strut
 
-LINES = Lines(
+LINES = HullLines(
     outline=ROUND_FRAME,
     stations=vector(
         [
@@ -50,15 +31,21 @@ LINES = Lines(
         ]
     ),
 )
-TRANSOM, SPINE_AFT, SPINE_FORE, STEM = -10.0, -4.6, 1.8, 8.6
-REFLECTOR, FOCAL_LENGTH = 3.9, 3.6
-LABORATORY, LABORATORY_RADIUS = vector((4.3, -1.4, 0)), 1.9
+TRANSOM = -10.0
+SPINE_AFT = -4.6
+SPINE_FORE = 1.8
+STEM = 8.6
+REFLECTOR = 3.9
+FOCAL_LENGTH = 3.6
+LABORATORY = vector((4.3, -1.4, 0))
+LABORATORY_RADIUS = 1.9
 WHISKER_TIP = (8.5, -7.8, 0)
-DISH, DISH_RADIUS = deck(LINES, -6.8), 1.25
+DISH = deck(LINES, -6.8)
+DISH_RADIUS = 1.25
 
 
 def reflector() -> Assembly:
-    """The great dish, ribbed behind, with its feed on a tripod."""
+    """Build the great dish, ribbed behind, with its feed on a tripod."""
     depth, feed = 0.42 * REFLECTOR, FOCAL_LENGTH * FORWARD
     curve = [(share * REFLECTOR, share**2 * depth) for share in (0, 0.35, 0.7, 1)]
     bowl = spindle([*((radius, at - 0.15) for radius, at in curve), *curve[::-1]], HULL, sides=20)
@@ -73,7 +60,7 @@ def reflector() -> Assembly:
 
 
 def boom(root: ArrayLike, tip: ArrayLike) -> Mesh:
-    """A pole strung with instruments."""
+    """Build a pole strung with instruments."""
     beads = [lamp(lerp(root, tip, share), BRASS, 0.28) for share in (0.5, 0.75)]
     return join([tube([vector(root), vector(tip)], [0.16, 0.05], HULL, sides=4), *beads, lamp(tip, PLASMA, 0.18)])
 
@@ -119,7 +106,7 @@ def engine_room() -> Assembly:
 
 
 def survey_cruiser() -> Model:
-    ship = Slipway()
+    ship = ShipBuilder()
     for section in (reflector, quarters, spine, engine_room):
         ship.section(section())
     ship.wings(laboratory(), light=LABORATORY + (LABORATORY_RADIUS + 0.1) * RIGHT)

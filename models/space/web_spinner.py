@@ -1,19 +1,20 @@
-"""The web spinner: eight arched legs strung with amber, round a bobbin of it that stands through the hull."""
+"""The web spinner has eight arched legs strung with amber, round a bobbin that stands through the hull."""
 
 from itertools import pairwise
 
-from ..mesh import Mesh, join
-from ..model import Model
-from ..shapes import lathe, tube
-from ..vectors import UP, rotation, spline, vector
+from matinee.models.geometry.mesh import Mesh, join
+from matinee.models.geometry.shapes import lathe, tube
+from matinee.models.geometry.vectors import UP, rotation, spline, vector
+from matinee.models.model import Model
+
 from .armament import drone_rack, torpedo_tube, turret
 from .assembly import Assembly, assembled
 from .fittings import drives, hangar, pedestal, tower
 from .plating import ROUND_FRAME, bare, deck, flank, keel, plated
-from .shipwright import BRASS, HULL, LIVERY, MACHINERY, WEB, Lines, lamp
-from .slipway import Slipway
+from .ship_builder import ShipBuilder
+from .ship_parts import BRASS, HULL, LIVERY, MACHINERY, WEB, HullLines, lamp
 
-LINES = Lines(
+LINES = HullLines(
     outline=ROUND_FRAME,
     stations=vector(
         [
@@ -28,12 +29,16 @@ LINES = Lines(
         ]
     ),
 )
-TRANSOM, HUB_AFT, HUB_FORE, STEM = -9.6, -3.2, 3.0, 9.2
+TRANSOM = -9.6
+HUB_AFT = -3.2
+HUB_FORE = 3.0
+STEM = 9.2
 LEG = vector([(1.2, 0, 0.7), (3.6, 0, 2.7), (6.4, 0, 2.0), (8.4, 0, -1.6)])
-BEARINGS = (58, 20, -20, -58)  # of the starboard legs, in degrees ahead of the beam
-STRANDS = (0.4, 0.55, 0.7, 0.82)  # how far along the legs each one is tied
+BEARINGS = (58, 20, -20, -58)  # The starboard legs point this many degrees ahead of the beam.
+STRANDS = (0.4, 0.55, 0.7, 0.82)  # Each strand is tied this far along the legs.
 BOBBIN_HEIGHT = 5.2
-DISH, DISH_RADIUS = deck(LINES, -7.4), 0.7
+DISH = deck(LINES, -7.4)
+DISH_RADIUS = 0.7
 
 
 def legs() -> Mesh:
@@ -53,7 +58,7 @@ def legs() -> Mesh:
 
 
 def bobbin() -> Assembly:
-    """The device: thread wound between brass cheeks, drawn off at the tip."""
+    """The device is thread wound between brass cheeks, and drawn off at the tip."""
     thread = lathe([(0.7, 0.3), (1.15, 1.0), (1.15, 2.0), (0.6, 2.9)], WEB)
     cheeks = [lathe([(radius, up), (radius, up + 0.22)], BRASS, sharp=True) for radius, up in ((1.4, 0.1), (1.0, 2.85))]
     guards = [
@@ -101,7 +106,7 @@ def abdomen() -> Assembly:
 
 
 def web_spinner() -> Model:
-    ship = Slipway()
+    ship = ShipBuilder()
     for section in (head, hub, abdomen):
         ship.section(section())
     ship.wings(legs(), light=rotation(BEARINGS[1]) @ LEG[2] + 0.4 * UP)

@@ -1,1 +1,1 @@
-"""Scenarios on the square grid: their maps and warbands."""
+"""A city scenario has a map of squares and two warbands."""

@@ -1,15 +1,17 @@
-"""A city laid out by a seed: a ring road, and blocks between streets that a Huge monster fits."""
+"""A seed lays out a city with a ring road, and with blocks between streets that a Huge monster fits."""
 
-from ...ecs.city.components import SPANS
-from ...ecs.city.terrain import BUILDING, EXIT
-from ...ecs.dice import Dice
+from matinee.boards.terrain import BUILDING, EXIT
+from matinee.ecs.dice import Dice
+from matinee.systems.city.components import SPANS
 
-WIDTH, HEIGHT = 34, 22  # the scenario's board
+WIDTH = 34  # This is the size of the published scenario's board.
+HEIGHT = 22
 STREET = max(SPANS.values())
-NARROWEST, WIDEST = 4, 9  # of a block
+NARROWEST = 4  # A block is from this many squares across to WIDEST.
+WIDEST = 9
 EXIT_SIDE = 2
-FEWEST_BUILDINGS = 4  # before any block may be a park
-APART = 2**64  # added to the seed, so that the layout says nothing of the battle's dice
+FEWEST_BUILDINGS = 4  # No block becomes a park unless this many would be left.
+APART = 2**64  # This is added to the seed, so that the layout says nothing of the battle's dice.
 
 Plot = tuple[range, range]
 
@@ -17,7 +19,7 @@ Plot = tuple[range, range]
 def laid_out(seed: int) -> tuple[str, ...]:
     dice = Dice(seed + APART)
     across, down = range(STREET, WIDTH - STREET), range(STREET, HEIGHT - STREET)
-    if dice.roll(2) == 1:  # avenues run from end to end, and side streets jog between them
+    if dice.roll(2) == 1:  # Avenues run from end to end, and side streets jog between them.
         plots = [(xs, ys) for xs in _blocks(across, dice) for ys in _blocks(down, dice)]
     else:
         plots = [(xs, ys) for ys in _blocks(down, dice) for xs in _blocks(across, dice)]
@@ -32,7 +34,7 @@ def laid_out(seed: int) -> tuple[str, ...]:
 
 
 def _blocks(stretch: range, dice: Dice) -> list[range]:
-    """A stretch cut into blocks, with a street between each and the next."""
+    """Cut a stretch into blocks, with a street between each and the next."""
     longest_first = min(len(stretch) - STREET - NARROWEST, WIDEST)
     if longest_first < NARROWEST:
         return [stretch[:WIDEST]]

@@ -1,30 +1,30 @@
-"""Maps as people type them, and what the variants do to them."""
+"""This file reads and checks maps as people type them, and applies the variants to them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...ecs.city.squares import Area, Square
-from ...ecs.city.state import Substitution, Variants
-from ...ecs.city.terrain import CIRCLE, GARDEN, LEGEND, OPPOSITE, SHRINE, Terrain
-from ...ecs.dice import Dice
-from ..limits import LONGEST_SIDE
-from ..problems import Problem, ScenarioError, refuse
+from matinee.boards.squares import Area, Square
+from matinee.boards.terrain import CIRCLE, GARDEN, LEGEND, LONGEST_SIDE, OPPOSITE, SHRINE, Footing, Terrain
+from matinee.ecs.dice import Dice
+from matinee.scenarios.problems import Problem, ScenarioError, refuse
+from matinee.systems.city.components import SPANS, Figure, Substitution
+from matinee.systems.city.settings import Variants
 
-RANDOM = ("random",)  # in place of the rows: each seed lays out a city of its own
+RANDOM = ("random",)  # With this in place of the rows, each seed lays out a city of its own.
 
 
 def map_rows(written: Any) -> tuple[str, ...]:
-    """One block of text or a list of rows. Indentation, line endings, blank lines and letter case don't matter."""
+    """Read a block of text or a list of rows. Indentation, line endings, blank lines and letter case don't matter."""
     lines = written.splitlines() if isinstance(written, str) else written
     if not isinstance(lines, list | tuple) or not all(isinstance(line, str) for line in lines):
         raise ScenarioError(Problem(("map",), 'The map must be rows of text, between lines of three quotes (""").'))
     rows = tuple(row for line in lines if (row := line.strip().lower()))
     if rows != RANDOM:
-        refuse(_misdrawn(rows))
+        refuse(_drawing_problems(rows))
     return rows
 
 
-def _misdrawn(rows: tuple[str, ...]) -> Iterator[Problem]:
+def _drawing_problems(rows: tuple[str, ...]) -> Iterator[Problem]:
     if not rows:
         yield Problem(("map",), "The map is empty. Draw it as rows of text, with # for a building and . for a street.")
         return
@@ -64,16 +64,27 @@ def walled_in(ground: Terrain) -> Iterator[Problem]:
         yield Problem(("map", y), text)
 
 
-def can_cross(ground: Terrain, span: int) -> bool:
-    """Whether a figure so many squares on a side can go from each corner to the one opposite."""
-    return all(
-        sum(ground.way_out(corner, span)) & ground.grid.touching(ground.exits[OPPOSITE[corner]], span)
+def can_cross(ground: Terrain, figure: Figure, footing: Footing) -> bool:
+    """Tell whether a figure can go from each corner to the one opposite, squeezing as far as a double move takes it."""
+    span = SPANS[figure.size]
+    for corner in ground.corners():
+        start, goal = (ground.grid.touching(ground.exits[each], span) for each in (corner, OPPOSITE[corner]))
+        if not ground.way_in(goal, span, footing, start, 2 * figure.speed)[-1] & start:
+            return False
+    return True
+
+
+def lacks_a_bridge(ground: Terrain) -> bool:
+    """Tell whether water parts some corner's exit from the one opposite."""
+    banks = ground.grid.groups(ground.dry)
+    return not all(
+        any(bank & ground.exits[corner] and bank & ground.exits[OPPOSITE[corner]] for bank in banks)
         for corner in ground.corners()
     )
 
 
 def _main_streets(ground: Terrain) -> Area:
-    """Of the parts that buildings divide the map into, the one with most exits. No step cuts a building's corner."""
+    """Find the part of the map, as buildings divide it, with most exits. No step cuts a building's corner."""
     parts = ground.grid.groups(ground.open)
     return max(parts, key=lambda part: (sum(bool(part & exits) for exits in ground.exits.values()), part.bit_count()))
 
@@ -82,13 +93,17 @@ def replacements(variants: Variants) -> list[str]:
     return ["garden"] * variants.garden + ["shrine"] * variants.shrine
 
 
-def substituted(ground: Terrain, variants: Variants, dice: Dice) -> tuple[Terrain, tuple[Substitution, ...]]:
+def substituted(
+    ground: Terrain, variants: Variants, dice: Dice, spared: Sequence[Area] = ()
+) -> tuple[Terrain, tuple[Substitution, ...]]:
     """The garden and the shrine each take the place of a random building."""
-    buildings, made = list(ground.buildings), []
+    buildings, made = [building for building in ground.buildings if building not in spared], []
     letters: dict[Square, str] = {}
     for variant in replacements(variants):
         sides = len(buildings)
-        plot = buildings.pop((roll := dice.roll(sides)) - 1)
+        purpose = "Which building the {variant} replaces, counting by their top left corners as a page is read"
+        roll = dice.roll_for(sides, purpose, variant=variant, ground=ground, buildings=tuple(buildings))
+        plot = buildings.pop(roll - 1)
         squares = tuple(ground.grid.squares(plot))
         letters |= dict.fromkeys(squares, GARDEN if variant == "garden" else SHRINE)
         if variant == "shrine":
@@ -98,7 +113,7 @@ def substituted(ground: Terrain, variants: Variants, dice: Dice) -> tuple[Terrai
 
 
 def _circles(ground: Terrain, plot: Area) -> list[Square]:
-    """Two, at opposite corners and a square in from the edge if the plot is big enough."""
+    """Place two circles at opposite corners, a square in from the edge if the plot is big enough."""
     grid = ground.grid
     squares = list(grid.squares(plot & ~grid.around(grid.everywhere & ~plot) or plot))
     return [squares[0], squares[-1]]

@@ -1,40 +1,51 @@
-"""Warbands: reading one, checking it against its points, and building one to fit them."""
+"""This file reads a warband, checks it against its points, and builds one to fit them."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
+from math import ceil
 
-from ...ecs.city.components import Figure, Monster
-from ...ecs.city.state import ARMY, MONSTERS, Rules, Variants
-from ...ecs.components import HitPoints, Transport
-from ...ecs.errors import MatineeError, unknown
-from ...ecs.slug import slug
-from ...ecs.traits import Card
-from ..limits import MOST_FIGURES
-from ..problems import Problem
-from ..tables import Key
+from matinee.ecs.errors import MatineeError, unknown
+from matinee.ecs.traits import Card
+from matinee.scenarios.limits import MOST_FIGURES, MOST_POINTS
+from matinee.scenarios.problems import Problem
+from matinee.scenarios.tables import Key
+from matinee.systems.city.board import other_side
+from matinee.systems.city.components import ARMY, MONSTERS, Figure, Monster
+from matinee.systems.city.settings import Rules, Variants
+from matinee.systems.components import Expendable, HitPoints
+from matinee.systems.reconstitution import Reconstitution
+from matinee.systems.research import Labs
+from matinee.systems.transport import Transport
 
-# What a side without a list starts from.
-FIRST_CALL = {
+from .evening import Trader
+from .strength import Scales
+
+# A side without a list starts from these.
+DEFAULT_LISTS = {
     ARMY: "tank halftrack machine-gun jeep bazooka riflemen riflemen",
     MONSTERS: "mantis harbor-crab giant-ant giant-ant spore-walker spore-walker",
 }
-# The order in which reinforcements are called up, again and again, for as long as any is affordable.
-CALL_UP = {
+# Units are added in this order, again and again, for as long as any is affordable.
+FILL_ORDER = {
     ARMY: "tank halftrack machine-gun jeep bazooka riflemen flamethrower halftrack flamethrower jeep bazooka "
     "anti-tank-gun riflemen heavy-tank-destroyer mortar",
     MONSTERS: "mantis harbor-crab giant-ant burrower flying-horror mantis burrower alien-brain giant-spider sea-beast "
     "ooze robot spore-walker",
 }
-# Shares of a side's points. One dear figure decides a small battle, and a side that is mostly transports loses it.
-DEAREST_SHARE, TRANSPORTS_SHARE = 0.4, 0.25
-SMALL_BATTLE = 50  # fewer points than this
-CHEAP = 6  # a figure of this cost is never too dear
+# These are shares of a side's points. One dear figure decides a small battle, and too many transports lose one.
+DEAREST_SHARE = 0.4
+TRANSPORTS_SHARE = 0.25
+ALIKE_SHARE = 1 / 3  # A trade leaves no more than this in one kind, unless there are only a few of it.
+FEW = 3
+SMALL_BATTLE = 50  # A battle of fewer points than this is small.
+CHEAP = 6  # A figure of this cost is never too dear.
 ALLY = "robot"
-# The keys that say what a side may buy.
+LAB = "field-lab"
+DATA_A_LAB = 17  # One lab gathers about this much before it is lost.
+LABS_SHARE = 1 / 3
+# These keys say what a side may buy.
 BUDGET: tuple[Key, ...] = (
     ("points",),
     ("warbands", "fit"),
@@ -43,30 +54,15 @@ BUDGET: tuple[Key, ...] = (
 )
 
 
-def kinds_listed(written: Any) -> Any:
-    """A list of names, or one text with commas. A number may come first: "2 riflemen", "3 x giant ant"."""
-    entries = [entry for entry in written.split(",") if entry.strip()] if isinstance(written, str) else written
-    if not isinstance(entries, list | tuple) or not all(isinstance(entry, str) for entry in entries):
-        return written  # for the schema to refuse
-    kinds: list[str] = []
-    for entry in entries:
-        several = re.fullmatch(r"(\d{1,9})\s*+(?:[xX\N{MULTIPLICATION SIGN}]\s++|(?<=\s))(\S.*)", entry.strip())
-        number, kind = (int(several[1]), several[2]) if several else (1, entry)
-        if len(kinds) + number > MOST_FIGURES:
-            raise ValueError(f"a warband may have {MOST_FIGURES} figures at most, so list fewer")
-        kinds += [slug(kind)] * number
-    return tuple(kinds)
-
-
 def counted(kinds: Sequence[str]) -> list[str]:
-    """As a person would list them, in the same order."""
+    """List the kinds as a person would, in the same order."""
     runs = ((kind, len(list(run))) for kind, run in groupby(kinds))
     return [f"{number} {kind}" if number > 1 else kind for kind, number in runs]
 
 
 @dataclass(frozen=True)
-class Quartermaster:
-    """Knows what one side may field."""
+class WarbandBudget:
+    """A budget decides what one side may field."""
 
     side: str
     points: int
@@ -87,25 +83,41 @@ class Quartermaster:
             raise MatineeError(f"The card {kind!r} needs hit_points and figure = {{ cost = .., ac = .., speed = .. }}.")
         return figure.cost
 
-    def on_offer(self) -> list[str]:
-        """The kinds that the side may field, whatever they cost."""
-        figures = (kind for kind, card in self.cards.items() if card.trait(Figure) and card.trait(HitPoints))
-        return [kind for kind in figures if self._will_serve(kind)]
+    def known(self, kinds: Sequence[str]) -> list[str]:
+        """Leave out any kind that `cost` would refuse."""
+        return [
+            kind for kind in kinds if (card := self.cards.get(kind)) and card.trait(Figure) and card.trait(HitPoints)
+        ]
 
-    def _will_serve(self, kind: str) -> bool:
+    def points_for(self, kinds: Sequence[str]) -> int:
+        """Give the fewest points at which this side may field a warband, and the enemy may field anything at all."""
+        costs = {kind: self.cost(kind) for kind in self.known(kinds)}
+        needed = sum(costs.get(kind, 0) for kind in kinds)
+        if self.side == ARMY and self.variants.allies and self.rules.allies_share:
+            allies = sum(costs[kind] for kind in kinds if kind in costs and self.cards[kind].trait(Monster) is not None)
+            needed = max(needed, ceil(allies / self.rules.allies_share - 1e-9))
+        cheapest = min(map(self.cost, self.known(FILL_ORDER[other_side(self.side)].split())), default=1)
+        return min(max(needed - (self.allowance - self.points), cheapest), MOST_POINTS)
+
+    def on_offer(self) -> list[str]:
+        """List the fighters that the side may field, whatever they cost."""
+        figures = (kind for kind, card in self.cards.items() if card.trait(Figure) and card.trait(HitPoints))
+        return [kind for kind in figures if self._may_field(kind) and not self.cards[kind].trait(Expendable)]
+
+    def _may_field(self, kind: str) -> bool:
         if self.cards[kind].trait(Monster):
             return self.side == MONSTERS or self.variants.allies
         return self.side != MONSTERS
 
     def objection(self, kinds: Sequence[str]) -> str | None:
-        """The first thing that is wrong with a warband, and how to mend it."""
+        """Give the first thing that is wrong with a warband, and how to mend it."""
         return next(self._objections(kinds), None)
 
     def _objections(self, kinds: Sequence[str]) -> Iterator[str]:
         numbers, rules = Counter(kinds), self.rules
         costs = {kind: self.cost(kind) for kind in numbers}
         monsters = [kind for kind in numbers if self.cards[kind].trait(Monster)]
-        barred = [kind for kind in numbers if not self._will_serve(kind)]
+        barred = [kind for kind in numbers if not self._may_field(kind)]
         if self.side == MONSTERS:
             for soldier in barred:
                 yield f"The monsters cannot field a {soldier}. Remove it, or give its card monster = true."
@@ -128,7 +140,7 @@ class Quartermaster:
                 yield f"A {kind} costs over {rules.dearest_percent}% of the points. Remove it, or raise points."
 
     def problems(self, listed: Sequence[str] | None, built: bool) -> Iterator[Problem]:
-        """All that is wrong with a side's list. One that is to be built on need only name good cards."""
+        """Find all that is wrong with a side's list. One that is to be built on need only name good cards."""
         key, good = ("warbands", self.side), set()
         for kind in dict.fromkeys(listed or ()):
             try:
@@ -137,37 +149,44 @@ class Quartermaster:
             except MatineeError as error:
                 yield Problem(("cards", kind) if kind in self.cards else key, str(error), _price_of(kind))
         kinds = [kind for kind in listed or () if kind in good]
-        rests_on = (*BUDGET, *(figure for kind in good for figure in _price_of(kind)))
+        depends_on = (*BUDGET, *(figure for kind in good for figure in _price_of(kind)))
         if built:
             try:
                 self.built(kinds)
             except MatineeError as error:
-                yield Problem(("points",), str(error), (*rests_on, key, ("cards",)))
+                yield Problem(("points",), str(error), (*depends_on, key, ("cards",)))
         elif not listed:
             text = f"The {self.side} warband is empty. List some units, or leave it out to have one built."
             yield Problem(key, text)
         else:
-            yield from (Problem(key, objection, rests_on) for objection in self._objections(kinds))
+            yield from (Problem(key, objection, depends_on) for objection in self._objections(kinds))
 
-    def oddities(self, kinds: Sequence[str]) -> Iterator[Problem]:
+    def warnings(self, kinds: Sequence[str]) -> Iterator[Problem]:
         if not any(self.problems(kinds, built=False)) and 2 * (total := sum(map(self.cost, kinds))) < self.allowance:
             text = f"The {self.side} warband spends {total} of its {self.allowance} points. Add units, or lower points."
             yield Problem(("warbands", self.side), text, (*BUDGET, ("cards",)))
 
-    def built(self, wanted: Sequence[str]) -> tuple[str, ...]:
-        """Those wanted, cut down if they must be, and then whatever else the points will buy. No dice are involved."""
-        wanted, call_up = wanted or FIRST_CALL[self.side].split(), CALL_UP[self.side].split()
+    def built(self, wanted: Sequence[str], enemy: Sequence[str] = ()) -> tuple[str, ...]:
+        """Take those wanted, cut down if they must be, and then whatever else the points will buy, with no dice.
+
+        Given the enemy, the builder picks what it adds so that the fight is even.
+        """
+        usual, fill_order = DEFAULT_LISTS[self.side].split(), FILL_ORDER[self.side].split()
+        is_usual, wanted = not wanted or list(wanted) == usual, wanted or usual
+        if is_usual and (labs := self._labs_for(enemy)):
+            wanted = [*labs, *wanted]
         kinds = [] if self.objection(wanted) else list(wanted)
-        if not kinds:
-            self._recruit(kinds, wanted)
-        if not kinds and set(wanted).isdisjoint(call_up):
-            self._keep_a_star(kinds, wanted)
+        if not kinds:  # Those who are to be protected are the last to go, since a goal may need them.
+            self._add_units(kinds, sorted(wanted, key=lambda kind: not self.cards[kind].trait(Expendable)))
+        if not kinds and set(wanted).isdisjoint(fill_order):
+            self._keep_a_unique_unit(kinds, wanted)
         if self.side == ARMY and not any(self.cards[kind].trait(Monster) for kind in kinds):
             self._make_room_for_an_ally(kinds)
-        while self._recruit(kinds, call_up) or self._recruit(kinds, call_up, choosy=False):
+        kept = [kind for kind in kinds if not is_usual or kind not in fill_order]
+        while self._add_units(kinds, fill_order) or self._add_units(kinds, fill_order, balanced=False):
             pass
         if not kinds:
-            cheapest = min(call_up, key=self.cost)
+            cheapest = min(fill_order, key=self.cost)
             if self.cost(cheapest) <= self.allowance:
                 raise MatineeError(f"No {self.side} warband can be built. {self.objection([cheapest])}")
             needed = self.points + self.cost(cheapest) - self.allowance
@@ -175,12 +194,39 @@ class Quartermaster:
                 f"With points={self.points} the {self.side} can buy nothing, since the cheapest unit costs "
                 f"{self.cost(cheapest)}. Raise points to {needed} or more."
             )
-        return tuple(kinds)
+        if not enemy or (kinds == usual and list(enemy) == DEFAULT_LISTS[other_side(self.side)].split()):
+            return tuple(kinds)
+        return (*kept, *self._trader(kept, enemy).evened(list((Counter(kinds) - Counter(kept)).elements())))
 
-    def _keep_a_star(self, kinds: list[str], stars: Sequence[str]) -> None:
-        """A list with no ordinary unit is what its scenario is about, so reinforcements cannot stand in for it."""
-        if not self._recruit(kinds, stars, choosy=False):
-            cheapest = min(stars, key=self.cost)
+    def _labs_for(self, enemy: Sequence[str]) -> list[str]:
+        """Nothing that re-forms can be beaten without labs."""
+        data = max((its.data_required for kind in enemy if (its := self.cards[kind].trait(Reconstitution))), default=0)
+        if not data or not self._may_field(LAB) or not (labs := self.cards[LAB].trait(Labs)):
+            return []
+        affordable = max(int(LABS_SHARE * self.allowance / self.cost(LAB)), 1)
+        return [LAB] * min(ceil(data / (DATA_A_LAB * labs.count)), affordable)
+
+    def _trader(self, kept: Sequence[str], enemy: Sequence[str]) -> Trader:
+        scales, fixed, theirs = Scales(self.cards), Counter(kept), Counter(enemy)
+        costs = {kind: self.cost(kind) for kind in FILL_ORDER[self.side].split()}
+        dearest, most_alike = max(map(self.cost, theirs)), ALIKE_SHARE * max(self.allowance, SMALL_BATTLE)
+
+        def lead(bought: Counter[str]) -> float:
+            return scales.lead(fixed + bought, theirs) if self.side == ARMY else scales.lead(theirs, fixed + bought)
+
+        def allows(bought: Counter[str]) -> bool:
+            """A warband stays mixed, but a dear figure may answer one that is as dear."""
+            kinds = [*kept, *bought.elements()]
+            too_dear = any(self._is_too_dear(kind) and costs[kind] > dearest for kind in bought)
+            all_alike = any(number > FEW and number * costs[kind] > most_alike for kind, number in bought.items())
+            return not (too_dear or all_alike or self._has_too_many_transports(kinds) or self.objection(kinds))
+
+        return Trader(costs, self.allowance - sum(map(self.cost, kept)), lead, allows)
+
+    def _keep_a_unique_unit(self, kinds: list[str], unique: Sequence[str]) -> None:
+        """Keep one unit of a list that has no ordinary ones, since such units are what the scenario is about."""
+        if not self._add_units(kinds, unique, balanced=False):
+            cheapest = min(unique, key=self.cost)
             if (short := self.cost(cheapest) - self.allowance) <= 0:
                 raise MatineeError(f"Nothing in the {self.side} warband can be kept. {self.objection([cheapest])}")
             raise MatineeError(
@@ -188,22 +234,28 @@ class Quartermaster:
                 f"{self.cost(cheapest)}. Raise points to {self.points + short} or more, or list other units."
             )
 
-    def _recruit(self, kinds: list[str], candidates: Sequence[str], choosy: bool = True) -> bool:
+    def _add_units(self, kinds: list[str], candidates: Sequence[str], balanced: bool = True) -> bool:
         before = len(kinds)
         for kind in candidates:
-            if self.objection([*kinds, kind]) is None and not (choosy and self._unbalances(kinds, kind)):
+            if self.objection([*kinds, kind]) is None and not (balanced and self._unbalances(kinds, kind)):
                 kinds.append(kind)
         return len(kinds) > before
 
-    def _unbalances(self, kinds: Sequence[str], recruit: str) -> bool:
-        if self.cards[recruit].trait(Transport):
-            transports = [kind for kind in (*kinds, recruit) if self.cards[kind].trait(Transport)]
-            return sum(map(self.cost, transports)) > TRANSPORTS_SHARE * self.allowance
-        return self.points < SMALL_BATTLE and self.cost(recruit) > max(CHEAP, DEAREST_SHARE * self.allowance)
+    def _unbalances(self, kinds: Sequence[str], added: str) -> bool:
+        if self.cards[added].trait(Transport):
+            return self._has_too_many_transports([*kinds, added])
+        return self._is_too_dear(added)
+
+    def _has_too_many_transports(self, kinds: Sequence[str]) -> bool:
+        spent = sum(self.cost(kind) for kind in kinds if self.cards[kind].trait(Transport))
+        return spent > TRANSPORTS_SHARE * self.allowance
+
+    def _is_too_dear(self, kind: str) -> bool:
+        return self.points < SMALL_BATTLE and self.cost(kind) > max(CHEAP, DEAREST_SHARE * self.allowance)
 
     def _make_room_for_an_ally(self, kinds: list[str]) -> None:
         """Under that variant, the dearest monster within the allies' share takes the place of the last units."""
-        affordable = [kind for kind in CALL_UP[MONSTERS].split() if self.objection([kind]) is None]
+        affordable = [kind for kind in FILL_ORDER[MONSTERS].split() if self.objection([kind]) is None]
         if affordable:
             ally = ALLY if ALLY in affordable else max(affordable, key=self.cost)
             while self.objection([*kinds, ally]):
@@ -212,5 +264,5 @@ class Quartermaster:
 
 
 def _price_of(kind: str) -> tuple[Key, ...]:
-    """The keys that say whether a card may be bought, and for how much."""
+    """List the keys that say whether a card may be bought, and for how much."""
     return ("cards", kind, "figure", "cost"), ("cards", kind, "hit_points"), ("cards", kind, "monster")

@@ -1,1 +1,1 @@
-"""The steps from the text of a scenario file to its errors and warnings."""
+"""These steps lead from the text of a scenario file to its errors and warnings."""

@@ -1,4 +1,4 @@
-"""pydantic's errors, in a scenario file's terms and with their fixes."""
+"""This file puts pydantic's errors in a scenario file's terms, and adds their fixes."""
 
 import re
 import reprlib
@@ -6,11 +6,11 @@ from typing import Any
 
 from pydantic_core import ErrorDetails
 
-from ...ecs.errors import nearest, unknown
-from ...ecs.slug import slug
-from ..problems import Problem
-from ..schema import field_at, in_words
-from ..tables import Key
+from matinee.ecs.errors import nearest, unknown
+from matinee.ecs.slug import slug
+from matinee.scenarios.problems import Problem
+from matinee.scenarios.schema import field_at, in_words
+from matinee.scenarios.tables import Key
 
 UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
 PLAINER = {
@@ -22,7 +22,7 @@ PLAINER = {
 
 
 def choice_meant(error: ErrorDetails) -> str | None:
-    """The choice that was typed in another case, or with spaces for hyphens."""
+    """Find the choice that was typed in another case, or with spaces for hyphens."""
     if error["type"] != "literal_error" or not isinstance(error["input"], str):
         return None
     return next((choice for choice in _choices(error) if slug(choice) == slug(error["input"])), None)
@@ -67,7 +67,7 @@ def _keys_beside(game: str, key: Key) -> list[str]:
 
 
 def _keys_below(game: str, key: Key) -> list[str]:
-    """What it may be if its table was left out (`t_bombs`), or run into it (`tail_targets`)."""
+    """List what a key may be if its table was left out (`t_bombs`), or run into it (`tail_targets`)."""
     return [
         f"{table}.{inner}"
         for table in _keys_beside(game, key)
@@ -77,6 +77,6 @@ def _keys_below(game: str, key: Key) -> list[str]:
 
 
 def _shown(value: Any) -> str:
-    if isinstance(value, int) and abs(value) > 10**30:  # Python refuses to print the longest
+    if isinstance(value, int) and abs(value) > 10**30:  # Python refuses to print the longest numbers.
         return "vast"
     return str(value).lower() if isinstance(value, bool) else reprlib.repr(value)

@@ -1,13 +1,14 @@
-"""How a scenario's problems are put to its author."""
+"""A report puts a scenario's problems to its author."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...ecs.errors import MatineeError
-from ..limits import MOST_PROBLEMS
-from ..problems import Problem
-from ..scenario import Scenario
-from ..tables import Key, printable
+from matinee.ecs.errors import MatineeError
+from matinee.scenarios.idle import Idle
+from matinee.scenarios.limits import MOST_PROBLEMS
+from matinee.scenarios.problems import Problem
+from matinee.scenarios.scenario import Scenario
+from matinee.scenarios.tables import Key, printable
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,8 @@ class Report:
     scenario: Scenario | None
     errors: list[str]
     warnings: list[str] = field(default_factory=list)
+    idle: list[Idle] = field(default_factory=list)  # These keys cannot affect the battle.
+    idle_warnings: list[str] = field(default_factory=list)  # These are the warnings about such keys.
 
     def playable(self) -> Scenario:
         if self.errors or self.scenario is None:
@@ -22,26 +25,27 @@ class Report:
         return self.scenario
 
 
-class Remark(NamedTuple):
-    line: int  # 0 if it has none
+class Message(NamedTuple):
+    line: int  # This is 0 if it has no line.
     text: str
 
 
-def on_a_setting(typed: str, label: str, text: str) -> Remark:
-    place = "" if text.startswith(f"Unknown key {typed!r}") else typed
-    return Remark(0, ": ".join(filter(None, (label, place, text))))
+def setting_message(typed: str, within: Key, label: str, text: str) -> Message:
+    """Word a fault in a setting. `within` is the path to it, if the setting's value is a table or a list."""
+    place = "" if text.startswith(f"Unknown key {typed!r}") else _dotted((typed, *within))
+    return Message(0, ": ".join(filter(None, (label, place, text))))
 
 
-def on_a_file(name: str, line: int | None, label: str, problem: Problem) -> Remark:
+def file_message(name: str, line: int | None, label: str, problem: Problem) -> Message:
     place = f"{name}, line {line}" if line else name
-    return Remark(line or 0, ": ".join(filter(None, (place, label, _dotted(problem.key), problem.text))))
+    return Message(line or 0, ": ".join(filter(None, (place, label, _dotted(problem.key), problem.text))))
 
 
-def told(remarks: list[Remark]) -> list[str]:
-    """Each once, in the order of the file."""
-    remarks = sorted(dict.fromkeys(remarks), key=lambda remark: remark.line)
-    more = ["There may be more. Mend these first."] if len(remarks) >= MOST_PROBLEMS else []
-    return [printable(remark.text) for remark in remarks] + more
+def in_file_order(messages: list[Message]) -> list[str]:
+    """Give each message once, in the order of the file."""
+    messages = sorted(dict.fromkeys(messages), key=lambda message: message.line)
+    more = ["There may be more. Mend these first."] if len(messages) >= MOST_PROBLEMS else []
+    return [printable(message.text) for message in messages] + more
 
 
 def _dotted(key: Key) -> str:

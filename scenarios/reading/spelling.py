@@ -1,4 +1,4 @@
-"""One spelling for keys and names, however they were typed, in a file or in a setting."""
+"""Keys and names get one spelling, however they were typed in a file or in a setting."""
 
 import tomllib
 from collections.abc import Iterator
@@ -6,19 +6,20 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ...ecs.slug import slug
-from ...ecs.traits import TRAITS
-from ..cards import spelled_out
-from ..own_models import located
-from ..problems import Problem
-from ..tables import Key, Table, dotted, merged
+from matinee.ecs.slug import slug
+from matinee.ecs.traits import TRAITS
+from matinee.scenarios.cards import spelled_out
+from matinee.scenarios.own_models import located
+from matinee.scenarios.problems import Problem
+from matinee.scenarios.tables import Key, Table, dotted, merged
+
 from .toml_text import parsed
 
-NAMED = ("cards", "units")  # the tables whose keys are the author's own names
+NAMED = ("cards", "units")  # The keys of these tables are the author's own names.
 
 
 def written_cards(written: Table) -> Iterator[tuple[Key, Table]]:
-    """A file's cards and units, each with its key, less any that is not a table."""
+    """List a file's cards and units, each with its key, less any that is not a table."""
     for section in NAMED:
         if isinstance(entries := written.get(section), dict):
             yield from (((section, name), card) for name, card in entries.items() if isinstance(card, dict))
@@ -29,23 +30,23 @@ def respelled(key: str, under: Key) -> str:
     if len(under) == 1 and under[0] in NAMED:
         return slug(key) if under == ("cards",) else key
     plain = slug(key).replace("-", "_")
-    if len(under) == 2 and under[0] in NAMED and plain not in TRAITS:  # a user's trait may be spelled any way
+    if len(under) == 2 and under[0] in NAMED and plain not in TRAITS:  # A user's trait may be spelled any way.
         return next((declared for declared in TRAITS if slug(declared) == slug(key)), plain)
     return plain
 
 
-def tidied(value: Any, folder: Path, twins: list[Problem], under: Key = ()) -> Any:
-    """A copy with its keys respelled, no shorthand, and model files found from a folder. Clashes go in `twins`."""
+def normalized(value: Any, folder: Path, clashes: list[Problem], under: Key = ()) -> Any:
+    """Copy a value with its keys respelled, no shorthand, and model files found from a folder. Note any clashes."""
     if isinstance(value, list | tuple):
-        return [tidied(item, folder, twins, (*under, index)) for index, item in enumerate(value)]
+        return [normalized(item, folder, clashes, (*under, index)) for index, item in enumerate(value)]
     if not isinstance(value, dict):
         return value
     table: Table = {}
     for typed, item in value.items():
         key = respelled(str(typed), under)
-        more = {key: tidied(item, folder, twins, (*under, key))}
+        more = {key: normalized(item, folder, clashes, (*under, key))}
         if key in table and dict(dotted(more)).keys() & dict(dotted({key: table[key]})).keys():
-            twins.append(Problem((*under, key), "It is given twice, in two spellings. Keep one of them."))
+            clashes.append(Problem((*under, key), "It is given twice, in two spellings. Keep one of them."))
         table |= merged({key: table.get(key)}, more)
     if len(under) != 2 or under[0] not in NAMED:
         return table

@@ -1,49 +1,58 @@
-"""The text of a scenario file: reading it, and finding a key's line. tomllib stops at one error and keeps no lines."""
+"""tomllib stops at one error and keeps no lines, so this file finds every syntax error, and the line of each key."""
 
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...ecs.errors import MatineeError
-from ...ecs.slug import slug
-from ..limits import DEEPEST, LONGEST_FILE, MOST_PROBLEMS
-from ..problems import Problem
-from ..tables import Key, Table, overlap, slugged
+from matinee.ecs.errors import MatineeError
+from matinee.ecs.slug import slug
+from matinee.scenarios.limits import DEEPEST, LONGEST_FILE, MOST_PROBLEMS
+from matinee.scenarios.problems import Problem
+from matinee.scenarios.tables import Key, Table, overlap, slugged
 
 KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
-# More parts than a row of a map could seem to have. tomllib's memory grows with the square of their number.
+# This is more parts than a map's row could seem to have. tomllib's memory grows with the square of their number.
 ENDLESS_KEY = re.compile(rf"(?:^|[{{,\[])[ \t]*+(?:{KEY_PART}[ \t]*+\.[ \t]*+){{64}}", re.MULTILINE)
 OPENING = re.compile(r"""\s*+(?:\[++\s*+[^\d,\]][^,]*(?:#.*)?$|(?:"[^"]*+"|[^\s#{\["])[^=,]*+=)""")
 WHERE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
-LONGEST_STRING = 50  # in lines within it that look like statements
-MOST_SEARCHED = 5000  # lines; in a longer file that would be slow, and the key must do
+THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")  # Much of the world writes thousands like this.
+LONGEST_STRING = 50  # A string may hold this many lines that look like statements.
+MOST_SEARCHED = 5000  # Finding a line in a longer file would be slow, so only the key is given.
 TOO_DEEP = f"is nested too deeply. Keep tables and lists to {DEEPEST} within each other."
-# By what the line looks like, how to mend it.
+# Each pattern of a bad line is listed with the way to mend it.
 FIXES = {
     "[\u201c\u201d\u2018\u2019]": 'Use straight quotes (") in place of curly ones.',
     r"[^\S \t\n]|[\u200b\ufeff]": "It has a no-break or invisible space. Type the line again with plain spaces.",
     r'"[^"]*\\': "Use / in a path, or put text with a backslash in 'single quotes'.",
+    r"(?i)^\s*\[+\s*shots": "Begin each shot with [[shots]], on a line of its own.",
     r"^\s*\[": "Write a heading as [cards.my-unit], with quotes round a name that has spaces or accents.",
     r"=\s*(?:True|False|TRUE|FALSE)\b": "Write true and false in small letters.",
+    r"=\s*-?(?:\.\d+|\d+\.|\d+,\d+)\s*(?:#|$)": "Write a number as 0.5 or 1500, with no comma or bare dot.",
     r"=\s*0\d": "Leave out the leading zero, or put the number in quotes.",
     r"^\s*[\w-]+ +[\w -]*\w\s*=": "Join the words of a key with _ in place of spaces.",
     r"=\s*[^\W\d]": 'Put text in quotes: key = "text".',
     r'"""': 'End the text with a line of three quotes (""").',
     r"=\s*[\[{]": "Put a comma between items and quotes round text, and close every bracket.",
+    r'=\s*"[^"]*"[^"#]+"': 'Write each quotation mark inside the text as \\".',
     r'=\s*"': "Put one quote at each end of the text.",
     "": "Write it as key = value, or start a comment with #.",
 }
 
 
+class Ambiguous(float):
+    """This number was written like 1.000, where the dot may mark the thousands."""
+
+
 class Statement(NamedTuple):
-    lines: range  # from 0
+    lines: range  # They count from 0.
     key: Key
     value: Any
     error: str = ""
-    at: int = 0  # the line of the error
+    at: int = 0  # This is the line of the error.
 
 
 def read_text(path: Path) -> str:
@@ -60,9 +69,9 @@ def read_text(path: Path) -> str:
 
 
 def parsed(text: str, name: str) -> Table:
-    """Raises tomllib's error for bad syntax, and ours for what is past a limit."""
+    """Parse TOML. Raise tomllib's error for bad syntax, and ours for what is past a limit."""
     try:
-        if not ENDLESS_KEY.search(text) and not is_too_deep(table := tomllib.loads(text)):
+        if not ENDLESS_KEY.search(text) and not is_too_deep(table := tomllib.loads(text, parse_float=_number)):
             return table
     except RecursionError:
         pass
@@ -71,6 +80,10 @@ def parsed(text: str, name: str) -> Table:
     except ValueError:
         raise MatineeError(f"{name} has a number with thousands of digits. Use a shorter one.") from None
     raise MatineeError(f"{name} {TOO_DEEP}")
+
+
+def _number(text: str) -> float:
+    return Ambiguous(text) if THOUSANDS.fullmatch(text) else float(text)
 
 
 def is_too_deep(value: Any, room: int = DEEPEST) -> bool:
@@ -85,14 +98,14 @@ class TomlText:
         self.text, self.name, self.lines = text, name, text.split("\n")
 
     def read(self) -> tuple[Table, list[Problem]]:
-        """All of it that can be read, and what is wrong with the rest."""
+        """Give all that can be read, and what is wrong with the rest."""
         try:
             return parsed(self.text, self.name), []
         except tomllib.TOMLDecodeError:
             pass
         lines, problems = list(self.lines), list[Problem]()
 
-        def strike_out(statement: Statement, at: int, text: str) -> None:
+        def leave_out(statement: Statement, at: int, text: str) -> None:
             problems.append(Problem(statement.key, f"This is not valid TOML: {text}", line=at + 1))
             headings = (each.lines.start for each in self._statements if self._is_heading(each))
             following = (start for start in headings if start > statement.lines.start)
@@ -101,21 +114,21 @@ class TomlText:
 
         for statement in self._statements:
             if statement.error:
-                strike_out(statement, statement.at, f"{statement.error}. {self._fix(statement)}")
+                leave_out(statement, statement.at, f"{statement.error}. {self._fix(statement)}")
         while len(problems) < MOST_PROBLEMS:
             try:
                 return parsed("\n".join(lines) + "\n", self.name), problems
-            except tomllib.TOMLDecodeError as error:  # each statement is good by itself, so two must clash
+            except tomllib.TOMLDecodeError as error:  # Each statement is good by itself, so two must clash.
                 cause, at = _cause(error, 0, len(lines) - 1)
                 clashing = next((each for each in self._statements if at in each.lines), None)
                 if clashing is None:
                     problems.append(Problem((), f"This is not valid TOML: {cause}. Mend that line.", line=at + 1))
                     break
-                strike_out(clashing, clashing.lines.start, "it is given twice. Keep one of them.")
+                leave_out(clashing, clashing.lines.start, "it is given twice. Keep one of them.")
         return {}, [*problems, Problem((), "The rest was not checked. Mend these first.")]
 
     def line_of(self, key: Key) -> int | None:
-        """The line that comes closest to giving a key, from 1."""
+        """Find the line that comes closest to giving a key, counting from 1."""
         if len(self.lines) > MOST_SEARCHED:
             return None
         wanted = slugged(key)
@@ -128,7 +141,7 @@ class TomlText:
         return 1 + (items[index] if index is not None and index < len(items) else statement.lines.start)
 
     def _item_lines(self, statement: Statement) -> list[int]:
-        """The lines of the rows of a text or the items of a list, where each has a line to itself."""
+        """List the lines of a text's rows or a list's items, where each has a line to itself."""
         if isinstance(statement.value, str):
             rows = statement.value.split("\n")
             first = statement.lines.start + self.lines[statement.lines.start].endswith(('"""', "'''"))
@@ -147,8 +160,12 @@ class TomlText:
     @cached_property
     def _statements(self) -> list[Statement]:
         statements, heading, errors = [], Key(), 0
+        tables = Counter[Key]()  # The tables of a list, such as [[objectives]], are told apart by their numbers.
         for statement in self._split():
             if self._is_heading(statement):
+                if len(key := statement.key) == 1 and self.lines[statement.lines.start].lstrip().startswith("[["):
+                    statement = statement._replace(key=(*key, tables[key]))
+                    tables[key] += 1
                 heading = statement.key
             else:
                 statement = statement._replace(key=heading + statement.key if statement.key else ())
@@ -172,7 +189,7 @@ class TomlText:
             start = statement.lines.stop
 
     def _statement(self, start: int, stops: list[int]) -> Statement:
-        """The one that begins at a line. It ends at the first of `stops` that leaves nothing open."""
+        """Read the statement that begins at a line. It ends at the first of `stops` that leaves nothing open."""
         failure = None
         for stop in stops:
             try:
@@ -180,7 +197,7 @@ class TomlText:
             except tomllib.TOMLDecodeError as error:
                 cause, at = _cause(error, start, start)
                 if start < at < stop and not (earlier := self._statement(start, [at])).error:
-                    return earlier  # the fault is in a stray line after it
+                    return earlier  # The fault is in a stray line after it.
                 failure = failure or Statement(range(start, stop), self._key_at(start), None, cause, at)
                 if "end of document" not in str(error):
                     break
@@ -193,13 +210,13 @@ class TomlText:
         return failure
 
     def _key_at(self, start: int) -> Key:
-        """As it was meant, even if it is not good TOML."""
+        """Read a line's key as it was meant, even if it is not good TOML."""
         line = self.lines[start].strip()
         typed = line.lstrip("[").partition("]")[0] if line.startswith("[") else line.partition("=")[0] * ("=" in line)
         return tuple(slug(part.strip().strip("\"'")) for part in typed.split(".") if part.strip())[:DEEPEST]
 
 
 def _cause(error: tomllib.TOMLDecodeError, start: int, otherwise: int) -> tuple[str, int]:
-    """What tomllib says, and at which line of the file, given where it began to read."""
+    """Give what tomllib says, and at which line of the file, given where it began to read."""
     where, cause = WHERE.search(str(error)), WHERE.sub("", str(error))
     return cause[0].lower() + cause[1:200], start + int(where[1]) - 1 if where and where[1] else otherwise

@@ -1,1 +1,1 @@
-"""Scenarios on the hex map: their units, squadrons, refits and options."""
+"""A space scenario has units, squadrons, refits and options."""

@@ -1,60 +1,41 @@
-"""Whether the units of a space scenario can take the field, in its year and by its rules."""
+"""These checks say whether the units of a space scenario can take the field, in its year and by its rules."""
 
 from collections.abc import Callable, Iterator, Mapping
 
-from ...ecs.components import (
-    Armor,
-    Boxes,
-    DamageResistance,
-    Expendable,
-    HitPoints,
-    Labs,
-    Morale,
-    Reconstitution,
-    Regeneration,
-    Shields,
-    Swattable,
-    Tail,
-    Transport,
-)
-from ...ecs.names import NAMES
-from ...ecs.space.components import (
-    Attacks,
-    Breath,
-    Claws,
-    Drone,
-    Eyes,
-    Helm,
-    InService,
-    Plasma,
-    Probes,
-    Pursuit,
-    Seeker,
-    Starship,
-    Weapons,
-)
-from ...ecs.space.craft import Craft, Hangar
-from ...ecs.space.equipment import Bombs, Displacer, Mine, StasisField, WebSpinner
-from ...ecs.traits import Card
-from ...systems.space.bay import berths, complement
-from ...systems.space.direct_fire import GUNS
-from ...systems.space.plasma_launchers import LAUNCHERS
+from matinee.ecs.saved_names import NAMES
+from matinee.ecs.traits import REQUIRES, TRAITS, Card
+from matinee.systems.armor import Armor
+from matinee.systems.boxes import Boxes
+from matinee.systems.components import Expendable, HitPoints
+from matinee.systems.damage_resistance import DamageResistance
+from matinee.systems.reconstitution import Reconstitution
+from matinee.systems.regeneration import Regeneration
+from matinee.systems.research import Labs
+from matinee.systems.rout_rally import Morale
+from matinee.systems.shield import Shields
+from matinee.systems.space.components import Bombs, Craft, Helm, InService, Plasma, Starship
+from matinee.systems.space.craft.shuttle_bay import Hangar, bay_capacity, starting_craft
+from matinee.systems.space.monster.breath import Breath
+from matinee.systems.space.monster.other_attacks import Attacks
+from matinee.systems.space.monster.pursuit import Pursuit
+from matinee.systems.space.weapons.drones import Drone
+from matinee.systems.space.weapons.heavy_weapon import GUNS
+from matinee.systems.space.weapons.mines import Mine
+from matinee.systems.space.weapons.mounts import Weapons
+from matinee.systems.space.weapons.plasma_launchers import LAUNCHERS
+from matinee.systems.space.weapons.seekers import Seeker
+from matinee.systems.tail_defense import Swattable, Tail
+from matinee.systems.transport import Transport
+
 from .commanders_options import drone_speed_refusal
 from .unit import Unit
-
-NEEDS: dict[type, tuple[type, ...]] = {
-    Starship: (Helm, Boxes, Shields),
-    Craft: (Helm, HitPoints, Expendable),
-    **dict.fromkeys((Probes, Bombs, Displacer, StasisField, WebSpinner), (Starship,)),
-    **dict.fromkeys((Breath, Eyes, Claws, Attacks), (Pursuit,)),
-}
 
 
 def _is_seeker(card: Card, warhead: type) -> bool:
     return bool(card.trait(Seeker) and card.trait(Expendable) and card.trait(warhead) and not card.trait(Helm))
 
 
-# What a card must be, to be named as each of these by another.
+# A card must pass the test for a role before another card may name it in that role.
 ROLES: dict[str, Callable[[Card], bool]] = {
     "a seeking weapon": lambda card: _is_seeker(card, Drone) or _is_seeker(card, Plasma),
     "a drone": lambda card: _is_seeker(card, Drone),
@@ -63,7 +44,7 @@ ROLES: dict[str, Callable[[Card], bool]] = {
     "a mine": lambda card: bool(card.trait(Mine)),
     "a decoy": lambda card: bool(card.trait(HitPoints) and card.trait(Expendable)) and not card.trait(Helm),
 }
-# What has no meaning on a card that is used as each of those.
+# These traits have no meaning on a card that is used in each role.
 _CREWED = (Morale, Reconstitution, Transport, Hangar, Helm, Pursuit, Starship, Weapons)
 MEANINGLESS: dict[str, tuple[type, ...]] = {
     **dict.fromkeys(("a seeking weapon", "a drone", "a plasma torpedo"), _CREWED),
@@ -74,7 +55,7 @@ MEANINGLESS: dict[str, tuple[type, ...]] = {
 
 
 def carried(card: Card) -> Iterator[tuple[str, str]]:
-    """The cards that it names, and what each must be."""
+    """List the cards that a card names, with the role of each."""
     if breath := card.trait(Breath):
         yield breath.torpedo, "a seeking weapon"
     if attacks := card.trait(Attacks):
@@ -85,26 +66,41 @@ def carried(card: Card) -> Iterator[tuple[str, str]]:
         yield from ((mount.type, "a plasma torpedo") for mount in weapons.mounts if mount.type in LAUNCHERS)
     if bombs := card.trait(Bombs):
         yield from ((kind, "a mine") for kind in bombs.carried)
-    yield from ((kind, "a shuttle or fighter") for kind in complement(card))
-    if berths(card):
+    yield from ((kind, "a shuttle or fighter") for kind in starting_craft(card))
+    if bay_capacity(card):
         yield "suicide-shuttle", "a drone"
         yield "wild-weasel", "a decoy"
 
 
+def launched(card: Card, cards: Mapping[str, Card]) -> list[str]:
+    """List the kinds that a card can put on the map, and those that they can in turn."""
+    kinds: list[str] = []
+    launchers = [card]
+    for launcher in launchers:  # The list grows as kinds are found.
+        weapons = launcher.trait(Weapons)
+        has_racks = weapons and any(mount.type == "drone-rack" for mount in weapons.mounts)
+        for kind, role in carried(launcher):
+            needs_a_rack = role == "a drone" and kind != "suicide-shuttle"
+            if kind in cards and kind not in kinds and (has_racks or not needs_a_rack):
+                kinds.append(kind)
+                launchers.append(cards[kind])
+    return kinds
+
+
 def card_refusals(card: Card, cards: Mapping[str, Card], year: int, seen: set[str] | None = None) -> Iterator[str]:
-    """Of a card and all that it launches."""
+    """Find what is wrong with a card and with all that it launches."""
     seen = set() if seen is None else seen
     if (service := card.trait(InService)) and service.year > year:
         yield f"the {card.name} arrives in year {service.year} (MXSM1.2). Set year to that or later"
     if not (card.trait(HitPoints) or card.trait(Boxes) or card.trait(Plasma) or card.trait(Mine)):
         yield f"the {card.name} needs hit_points or boxes"
-    for trait, needs in NEEDS.items():
+    for trait, needs in ((kind, REQUIRES[kind]) for _, kind in sorted(TRAITS.items())):
         if card.trait(trait) and (missing := [NAMES[need] for need in needs if not card.trait(need)]):
             yield f"{NAMES[trait]} needs {' and '.join(missing)} on the same card"
     if (shields := card.trait(Shields)) and len(shields.boxes) != 6:
         yield "in space, shields has six numbers, or one for all six"
-    if len(complement(card)) > berths(card):
-        yield f"the hangar lists {len(complement(card))} craft for {berths(card)} berths. Add shuttle boxes"
+    if len(starting_craft(card)) > bay_capacity(card):
+        yield f"the hangar lists {len(starting_craft(card))} craft for {bay_capacity(card)} berths. Add shuttle boxes"
     for kind, role in dict.fromkeys(carried(card)):
         if kind not in cards or not ROLES[role](cards[kind]):
             yield f"{kind!r} is not {role}; choose from {', '.join(k for k, c in cards.items() if ROLES[role](c))}"
@@ -116,7 +112,7 @@ def card_refusals(card: Card, cards: Mapping[str, Card], year: int, seen: set[st
 
 
 def unit_refusals(unit: Unit, cards: Mapping[str, Card], year: int) -> Iterator[tuple[str, str]]:
-    """Each key that is at fault, and why."""
+    """List each key that is at fault, and why."""
     card = unit.outfitted()
     helm, pursuit, seeks = card.trait(Helm), card.trait(Pursuit), card.trait(Seeker)
     if seeks or not (helm or pursuit):
@@ -134,7 +130,7 @@ def unit_refusals(unit: Unit, cards: Mapping[str, Card], year: int) -> Iterator[
     seeker = cards[weapons.drone].trait(Seeker) if weapons and weapons.drone in cards else None
     if weapons and weapons.drone_speed and seeker and (why := drone_speed_refusal(weapons.drone_speed, seeker, year)):
         yield "options.drone_speed", why
-    aboard = complement(card) if card.trait(Starship) is not None else ()
+    aboard = starting_craft(card) if card.trait(Starship) is not None else ()
     craft = (cards[kind].trait(Craft) for kind in aboard if kind in cards)
     most = min(unit.weapon_status - 1, sum(bool(each and each.convertible) for each in craft))
     if len(unit.ready_shuttles) > most:

@@ -1,4 +1,4 @@
-"""What a captain may buy before the battle (MXSM1.42, 1.43)."""
+"""A captain may buy these options before the battle (MXSM1.42, 1.43)."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,16 +6,21 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ...ecs.space.components import Probes, Seeker, Speed, Starship, Weapons
-from ...ecs.space.craft import Hangar
-from ...ecs.space.equipment import Bombs, Marines
-from ...ecs.traits import Card, Few, between
-from ...systems.space.bay import SHUTTLE, berths, complement
-from ..cards import Strict
+from matinee.ecs.traits import Card, Few, between
+from matinee.scenarios.cards import Strict
+from matinee.systems.space.components import Bombs, Speed, Starship
+from matinee.systems.space.craft.shuttle_bay import SHUTTLE, Hangar, bay_capacity, starting_craft
+from matinee.systems.space.devices.probes import Probes
+from matinee.systems.space.devices.transporters import Marines
+from matinee.systems.space.weapons.mounts import Weapons
+from matinee.systems.space.weapons.seekers import Seeker
 
 Price = Annotated[float, *between(0, 1000)]
-BySize = tuple[Few, Few, Few, Few, Few]  # for size classes 1 to 5
-MRS, HEAVY_DRONE, T_BOMB, LARGE_MINE = "mrs", "heavy-drone", "t-bomb", "large-mine"
+BySize = tuple[Few, Few, Few, Few, Few]  # These are for size classes 1 to 5.
+MRS = "mrs"
+HEAVY_DRONE = "heavy-drone"
+T_BOMB = "t-bomb"
+LARGE_MINE = "large-mine"
 
 
 class Options(Strict):
@@ -26,11 +31,13 @@ class Options(Strict):
     drones: Few = Field(default=0, description="Extra drones, as reloads.")
     heavy_drones: Few = Field(default=0, description="Type-IV drones. Each takes the place of two others.")
     mrs: Few = Field(default=0, description="Multi-role shuttles. Each takes the place of a shuttle.")
-    drone_speed: Speed | None = Field(default=None, description="8, 20 or 32, at no cost. Without it, the year's best.")
+    drone_speed: Speed | None = Field(
+        default=None, description="8, 20 or 32. Without it, the year's best that the ship's bpv pays for."
+    )
 
 
 class Prices(Strict):
-    """In BPV."""
+    """Each price is in BPV."""
 
     t_bombs: Price = 4
     large_mines: Price = 8
@@ -39,10 +46,14 @@ class Prices(Strict):
     drones: Price = 1
     heavy_drones: Price = 1
     mrs: Price = 8
+    faster_drones: tuple[Price, ...] = Field(default=(0.5, 1), description="For each drone, at speed 20 and at 32.")
+
+
+COUNTED = tuple(item for item in Options.model_fields if item != "drone_speed")  # These are bought by number.
 
 
 class Limits(Strict):
-    """How much a commander may buy, and how many PFs may come."""
+    """These say how much a commander may buy, and how many PFs may come."""
 
     percent: Few = Field(default=20, description="Of a ship's combat BPV, for all its options.")
     t_bombs: BySize = Field(default=(6, 6, 4, 2, 0), description="For size classes 1 to 5.")
@@ -55,37 +66,35 @@ class Limits(Strict):
 
 
 def price_of(options: Options, prices: Prices) -> float:
-    return float(sum(getattr(options, item) * price for item, price in prices))
+    return float(sum(getattr(options, item) * getattr(prices, item) for item in COUNTED))
 
 
 def allowance(card: Card, limits: Limits) -> float:
-    """The most that its options may cost."""
+    """Give the most that a ship's options may cost."""
     ship = card.trait(Starship)
     return ship.bpv * limits.percent / 100 if ship else 0
 
 
 def most_of(card: Card, limits: Limits) -> dict[str, int]:
-    """How many of each item the ship can take, whatever they cost."""
+    """Say how many of each item the ship can take, whatever they cost."""
     ship, weapons = card.trait(Starship), card.trait(Weapons)
     if ship is None:
-        return dict.fromkeys(Prices.model_fields, 0)
+        return dict.fromkeys(COUNTED, 0)
     size, racks = ship.size_class - 1, sum(mount.type == "drone-rack" for mount in weapons.mounts) if weapons else 0
     spaces = weapons.drones_per_rack if weapons else 0
     return {
         "t_bombs": limits.t_bombs[size],
-        "large_mines": limits.large_mines[size] if berths(card) else 0,
+        "large_mines": limits.large_mines[size] if bay_capacity(card) else 0,
         "marines": limits.marines,
         "probes": limits.probes if card.trait(Probes) else 0,
         "drones": racks * spaces,
         "heavy_drones": racks * (spaces // 2),
-        "mrs": min(limits.mrs[size], complement(card).count(SHUTTLE)),
+        "mrs": min(limits.mrs[size], starting_craft(card).count(SHUTTLE)),
     }
 
 
-def purchase_refusals(
-    card: Card, options: Options, prices: Prices, limits: Limits, allocated: float | None
-) -> Iterator[tuple[str, str]]:
-    """Each key that is at fault, and why."""
+def purchase_refusals(card: Card, options: Options, prices: Prices, limits: Limits) -> Iterator[tuple[str, str]]:
+    """List each key that is at fault, and why."""
     for item, most in most_of(card, limits).items():
         if getattr(options, item) > most:
             rule = "MXSM1.42, J8.5" if item == "mrs" else "MXSM1.43, S3.2"
@@ -94,9 +103,6 @@ def purchase_refusals(
     if ship and price > (most_spent := allowance(card, limits)):
         share = f"{limits.percent}% of the {card.name}'s {ship.bpv} is {most_spent:g}"
         yield "options", f"they cost {price:g} BPV, and {share} (MXSM1.43). Buy less"
-    if ship and allocated is not None and ship.bpv + price > allocated:
-        costs = f"the ship costs {ship.bpv} BPV and its options {price:g}"
-        yield "bpv", f"{costs}, of {allocated:g} allocated (MXSM1.43). Allocate more, or take a lighter refit or less"
 
 
 def drone_speed_refusal(speed: int, seeker: Seeker, year: int) -> str | None:
@@ -109,7 +115,7 @@ def drone_speed_refusal(speed: int, seeker: Seeker, year: int) -> str | None:
 
 
 def fitted_with(card: Card, options: Options) -> Card:
-    """The card with its purchases written in."""
+    """Write a ship's purchases into its card."""
     traits = {type(trait): trait for trait in card.traits}
     if bombs := (T_BOMB,) * options.t_bombs + (LARGE_MINE,) * options.large_mines:
         traits[Bombs] = Bombs((card.trait(Bombs) or Bombs(())).carried + bombs)
@@ -125,7 +131,7 @@ def fitted_with(card: Card, options: Options) -> Card:
             drone_speed=options.drone_speed or weapons.drone_speed,
         )
     if options.mrs:
-        craft = list(complement(card))
+        craft = list(starting_craft(card))
         for _ in range(min(options.mrs, craft.count(SHUTTLE))):
             craft[craft.index(SHUTTLE)] = MRS
         traits[Hangar] = replace(card.trait(Hangar) or Hangar(()), craft=tuple(craft))

@@ -1,36 +1,47 @@
-"""The ships that come with the first one: a squadron, and each tender's PFs (MXSM1.42)."""
+"""The first ship may bring a squadron, and each tender brings its PFs (MXSM1.42)."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, islice
 
 from pydantic import BeforeValidator
 
-from ...ecs.slug import slug
-from ...ecs.space.components import Starship
-from ...ecs.space.craft import Pf, Tender
-from ...ecs.traits import Card
-from ..limits import MOST_UNITS
-from ..tables import Table
+from matinee.ecs.traits import Card
+from matinee.scenarios.card_names import kind_meant, number_and_name
+from matinee.scenarios.limits import MOST_UNITS
+from matinee.scenarios.tables import Table
+from matinee.systems.space.components import Starship
+from matinee.systems.space.craft.pfs import Pf, Tender
+
 from .commanders_options import Limits
 
 SHARED = ("side", "at", "heading", "speed", "weapon_status")
 
 
 def names_listed(listed: object) -> object:
-    """A list of names, or one text with commas or plus signs between them."""
+    """Read a list of names, or one text with commas or plus signs between them. A number may come first: "2 pf"."""
     if isinstance(listed, str):
         listed = listed.replace("+", ",").split(",")
-    return [slug(str(name)) for name in listed if str(name).strip()] if isinstance(listed, list | tuple) else listed
+    if not isinstance(listed, list | tuple):
+        return listed
+    entries = (number_and_name(str(entry)) for entry in listed if str(entry).strip())
+    names = (name for number, name in entries for _ in range(number))
+    return list(islice(names, MOST_UNITS + 1))  # One too many is enough to be refused.
 
 
 LISTED = BeforeValidator(names_listed, json_schema_input_type=list[str] | str)
 
 
+def classes_listed(listed: object, cards: dict[str, Table]) -> object:
+    """Give the key of each card that a list names."""
+    names = names_listed(listed)
+    return [kind_meant(name, cards) for name in names] if isinstance(names, list) else names
+
+
 def escorts(leader: Table, kinds: object, taken: Sequence[str]) -> dict[str, Table]:
-    """A unit for each kind, set up as the leader is, and named "destroyer", "destroyer-2" and so on."""
-    kinds, units = names_listed(kinds), dict[str, Table]()
-    for kind in kinds[: MOST_UNITS + 1] if isinstance(kinds, list) else ():  # enough to be refused
+    """Make a unit for each kind, set up as the leader is, and named "destroyer", "destroyer-2" and so on."""
+    units = dict[str, Table]()
+    for kind in kinds if isinstance(kinds, list) else ():
         names = (kind if number == 1 else f"{kind}-{number}" for number in count(1))
         name = next(name for name in names if name not in taken and name not in units)
         units[name] = {"class": kind} | {key: leader[key] for key in SHARED if key in leader}

@@ -1,1 +1,1 @@
-"""Reads a finished timeline and decides where the camera stands, when it cuts, and how fast time runs."""
+"""The director reads a finished timeline and decides where the camera stands, when it cuts, and how fast time runs."""

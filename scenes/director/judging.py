@@ -1,107 +1,232 @@
-"""Tries every setup that suits a scene against the scenery, and keeps the one that shows it best."""
+"""This module tries every setup that suits a take against the scenery, and ranks them by how well they show it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 import numpy as np
 
-from ...models.vectors import Array, facing, normalized, vector
-from ..timeline.timeline import MINOR, Timeline
-from ..view import spread
-from .framing import Framing, Shot
-from .grammar import LAST_RESORT
+from matinee.models.geometry.vectors import Array, facing, normalized, smoothstep, vector
+from matinee.scenes.render.view import spread
+from matinee.scenes.timeline.obstacles import Boxes
+from matinee.scenes.timeline.timeline import Timeline
+
+from .framing import Framing, Track
+from .grammar import LAST_RESORT, Setup
 from .staging import Staging
-from .subjects import LANDMARKS, in_the_way
+from .subjects import LANDMARKS, OUTLINE, in_the_way
 
-A_GOOD_SIZE, LEAST_FOR_A_DEATH = 0.3, 0.11  # shares of the frame's height
-PROBES = vector([(x, 1, z) for x in (-0.7, -0.25, 0.25, 0.7) for z in (-0.45, 0.25)])  # for things in the foreground
-FINALISTS = 12
+LOOKS = 6  # Each setup is looked through at this many times, besides the take's key.
+IDEAL_HEIGHT = 0.42  # This and the next are shares of the frame's height.
+LEAST_HEIGHT = 0.15
+# These rays find things that clutter the foreground.
+FOREGROUND_RAYS = vector([(x, 1, z) for x in (-0.8, -0.45, -0.15, 0.15, 0.45, 0.8) for z in (-0.5, 0.05, 0.55)])
+LIMB_CELLS = 6  # The frame is divided this many times each way, to see how much of it a body takes.
+SMALLEST_WITH_LIMBS = 3.0
+FINALISTS = 14
+UNLIKE = 0.87  # Two angles are plainly different if the cosine between them is less than this.
 
-# What each fault costs, and each merit gains.
-INSIDE_SOMETHING, DEATH_UNSEEN, CLUTTER, STEEPNESS = 50, 9, 3.0, 1 / 26
-CROSSING_THE_LINE, SAME_KIND, SAME_ANGLE, SAME_AS_LAST_TIME = 1.3, 0.7, 0.9, 0.45
-MAIN_SUBJECT, OTHER_SUBJECT, LEFT_OUT = 8.0, 3.6, 0.62  # the last is a share of what a subject is worth
-DISTORTION, BUSY_BACKGROUND = 0.9, 0.5
-THREE_QUARTERS = 0.45  # the best view of a body, between its profile at 0 and its nose at 1
-A_FACE, THE_VISTA, WHIM = 0.9, 0.35, 0.25
+# These weights say what each fault costs a setup, and what each merit gains it.
+INSIDE_SOMETHING = 50
+MAIN_UNSEEN = 14
+DEATH_UNSEEN = 9
+CLUTTER = 6.5
+LIMBS = 9.0
+HEADLESS = 3.0
+RIVAL = 1.2
+STEEPNESS = 1 / 17
+CROSSING_THE_LINE = 1.1
+SAME_KIND = 0.8
+SAME_ANGLE = 1.2
+MAIN_SUBJECT = 9.0
+OTHER_SUBJECT = 4.2
+LEFT_OUT = 0.28  # A subject that is left out still scores this share of its worth.
+DISTORTION = 0.7
+BUSY_BACKGROUND = 0.5
+THREE_QUARTERS = 0.45  # This is the best view of a body, between its profile at 0 and its nose at 1.
+FACE_BONUS = 1.1
+VISTA_BONUS = 0.35
 
 
-def best_shot(staging: Staging, timeline: Timeline, aspect: float, earlier: list[Shot]) -> Shot:
-    framing = Framing(staging, aspect, timeline.obstacles.floor)
-    scores = Audition(framing, timeline).scores(earlier)
-    shots = (framing.shot(staging.setups[index]) for index in np.argsort(-scores, kind="stable")[:FINALISTS])
-    return next((shot for shot in shots if _stays_outside(shot, timeline)), None) or framing.shot(LAST_RESORT)
+class Angles:
+    """These are all the ways to film one take. Their ranks depend on no other shot, so a cut can name one by rank."""
+
+    def __init__(self, staging: Staging, timeline: Timeline, aspect: float) -> None:
+        self.staging, self.timeline = staging, timeline
+        self.framing = Framing(staging, aspect, timeline.obstacles.floor)
+        self.score = ShotScore(self.framing, timeline)
+
+    @cached_property
+    def _ranked(self) -> list[int]:
+        return list(np.argsort(-self.score.merits, kind="stable").tolist())
+
+    def _of_kind(self, kind: str) -> list[int]:
+        return [number for number in self._ranked if self.staging.setups[number].kind == kind]
+
+    def setups_of(self, kind: str) -> list[Setup]:
+        """List a kind's setups in the order of their angles."""
+        return [self.staging.setups[number] for number in self._of_kind(kind)]
+
+    def named(self, kind: str, angle: int) -> Track:
+        """Give a kind's angle of some rank, or the next after it that keeps the camera out of things."""
+        numbers = self._of_kind(kind)
+        first = angle % len(numbers)
+        return next(self._usable(numbers[first:] + numbers[:first]), None) or self._last_resort(kind, angle)
+
+    def best(self, earlier: Sequence[Track]) -> Track:
+        """Give the best angle, allowing for the shots before it."""
+        order = np.argsort(-(self.score.merits + self.score.flow(earlier)), kind="stable").tolist()
+        return next(self._usable(order), None) or self.named(self.staging.setups[order[0]].kind, 0)
+
+    def distinct(self) -> Iterator[Track]:
+        """Yield the angles from the best down, without those that are nearly the same as a better one."""
+        seen: list[int] = []
+        for number in self._ranked:
+            alone, forward = self.score.alone, self.score.forward[:, 0]
+            if all(alone[other] != alone[number] or forward[other] @ forward[number] < UNLIKE for other in seen):
+                for track in self._usable([number]):
+                    seen.append(number)
+                    yield track
+
+    def _usable(self, numbers: Sequence[int]) -> Iterator[Track]:
+        for number in numbers[:FINALISTS]:
+            setup = self.staging.setups[number]
+            if self._stays_outside(track := self.framing.track(setup, self._of_kind(setup.kind).index(number))):
+                yield track
+
+    def _last_resort(self, kind: str, angle: int) -> Track:
+        return self.framing.track(LAST_RESORT._replace(kind=kind), angle)
+
+    def _stays_outside(self, track: Track) -> bool:
+        take = self.staging.take
+        into = np.linspace(0, take.seconds, min(int(take.seconds * 5), 60) + 2)
+        steps = zip(self.framing.battle_times(into).tolist(), track.rows.over(into)[:, :3], strict=True)
+        return not any(in_the_way(self.timeline, t, eye, 5).solid.contain(eye) for t, eye in steps)
 
 
-def _stays_outside(shot: Shot, timeline: Timeline) -> bool:
-    times = np.linspace(shot.start, shot.end, int((shot.end - shot.start) * 7) + 2)
-    eyes = shot.track.over(times)[:, :3]
-    return not any(in_the_way(timeline, t, eye, 5).solid.contain(eye) for t, eye in zip(times, eyes, strict=True))
-
-
-class Audition:
-    """All the setups at once, at the scene's key time and at four others."""
+class ShotScore:
+    """This scores all the setups at once. Its arrays run over setups, and then over times, with the key first."""
 
     def __init__(self, framing: Framing, timeline: Timeline) -> None:
         self.staging, self.timeline = framing.staging, timeline
-        scene, setups = self.staging.scene, self.staging.setups
-        start, key, end = scene.start, scene.key, scene.end
-        self.times = vector([key, start, end, (start + key) / 2, (key + end) / 2])
-        self.eyes, targets = framing.cameras(setups, self.times)
+        take, setups = self.staging.take, self.staging.setups
+        into = vector([min(max(take.lead, 0), take.seconds), *np.linspace(0, take.seconds, LOOKS)])
+        self.times = framing.battle_times(into)
+        self.eyes, targets = framing.cameras(setups, into)
         self.forward, self.reach = normalized(targets - self.eyes), np.linalg.norm(targets - self.eyes, axis=-1)
+        self.axes = facing(self.forward)
         self.azimuth, self.elevation, self.fov, _, self.alone, self.appeal = vector([setup[1:] for setup in setups]).T
         self.frame = spread(self.fov, framing.aspect)
-        self.landmarks = np.stack([each.points(self.times, LANDMARKS) for each in self.staging.subjects], axis=1)
+        subjects = self.staging.subjects
+        self.landmarks = np.stack([each.points(self.times, LANDMARKS) for each in subjects], axis=1)
+        self.heights = [self._height(each.points(self.times, OUTLINE)) for each in subjects]
 
-    def scores(self, earlier: list[Shot]) -> Array:
+    @cached_property
+    def merits(self) -> Array:
         faults, seen = zip(*map(self._look, range(len(self.times))), strict=True)
-        shown = sum(self._showing(number, vector(seen)[..., number]) for number in range(len(self.staging.subjects)))
+        clear = np.moveaxis(vector(seen), 0, -1)
+        shown = sum(self._showing(number, clear[:, number]) for number in range(len(self.staging.subjects)))
         style = self.appeal - STEEPNESS * np.maximum(self.elevation - 12, 0) - DISTORTION * (self.fov > 60)
-        backdrop = THE_VISTA * self.forward[:, 0] @ self.timeline.vista
-        return vector(shown - sum(faults) + style + backdrop + self._flow(earlier))
+        style -= CROSSING_THE_LINE * (self.azimuth * self.staging.handedness < 0)
+        return vector(shown - np.mean(faults, axis=0) + style + VISTA_BONUS * self.forward[:, 0] @ self.timeline.vista)
+
+    def flow(self, earlier: Sequence[Track]) -> Array:
+        """Vary the kind of shot, and never cut to nearly the same angle."""
+        scores = np.zeros(len(self.azimuth))
+        for back, track in enumerate(reversed(earlier[-3:])):
+            scores -= SAME_KIND / (1 + back) * vector([setup.kind == track.kind for setup in self.staging.setups])
+        if earlier:
+            scores -= SAME_ANGLE * (self.forward[:, 1] @ earlier[-1].view(np.inf).axes[:, 1] > 0.9)
+        return scores
+
+    def _on_screen(self, points: Array, steps: slice = slice(None)) -> tuple[Array, Array, Array]:
+        """Give how far across and up each camera sees some points at each time, and whether they are in front of it."""
+        across, depth, up = np.moveaxis((points - self.eyes[:, steps, None]) @ self.axes[:, steps], -1, 0)
+        wide, high = (np.maximum(depth, 0.5) * side[:, None, None] for side in self.frame.T)
+        return across / wide, up / high, depth > 1
+
+    def _height(self, outlines: Array) -> Array:
+        across, up, ahead = self._on_screen(outlines)
+        return vector(np.ptp(up.clip(-1, 1), axis=-1) / 2 * (ahead & (abs(across) < 1)).any(axis=-1))
 
     def _look(self, step: int) -> tuple[Array, Array]:
-        """What is wrong with each camera's place at one time, and how much of each subject it sees."""
+        """Return what is wrong with each camera's place at one time, and how much of each subject it sees."""
         eyes, landmarks, reach = self.eyes[:, step], self.landmarks[step], self.reach[:, step]
-        around, cast = landmarks.mean(axis=(0, 1)), [subject.unit for subject in self.staging.subjects]
-        way = in_the_way(self.timeline, self.times[step], around, 2 * float(np.median(reach)) + 25, cast)
-        faults = INSIDE_SOMETHING * way.solid.contain(eyes)
-        if step < 3:
-            rays = (PROBES * np.insert(self.frame, 1, 1, axis=1)[:, None]) @ facing(self.forward[:, step]).mT
-            ends = eyes[:, None] + rays * np.minimum(0.55 * reach, 14 + 0.2 * reach)[:, None, None]
-            blocked = way.clutter.cross(eyes[:, None], ends) | way.clutter.contain(ends)
-            faults = faults + CLUTTER * blocked.mean(axis=1) * (0.6 if step == 0 else 0.3)
-        if step == 0:  # a subject reads best against the sky, or down a long street
+        around = landmarks.mean(axis=(0, 1))
+        radius = min(float(np.percentile(np.linalg.norm(eyes - around, axis=1), 90)), 150) + 10
+        way = in_the_way(self.timeline, self.times[step], around, radius)
+        faults = INSIDE_SOMETHING * way.solid.contain(eyes) * 1.0
+        cast = [subject.unit for subject in self.staging.subjects]
+        extras = np.array([unit not in cast for unit in way.units], bool)
+        supporting = np.array([unit in cast[self.staging.principals :] for unit in way.units], bool)
+        if step % 2 == 0 or step == 1:
+            rays = (FOREGROUND_RAYS * np.insert(self.frame, 1, 1, axis=1)[:, None]) @ self.axes[:, step].mT
+            ends = eyes[:, None] + rays * np.minimum(0.62 * reach, 16 + 0.2 * reach)[:, None, None]
+            blocked = _blocks(way.scenery, eyes, eyes[:, None] + 0.75 * (ends - eyes[:, None]))
+            blocked |= _blocks(way.bodies.only(extras), eyes, ends)
+            blocked |= _blocks(way.bodies.only(supporting), eyes, ends) & (self.alone > 0)[:, None]
+            faults += CLUTTER * 1.4 * blocked.mean(axis=1)
+            faults += 1.4 * LIMBS * self._limbs(step, way.units)
+            faults += 1.4 * self._upstaging(way.bodies.only(extras | supporting), extras[extras | supporting], step)
+        if step == 0:  # A subject is clearest against the sky, or down a long street.
             behind = landmarks[0, 0] + self.forward[:, 0] * 3 * reach[:, None]
-            scenery = self.timeline.obstacles.near(around, 3 * float(np.median(reach)), self.times[0])
-            faults = faults + BUSY_BACKGROUND * scenery.cross(landmarks[0, :1], behind)
+            faults += BUSY_BACKGROUND * (LOOKS + 1) * way.scenery.cross(landmarks[0, :1], behind)
         return faults, 1 - way.opaque.cross(eyes[:, None, None], landmarks[None]).mean(axis=-1)
 
-    def _showing(self, number: int, seen: Array) -> Array:
-        """How well each camera shows one subject: whole, large and from the front."""
-        subject, forward = self.staging.subjects[number], self.forward[:, 0]
-        depth = np.maximum(((self.landmarks[0, number, 0] - self.eyes[:, 0]) * forward).sum(axis=1), 1)
-        tilt = abs(forward[:, 2])
-        height = (subject.half[2] * np.sqrt(1 - tilt**2) + subject.half[:2].min() * tilt) / depth / self.frame[:, 1]
-        size = np.minimum(height / (A_GOOD_SIZE * (0.55 if number else 1)), 1)
-        worth, left_out = (
-            OTHER_SUBJECT if number else MAIN_SUBJECT,
-            self.alone * (number >= self.staging.principals) > 0,
-        )
-        clearness = 0.6 * seen[0] + 0.4 * seen.mean(axis=0)
+    def _limbs(self, step: int, units: list[int]) -> Array:
+        """Give the share of each camera's frame that is taken by parts of bodies which it does not mean to show.
+
+        A box misses a leg or a claw that reaches out, so this looks at the bodies as they are posed.
+        """
+        t, cast, place = self.times[step], [each.unit for each in self.staging.subjects], self.landmarks[step, 0, 0]
+        covered = np.zeros((len(self.azimuth), LIMB_CELLS * LIMB_CELLS + 1), bool)
+        for unit in units:
+            actor = self.timeline.actors[unit]
+            near = math.dist(actor.place(t), place) < float(np.median(self.reach[:, step])) + actor.radius
+            if near and unit not in cast[: self.staging.principals] and actor.radius > SMALLEST_WITH_LIMBS:
+                points = actor.outline(actor.bones(t))[None]
+                across, up, ahead = (each[:, 0] for each in self._on_screen(points, slice(step, step + 1)))
+                close = np.linalg.norm(points - self.eyes[:, step, None], axis=-1) < 0.85 * self.reach[:, step, None]
+                seen = ahead & (abs(across) < 1) & (abs(up) < 1)
+                # A supporting subject that is framed whole belongs in the picture.
+                unwanted = (self.alone > 0) | (unit not in cast)
+                cells = ((up + 1) / 2 * LIMB_CELLS).astype(int) * LIMB_CELLS + ((across + 1) / 2 * LIMB_CELLS).astype(
+                    int
+                )
+                np.put_along_axis(covered, np.where(seen & close & unwanted[:, None], cells, -1), True, axis=1)
+        return vector(np.sqrt(covered[:, :-1].mean(axis=1)))
+
+    def _upstaging(self, bodies: Boxes, extras: Array, step: int) -> Array:
+        """Count against a camera any other body that it shows as only legs, or far larger than the main subject."""
+        if not len(bodies.middles):
+            return np.zeros(len(self.azimuth))
+        rise, steps = bodies.halves * (0, 0, 1), slice(step, step + 1)
+        across, feet, ahead = self._on_screen((bodies.middles - rise)[None], steps)
+        heads = self._on_screen((bodies.middles + 0.85 * rise)[None], steps)[1]
+        height = ((heads.clip(-1, 1) - feet.clip(-1, 1)) / 2 * ahead * smoothstep(abs(across), 1.25, 0.8))[:, 0]
+        headless = (height * (heads[:, 0] > 1)).max(axis=1)
+        larger = (height * extras).max(axis=1) - self.heights[0][:, step]
+        return vector(HEADLESS * smoothstep(headless, 0.1, 0.5) + RIVAL * smoothstep(larger, 0, 0.35))
+
+    def _showing(self, number: int, clear: Array) -> Array:
+        """Score each camera for showing one subject whole, large and from the front."""
+        subject, heights, count = self.staging.subjects[number], self.heights[number], len(self.staging.subjects)
+        size = np.minimum(heights.mean(axis=1) / (IDEAL_HEIGHT * (0.5 if number else 1)), 1)
+        left_out = self.alone * (number >= self.staging.principals) > 0
+        clearness = 0.4 * clear[:, 0] + 0.6 * clear.mean(axis=1)
+        worth = OTHER_SUBJECT / max(count - 2, 1) ** 0.5 if number else MAIN_SUBJECT
         score = worth * np.where(left_out, LEFT_OUT, clearness * (0.1 + 0.9 * np.sqrt(size)))
-        if subject.actor and subject.half.max() > 3:
-            head_on = -forward @ subject.boxes(self.times[:1]).axes[0, :, 1]
-            score += A_FACE * ~left_out * size * (0.5 - abs(head_on - THREE_QUARTERS))
-        if subject.unit in {m.unit for m in self.staging.scene.moments if m.type == "destroyed" and m.score > MINOR}:
-            score -= DEATH_UNSEEN * (height < LEAST_FOR_A_DEATH) + DEATH_UNSEEN * (seen[0] < 0.6)
+        if subject.actor and subject.half.max() > 2:
+            head_on = -self.forward[:, 0] @ subject.boxes(self.times[:1]).axes[0, :, 1]
+            score += FACE_BONUS * ~left_out * size * (0.5 - abs(head_on - THREE_QUARTERS)) / (1 + (number > 1))
+        if number == 0 and self.staging.take.subjects:
+            score -= MAIN_UNSEEN * np.maximum(smoothstep(heights, LEAST_HEIGHT, 0.09), clear < 0.4).mean(axis=1)
+        if subject.unit in self.staging.dying:
+            score -= DEATH_UNSEEN * (smoothstep(heights[:, 0], 0.13, 0.08) + (clear[:, 0] < 0.6))
         return vector(score)
 
-    def _flow(self, earlier: list[Shot]) -> Array:
-        """Keep to one side of the line, vary the kind of shot, and never cut to nearly the same angle."""
-        scores = np.random.default_rng(len(earlier)).uniform(0, WHIM, len(self.azimuth))
-        scores -= CROSSING_THE_LINE * (self.azimuth * self.staging.handedness < 0)
-        for back, shot in enumerate(reversed(earlier[-3:])):
-            scores -= SAME_KIND / (1 + back) * vector([setup.kind == shot.kind for setup in self.staging.setups])
-        for shot in [shot for shot in earlier if shot.about == self.staging.scene.about][-2:]:
-            scores -= SAME_AS_LAST_TIME * (abs(abs(self.azimuth) - abs(shot.azimuth)) < 35)
-        if earlier:
-            scores -= SAME_ANGLE * (self.forward[:, 1] @ earlier[-1].view(self.times[1]).axes[:, 1] > 0.9)
-        return scores
+
+def _blocks(boxes: Boxes, eyes: Array, ends: Array) -> Array:
+    if not len(boxes.middles):
+        return np.zeros(ends.shape[:2], bool)
+    return np.asarray(boxes.cross(eyes[:, None], ends) | boxes.contain(ends))

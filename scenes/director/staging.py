@@ -1,98 +1,125 @@
-"""Who is in a scene, which kinds of shot suit it, and where its line of action runs."""
+"""This module decides who is framed in a take, which kinds of shot suit it, and where its line of action runs."""
 
 import math
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...models.vectors import vector
-from ..timeline.actor import Actor
-from ..timeline.timeline import MINOR, Timeline
-from ..timeline.tracks import yaw_of
+from matinee.models.geometry.vectors import vector
+from matinee.scenes.timeline.actor import Actor
+from matinee.scenes.timeline.timeline import Timeline
+from matinee.scenes.timeline.tracks import yaw_of
+
 from . import grammar
 from .grammar import Setup
-from .script import Scene
 from .subjects import Subject
+from .takes import Take
 
-IN_COMPANY = {"ship": 75.0, "craft": 30.0}  # how far apart, by role
-NEARBY, WORTH_INCLUDING = 3.5, 0.5  # in sizes of the main subject, and as a share of its moment's score
+MOST_ON_A_MAP = 10
+BY_MOMENT = {
+    "smash": grammar.SMASH,
+    "collapse": grammar.WRECKING,
+    "entrance": grammar.ENTRANCE,
+    "reinforcements": grammar.COMING_IN,
+    "reconstituted": grammar.RISING,
+    "rises": grammar.RISING,
+    "arrival": grammar.ARRIVAL,
+    "launch": grammar.BAY,
+    "landing": grammar.BAY,
+    "remains": grammar.REMAINS,
+}
+# In these moments the unit acts on the source. In all others it is acted upon.
+ACTING = ("research", "breath", "plasma", "fires")
 
 
 @dataclass(frozen=True)
 class Staging:
-    scene: Scene
-    subjects: list[Subject]  # the main one first
+    take: Take
+    subjects: list[Subject]  # The main one comes first.
     setups: list[Setup]
-    line: float  # the yaw from whoever acts to whoever suffers
-    principals: int = 1  # how many of the subjects even the closest shot must hold
-    handedness: float = 0  # 1 if the first side is the one acting, -1 if the second, 0 if neither
+    line: float  # This is the yaw from whoever acts to their target.
+    principals: int = 1  # Even the closest shot must hold this many of the subjects.
+    handedness: float = 0  # It is 1 if the first side is acting, -1 if the second is, and 0 if neither is.
+    dying: frozenset[int | None] = frozenset()
 
 
-def staged(scene: Scene, timeline: Timeline) -> Staging:
-    actors = timeline.actors
-    if scene.about == "squadron":
-        return _in_company(scene, actors[scene.moments[0].unit or 0], timeline)
-    if scene.travel:
-        traveller, goal = actors[scene.travel.unit], actors.get(scene.travel.toward or 0)
-        if len((fleet := _in_company(scene, traveller, timeline)).subjects) > 1:
-            return fleet
-        setups = grammar.RIDE if "launcher" in traveller.spawn else grammar.TRAVEL
-        subjects = [Subject.of(actor) for actor in (traveller, goal) if actor]
-        return _along_the_line(scene, subjects, setups, subjects[0], subjects[-1], timeline)
-    if not scene.moments:
-        survivor = Subject.of(timeline.survivor())
-        return _along_the_line(scene, [survivor], grammar.AFTERMATH, survivor, survivor, timeline)
-    main = Subject.of_moment(scene.moments[0], timeline)
-    if (face := scene.moments[0].face) is not None:
-        return Staging(scene, [main.as_at(scene.key)], grammar.FACE_ON, face)
-    if scene.about in ("launch", "landing"):
-        ship = Subject.of(actors[scene.moments[0].source or 0])
-        return _along_the_line(scene, [main, ship], grammar.BAY, ship, ship, timeline)
-    dying = {m.unit for m in scene.moments if m.unit and m.type == "destroyed" and m.score > MINOR} - {main.unit}
-    others = [unit for unit in dict.fromkeys(_supporting(scene, timeline)) if unit and unit not in (main.unit, *dying)]
-    subjects = [main, *(Subject.of(actors[unit]) for unit in (*sorted(dying), *others))]
-    setups = grammar.ESTABLISHING if scene.start == 0 else grammar.EXCHANGE if subjects[1:] else grammar.SOLO
-    setups = grammar.REMAINS if scene.about == "remains" else setups + grammar.CARNAGE * bool(dying)
-    acting = subjects[len(dying) + 1] if others else main
-    return replace(_along_the_line(scene, subjects, setups, acting, main, timeline), principals=1 + len(dying))
+def staged(take: Take, timeline: Timeline, kind: str | None = None) -> Staging:
+    """Stage a take. If it asks for a kind of shot that does not suit it, the setups are of that kind alone."""
+    staging = _staged(take, timeline, kind)
+    if kind is None or any(setup.kind == kind for setup in staging.setups):
+        return staging
+    lists = grammar.FOR_SEVERAL if staging.subjects[1:] else grammar.FOR_ONE
+    setups = next(found for each in lists if (found := [setup for setup in each if setup.kind == kind]))
+    return replace(staging, setups=setups)
 
 
-def _in_company(scene: Scene, leader: Actor, timeline: Timeline) -> Staging:
-    """A ship or a craft, with those of its sort that fly beside it."""
+def _staged(take: Take, timeline: Timeline, kind: str | None) -> Staging:
+    moment, key = take.moment, min(max(take.key, take.start), take.end)
+    if moment and moment.box and not take.subjects and kind != "map":
+        box = Subject.of_box(*moment.box)
+        if moment.face is not None:
+            return Staging(take, [box], grammar.OPENING.get(moment.type, grammar.FACE_ON), moment.face)
+        is_a_site = moment.type.startswith("goal")
+        return Staging(take, [box], grammar.SITE if is_a_site else grammar.SOLO + grammar.WIDE, 0)
+    actors = [timeline.actors[unit] for unit in take.subjects] or _unnamed_cast(take, timeline, kind)
+    subjects = [Subject.of(actor, take.start, take.end, key) for actor in actors]
+    main, fell = subjects[0], _falling(take, timeline)
+    dying = [subject for subject in subjects[1:] if subject.unit in fell]
+    others = [subject for subject in subjects[1:] if subject.unit not in fell]
+    subjects = [main, *dying, *others]
+    if moment and moment.face is not None:
+        return Staging(take, subjects, grammar.FACE_ON, moment.face)
 
-    def beside(other: Actor) -> bool:
-        alike = (other.side, other.spawn.get("role")) == (leader.side, leader.spawn["role"])
-        return alike and all(
-            other.present(t) and t < other.died and math.dist(other.place(t), leader.place(t)) < reach
-            for t in (scene.start, scene.end)
-        )
-
-    reach = IN_COMPANY.get(leader.spawn.get("role", ""), 0)
-    company = [leader, *(other for other in timeline.units() if reach and other is not leader and beside(other))]
-    subjects = [Subject.of(actor) for actor in company]
-    return _along_the_line(scene, subjects, grammar.FLEET, subjects[0], subjects[0], timeline)
-
-
-def _supporting(scene: Scene, timeline: Timeline) -> list[int | None]:
-    """The cause of the main moment, and whoever else has something happen close by."""
-    moment, main = scene.moments[0], Subject.of_moment(scene.moments[0], timeline)
-    units = [moment.source]
-    for other in scene.moments[1:]:
-        for unit in filter(None, (other.unit, other.source)):
-            apart = math.dist(timeline.actors[unit].place(other.time), main.place(other.time))
-            if other.score > WORTH_INCLUDING * moment.score and apart < NEARBY * math.hypot(*main.half):
-                units.append(unit)
-    return units
-
-
-def _along_the_line(
-    scene: Scene, subjects: list[Subject], setups: list[Setup], acting: Subject, suffering: Subject, timeline: Timeline
-) -> Staging:
-    """Two that share a place, or one alone, have the way that the acting one faces for a line."""
-    subjects = [subject.as_at(scene.key) for subject in subjects]
-    acting, suffering = acting.as_at(scene.key), suffering.as_at(scene.key)
-    line = vector(suffering.place(scene.key - 0.3) - acting.place(scene.key - 0.3))
-    heading = float(acting.actor.path.at(scene.key)[3]) if acting.actor else 0.0
+    acting, suffering = (others[0], main) if others and moment and moment.type not in ACTING else (main, subjects[-1])
+    setups = _setups(take, actors, timeline)
+    if setups in (grammar.BAY, grammar.FLEET, grammar.SHIP_DEATH, grammar.MONSTER_DEATH, grammar.ARRIVAL):
+        acting = suffering = subjects[-1] if setups is grammar.BAY else main
+    line = vector(suffering.place(key - 0.3) - acting.place(key - 0.3))
+    heading = float(acting.actor.path.at(key)[3]) if acting.actor else 0.0
     yaw = float(yaw_of(line)) if np.hypot(*line[:2]) > 0.4 * acting.half[1] else heading
-    handedness = 0 if acting.actor is None else 1 if acting.actor.side == timeline.sides[0] else -1
-    return Staging(scene, subjects, setups, yaw, handedness=handedness)
+    handedness = 1 if acting.actor and acting.actor.side == timeline.sides[0] else -1
+    setups = setups + grammar.SEVERAL_DEATHS * bool(dying)
+    return Staging(take, subjects, setups, yaw, 1 + len(dying), handedness, fell)
+
+
+def _setups(take: Take, actors: list[Actor], timeline: Timeline) -> list[Setup]:
+    main = actors[0]
+    if take.about in BY_MOMENT and (actors[1:] or BY_MOMENT[take.about] is not grammar.BAY):
+        return BY_MOMENT[take.about]
+    if take.start >= timeline.ending - 0.01:
+        return grammar.HUSK if main.unit == timeline.last_subject else grammar.AFTERMATH
+    if take.about == "destroyed" and main.role in ("ship", "monster"):
+        return grammar.SHIP_DEATH if main.role == "ship" else grammar.MONSTER_DEATH
+    if take.about in ("claw", "first blood") and actors[1:] and _is_clawed(take, timeline):
+        return grammar.CLAW
+    if not take.moment and actors[1:] and all(actor.side == main.side and actor.role for actor in actors):
+        return grammar.FLEET
+    if not take.moment and math.dist(main.place(take.start), main.place(take.end)) > main.radius:
+        return grammar.TRAVEL
+    return grammar.EXCHANGE if actors[1:] else grammar.SOLO
+
+
+def _is_clawed(take: Take, timeline: Timeline) -> bool:
+    return any(moment.type == "claw" and abs(moment.time - take.key) < 0.3 for moment in timeline.moments)
+
+
+def _falling(take: Take, timeline: Timeline) -> frozenset[int | None]:
+    deaths = (moment for moment in timeline.moments if moment.type == "destroyed")
+    return frozenset(moment.unit for moment in deaths if take.start <= moment.time <= take.end)
+
+
+def _unnamed_cast(take: Take, timeline: Timeline, kind: str | None) -> list[Actor]:
+    """A take with no subjects shows its moment's unit, or else those who are still in the fight."""
+    if take.moment and take.moment.unit and kind != "map":
+        return [timeline.actors[take.moment.unit]]
+    standing = on_the_map(timeline, take.start)
+    if kind == "map" and standing:
+        return standing
+    return [timeline.actors[timeline.last_subject]] if timeline.last_subject else standing[:1] or [timeline.survivor()]
+
+
+def on_the_map(timeline: Timeline, t: float) -> list[Actor]:
+    """List the biggest units that are in the fight, from each side in turn."""
+    standing = [unit for unit in timeline.units() if unit.present(t) and t < unit.died and unit.is_in_the_open(t)]
+    sides = [sorted((u for u in standing if u.side == side), key=lambda u: -u.radius) for side in timeline.sides]
+    return sorted(standing, key=lambda unit: next(side.index(unit) for side in sides if unit in side))[:MOST_ON_A_MAP]

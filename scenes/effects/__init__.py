@@ -1,1 +1,1 @@
-"""Fire, smoke, shots and their light and noise. Each is laid down once, and then is a function of time."""
+"""These modules make fire, smoke and shots, with their light and noise. Each effect is a function of time."""

@@ -1,9 +1,10 @@
-"""Labs at work, in either game."""
+"""These effects show labs at work, in either game."""
 
 import numpy as np
 
-from ...models.sprites import Shape
-from ...models.vectors import Array, vector
+from matinee.models.geometry.vectors import Array, vector
+from matinee.models.sprites import Shape
+
 from .shots import Mount
 from .store import Effects
 
@@ -11,7 +12,7 @@ SCANNER = vector((0.15, 0.55, 1.3))
 
 
 def scan(fx: Effects, t: float, dish: Mount, subject: Mount, half: Array, size: float = 1) -> None:
-    """A fan of pale rays that plays over a subject of this half-size."""
+    """Sweep a fan of pale rays over a subject of this half-size."""
     for ray in range(7):
         start, sweep = t + 0.07 * ray, fx.scatter(2, 0.5, 1) * half * 0.7
         ends = [subject(start + 0.9 * step) + sweep[step] for step in (0, 1)]

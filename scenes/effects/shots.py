@@ -1,22 +1,22 @@
-"""Whatever crosses from a weapon to its target."""
+"""These effects cross from a weapon to its target."""
 
 from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...models.sprites import Shape
-from ...models.vectors import UP, Array, lerp, normalized, vector
-from ..timeline.tracks import Curve
+from matinee.models.geometry.vectors import UP, Array, lerp, normalized, vector
+from matinee.models.sprites import Shape
+from matinee.scenes.timeline.tracks import Curve
+
 from .fire import ASH, SPARK
 from .store import STILL, Effects
 
-Mount = Callable[[float], Array]
-"""Where something is at a time."""
+Mount = Callable[[float], Array]  # It returns where something is at a time.
 
 
 def beam(fx: Effects, t: float, seconds: float, muzzle: Mount, mark: Mount, width: float, color: ArrayLike) -> None:
-    """A ray that keeps to both its ends as they move."""
+    """Draw a ray that keeps to both its ends as they move."""
     start, end = muzzle(t), mark(t)
     drift, end_drift = (
         (muzzle(t + 0.7 * seconds) - start) / (0.7 * seconds),
@@ -30,7 +30,7 @@ def beam(fx: Effects, t: float, seconds: float, muzzle: Mount, mark: Mount, widt
 
 
 def lightning(fx: Effects, t: float, start: Array, end: Array, width: float, color: ArrayLike) -> None:
-    """Three strokes, each by its own crooked way."""
+    """Draw three strokes, each along its own crooked path."""
     joints, length = 12, float(np.linalg.norm(end - start))
     along = np.linspace(0, 1, joints)[:, None]
     for stroke in range(3):
@@ -44,7 +44,7 @@ def lightning(fx: Effects, t: float, start: Array, end: Array, width: float, col
 def tracer(
     fx: Effects, t: ArrayLike, seconds: float, start: Array, end: Array, width: float, color: ArrayLike = SPARK
 ) -> None:
-    """One, or one for each row."""
+    """Draw one tracer, or one for each row of the arguments."""
     span = normalized(end - start) * np.minimum(22 * width, 0.4 * np.linalg.norm(end - start, axis=-1, keepdims=True))
     fx.emit(Shape.STREAK, t, seconds, start, width, color, drift=(end - span - start) / seconds, span=span, attack=-1)
 
@@ -52,7 +52,7 @@ def tracer(
 def missile(
     fx: Effects, t: float, seconds: float, start: Array, end: Array, size: float, color: ArrayLike, *, arc: float = 0
 ) -> tuple[Array, Array]:
-    """A ball of light, thrown `arc` above the straight line. Returns times and places along its way, for a trail."""
+    """Throw a ball of light `arc` above the straight line. Return times and places along its way, for a trail."""
     gravity = 8 * arc / seconds**2
     velocity = (end - start) / seconds + UP * gravity * seconds / 2
     fx.emit(Shape.STAR, t, seconds, start, size, color, drift=velocity, gravity=gravity, attack=-1)
@@ -79,7 +79,7 @@ def jet(
     flight: float = 0.45,
     drift: ArrayLike = STILL,
 ) -> None:
-    """A stream of fire or worse, which spreads over its marks. `width` is its radius on arrival."""
+    """Draw a stream, such as fire or acid, which spreads over its marks. `width` is its radius on arrival."""
     count = int(55 * seconds)
     births = t + np.linspace(0, seconds, count)
     looks = np.linspace(t, t + seconds, 7)
@@ -87,8 +87,10 @@ def jet(
     goals = marks[fx.rng.integers(len(marks), size=count)] + fx.scatter(count) * width * 0.5
     life, drag = fx.vary(count, 1.6 * flight, 0.15), 1.2 / flight
     how = {"velocity": (goals - middle) * drag * 1.25, "drag": drag, "drift": drift, "opacity": 0.6, "attack": 0.03}
-    fx.emit(Shape.PUFF, births, life, starts, fx.vary(count, width / 5), color, growth=6.5, fades_to=cools_to, **how)
-    tongues = (goals - middle) * fx.vary(count, 0.3)[:, None]  # so that it is joined to the mouth
+    with fx.behind(1.3 * width):  # Whoever is caught in it is seen against it.
+        sizes = fx.vary(count, width / 5)
+        fx.emit(Shape.PUFF, births, life, starts, sizes, color, growth=6.5, fades_to=cools_to, **how)
+    tongues = (goals - middle) * fx.vary(count, 0.3)[:, None]  # These streaks join the stream to the mouth.
     how = {"span": tongues * 0.8, "span_rate": tongues * 4, "drift": drift, "growth": 2}
     fx.emit(Shape.STREAK, births, 0.16, starts - 0.15 * tongues, width / 6, vector(color) * 0.55, **how)
     reach = float(np.linalg.norm(marks.mean(axis=0) - middle))

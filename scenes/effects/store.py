@@ -1,29 +1,40 @@
-"""Every particle, light and sound of a battle."""
+"""`Effects` holds every particle, light and sound of a battle."""
 
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...models.sprites import Shape
-from ...models.vectors import Array, normalized, vector
+from matinee.models.geometry.vectors import Array, normalized, vector
+from matinee.models.sprites import Shape
 
 # A sprite is one row of floats, as sprite.vert.glsl reads it.
-SPRITE_FLOATS = 32
-BIRTH, LIFE, UNTIL, OPACITY, SIZE, SHAPE, SEED = 3, 7, 15, 23, 27, 29, 30
+SPRITE_FLOATS = 36
+BIRTH = 3
+LIFE = 7
+UNTIL = 15
+OPACITY = 23
+SIZE = 27
+SHAPE = 29
+SEED = 30
+BEHIND = 32
+LASTING = 1000.0  # A sprite that lives this many seconds is a mark on the ground.
 STILL = (0.0, 0.0, 0.0)
 
 
 class Cue(NamedTuple):
     time: float
     sound: str
-    at: Array | None  # None for one that is heard everywhere
+    at: Array | None  # A sound with no place is heard everywhere.
     gain: float = 1
 
 
 class Hum(NamedTuple):
-    """A looping sound that goes along with a unit."""
+    """A hum is a looping sound that goes along with a unit."""
 
     start: float
     end: float
@@ -52,10 +63,10 @@ def sprites(
     span_rate: ArrayLike = STILL,
     until: float = 0,
 ) -> Array:
-    """Rows for one sprite or many; each argument is one value, or one for each.
+    """Make the rows for one sprite or many. Each argument is one value, or one for each sprite.
 
-    `drag` slows `velocity` but not `drift`. `opacity` 0 adds light and 1 covers. `attack` is the share of its life
-    that it takes to appear. `span` draws it out into a line. With `until`, it lives over and over to that time.
+    `drag` slows `velocity` but not `drift`. An `opacity` of 0 adds light, and 1 covers. `attack` is the share of its
+    life that a sprite takes to appear. `span` draws it out into a line. With `until`, it repeats up to that time.
     """
     vectors = {0: at, 4: velocity, 8: drift, 12: span, 16: span_rate, 20: color}
     vectors[24] = color if fades_to is None else fades_to
@@ -73,42 +84,75 @@ def sprites(
 
 
 def glow(t: float, at: ArrayLike, size: ArrayLike, color: ArrayLike, shape: Shape = Shape.GLOW, **how: Any) -> Array:
-    """Sprites for one frame alone."""
+    """Make sprites for one frame alone."""
     return sprites(shape, t, 1, at, size, color, attack=0, **how)
 
 
 class Effects:
     def __init__(self) -> None:
-        self.rng = np.random.default_rng(0)  # the picture's own stream, apart from the dice
+        self.rng = np.random.default_rng(0)  # The picture has its own random numbers, apart from the dice.
         self.cues: list[Cue] = []
         self.hums: list[Hum] = []
         self._sprites = [np.zeros((0, SPRITE_FLOATS), np.float32)]
         self._lights: list[tuple[float, ...]] = []
+        self._behind = 0.0
+        self.takes_marks: Callable[[Array], Array] | None = None  # This tells at which points a lasting mark can lie.
+
+    def reseed(self, number: int) -> None:
+        """Give each event random numbers of its own, so that a new effect on one leaves the others as they were."""
+        self.rng = np.random.default_rng(number)
+
+    @contextmanager
+    def behind(self, distance: float) -> Iterator[None]:
+        """Sprites added meanwhile stand this far back from any camera, so that they frame a body and do not hide it."""
+        outer, self._behind = self._behind, distance
+        yield
+        self._behind = outer
 
     def emit(self, shape: Shape, *what: Any, **how: Any) -> None:
-        """Takes the arguments of `sprites`."""
+        """Add sprites, given the arguments of `sprites`."""
         rows = sprites(shape, *what, **how)
-        rows[:, SEED] = self.rng.random(len(rows))
+        rows[:, SEED], rows[:, BEHIND] = self.rng.random(len(rows)), self._behind
+        if self.takes_marks and shape in (Shape.STAIN, Shape.CRACK):
+            rows = rows[(rows[:, LIFE] < LASTING) | self.takes_marks(rows[:, 0] + 1j * rows[:, 1])]
         self._sprites.append(rows)
         vars(self).pop("_all_sprites", None)
 
     def light(self, t: float, seconds: float, at: Array, radius: float, color: ArrayLike, *, hold: float = 0) -> None:
-        """A flare that comes up at once, flickers for `hold` seconds and then dies away."""
+        """Add a flare that comes up at once, flickers for `hold` seconds and then dies away."""
         self._lights.append((t, t + hold + seconds, seconds, *at, radius, *vector(color)))
         vars(self).pop("_all_lights", None)
+
+    def put_out(self, t: float, at: Array, radius: float, lit_by: float) -> None:
+        """End at `t` every lasting fire within a radius of a place that had begun by `lit_by`."""
+        rows, births, _ = self._all_sprites
+        near = np.linalg.norm(rows[:, :2] - at[:2], axis=1) < radius
+        rows[near & (births < lit_by) & (rows[:, UNTIL] > t), UNTIL] = t
+        self._sprites = [rows]
+        self._lights = [
+            (
+                start,
+                min(end, t + fading) if start < lit_by and math.dist(rest[:2], at[:2]) < radius else end,
+                fading,
+                *rest,
+            )
+            for start, end, fading, *rest in self._lights
+        ]
+        for name in ("_all_sprites", "_all_lights"):
+            vars(self).pop(name, None)
 
     def sound(self, t: float, name: str, at: Array | None = None, gain: float = 1) -> None:
         self.cues.append(Cue(t, name, at, gain))
 
     def scatter(self, count: int, low: float = 0, high: float = 1) -> Array:
-        """Vectors in all directions, with lengths in a range."""
+        """Return random vectors in all directions, with lengths in a range."""
         return normalized(self.rng.normal(size=(count, 3))) * self.rng.uniform(low, high, (count, 1))
 
     def vary(self, count: int, value: float, share: float = 0.3) -> Array:
         return value * self.rng.uniform(1 - share, 1 + share, count)
 
     def forget(self, before: float) -> None:
-        """Drop what is over, for a timeline that is never wound back."""
+        """Drop the effects that are over, for a timeline that is never wound back."""
         if len(self._sprites) > 1:
             rows, _, ends = self._all_sprites
             self._sprites = [rows[ends > before]]
@@ -120,7 +164,7 @@ class Effects:
         return np.asarray(rows[(births <= t) & (t < ends)])
 
     def lights_at(self, t: float) -> Array:
-        """Rows of position, radius and colour."""
+        """Return rows of position, radius and colour."""
         rows = self._all_lights
         rows = rows[(rows[:, 0] <= t) & (t < rows[:, 1])]
         flicker = 1 + 0.12 * np.sin(11 * t + rows[:, 3]) * np.sin(4.3 * t + rows[:, 4])
@@ -130,7 +174,7 @@ class Effects:
 
     @cached_property
     def _all_sprites(self) -> tuple[Array, Array, Array]:
-        """In the order of drawing: marks on the ground, then whatever covers, then light."""
+        """Sort the sprites for drawing: marks on the ground, then whatever covers, then light."""
         rows = np.concatenate(self._sprites)
         rows = rows[np.argsort((rows[:, SHAPE] < Shape.RING) * (1 + (rows[:, OPACITY] < 0.5)), kind="stable")]
         return rows, rows[:, BIRTH].copy(), np.maximum(rows[:, BIRTH], rows[:, UNTIL]) + rows[:, LIFE]

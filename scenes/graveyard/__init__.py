@@ -1,1 +1,1 @@
-"""The Dracolich in its graveyard of ships."""
+"""These are the scenery and the words of the Dracolich's graveyard of ships."""

@@ -1,191 +1,234 @@
-"""The graveyard's captions, in the captain's voice. A thing that happens every turn is explained once."""
+"""The captain tells the story of a battle in the graveyard, and `blow_lines.py` has the fighting."""
 
-import re
+import math
 from itertools import takewhile
-from typing import NamedTuple
 
-from ...ecs.events import Event, completes_the_data, is_news
-from ..timeline.choreography import falls_to_bones
-from ..timeline.timeline import Timeline
-from .roles import is_breath
+from matinee.ecs.events import events_of, is_a
+from matinee.scenes.hud.colors import GHOST, ICE
+from matinee.scenes.hud.style import Style
+from matinee.scenes.space.captions import CAPTIONS, common_name, is_foe, is_ours
+from matinee.scenes.space.hud import BONE, PAPER, PROW, SKULL
+from matinee.scenes.timeline.narrator import Narrator
+from matinee.scenes.timeline.natural_20 import is_made_on_20
+from matinee.scenes.timeline.timeline import Timeline
+from matinee.scenes.timeline.wording import worded
+from matinee.systems.reconstitution import ReconstitutedEvent
+from matinee.systems.regeneration import HealEvent
+from matinee.systems.research import ResearchEvent, completes_the_data, is_news
+from matinee.systems.rout_rally import MoraleEvent, RalliedEvent, RallyEvent, RoutedEvent
+from matinee.systems.saving_throws import SaveRoll
+from matinee.systems.space.damage_allocation import InternalEvent
+from matinee.systems.space.events import SpaceAttackEvent, SpaceSpawnEvent
+from matinee.systems.space.movement.high_energy_turn import BreakdownEvent
+from matinee.systems.space.weapons.heavy_weapon import GUNS
+from matinee.systems.wounds import DamageEvent, DestroyedEvent
 
+from . import blow_lines, lines
+from .phrases import PHRASES
 
-class Entry(NamedTuple):
-    score: float
-    first: str
-    again: str | None = None  # for every later time; none to say no more
-    late: float = 0.2  # seconds after its event
+STYLE = Style(
+    accent=GHOST,
+    paper=PAPER,
+    spacing=0.16,
+    rounds="Turn",
+    sides={"ship": "A starship", "dracolich": "the undead"},
+    victories={"ship": "The ship prevails", "dracolich": "The Dracolich wins"},
+    phrases=PHRASES,
+    emblems={"ship": (PROW, ICE), "dracolich": (SKULL, BONE)},
+)
 
-
-ENTRIES = {
-    "breath": Entry(20, "Red alert. It breathes, and the fire is following us."),
-    "claw": Entry(25, "Its claws pass straight through our shields."),
-    "tail": Entry(16, "One crack of its tail, and our {target} is gone."),
-    "tail missed": Entry(16, "Our {target} has slipped past its tail.", "The tail misses again."),
-    "shield down": Entry(12, "Shield {facing} is down.", "Shield {facing} is down."),
-    "armor gone": Entry(28, "The last of the armor is gone."),
-    "breach": Entry(29, "Hull breach. Damage parties to their stations."),
-    "lab": Entry(22, "We have lost a laboratory, and we needed it.", "Another laboratory is gone."),
-    "breakdown": Entry(30, "That turn was too much for her. We are adrift.", "She has broken down again."),
-    "labs": Entry(
-        15, "The labs are learning: {total} of the {needed} points that we need.", "Data: {total} of {needed}."
-    ),
-    "probe": Entry(15, "Our probe has had a close look at it."),
-    "data": Entry(60, "We know what binds it. The next time it falls, it stays dead.", "That one, too, can die now."),
-    "bones": Entry(
-        70, "It is in pieces. But we know too little, and the bones still move.", "Down, but not for good.", 0.5
-    ),
-    "whole": Entry(65, "It has put itself back together, without a scratch.", "And back it comes.", -0.3),
-    "slain": Entry(90, "The light has gone out of it. This time it is over.", "Another light goes out.", 1.0),
-    "consort lost": Entry(72, "We have lost the {name}. Close up the line.", "The {name} is gone.", 0.8),
-    "launch": Entry(21, "{Name} away. Keep clear of that tail."),
-    "landing": Entry(11, "Our {name} is safe aboard."),
-    "craft lost": Entry(17, "We have lost our {name}, and all aboard it."),
-    "suicide": Entry(23, "No pilot in that shuttle. Only a warhead."),
-    "plasma": Entry(21, "Plasma away. Let us see how it likes the fire."),
-    "weasel": Entry(31, "Decoy away. All quiet, and let it chase a ghost."),
-    "decoyed": Entry(33, "The {name} has turned after our decoy.", late=0.5),
-    "splash": Entry(26, "The decoy took the blow, too close for comfort."),
-    "voided": Entry(19, "We have given ourselves away. The decoy is useless."),
-    "transported": Entry(19, "One shield down, and the bomb is beamed across."),
-    "dropped": Entry(18, "We have left a {name} in our wake."),
-    "mine": Entry(34, "It flew straight into our {name}.", "Another mine finds it."),
-    "own mine": Entry(34, "That was our own mine."),
-    "tractor": Entry(14, "We have the {target} in our tractor beam."),
-    "web": Entry(19, "We are spinning a web across its path."),
-    "trapped": Entry(50, "It is caught in the web. All guns, while the strands hold.", "The web has it again."),
-    "freed": Entry(27, "It has torn itself free.", "Free again."),
-    "stasis": Entry(52, "For the creature, time has stopped. We cannot harm it, nor it us.", "Frozen again."),
-    "thaw": Entry(27, "The field is down, and it moves."),
-    "displaced": Entry(51, "Space folds, and it is {hexes} away.", "Thrown again: {hexes}.", 0.3),
-    "not displaced": Entry(21, "The displacer has failed to take hold."),
-    "regenerates": Entry(23, "Its wounds are closing as we watch."),
-    "resists": Entry(13, "That shot barely marked it."),
-    "flees": Entry(36, "It has had enough. It is running.", "It runs again."),
-    "returns": Entry(32, "It has found its nerve, and is coming back."),
-    "we flee": Entry(36, "The {name} has broken, and is running.", "Now the {name} runs."),
-    "we return": Entry(32, "The {name} has rallied."),
-    "lost": Entry(90, "The graveyard has one more ship.", "And one more.", 1.0),
-}
-A_REAL_ESCAPE = 3.5  # seconds out of the web
-OF_THE_MONSTER = {
-    **{kind: kind for kind in ("trapped", "freed", "displaced")},
-    **{"heal": "regenerates", "routed": "flees", "rallied": "returns"},
-}
-OF_OUR_SIDE = {
-    **{kind: kind for kind in ("voided", "tractor", "web", "stasis")},
-    **{"dismount": "launch", "board": "landing", "stasis_off": "thaw", "routed": "we flee", "rallied": "we return"},
-}
+REMAINS = 2.0  # The last death's remains get a shot this many seconds after it.
+CORNERED = 1.4  # A small craft leaves no wreck, so its shot is of this many seconds before its end.
 
 
 def narrate(timeline: Timeline, first: int = 0) -> None:
-    """Caption the events from one place in the log."""
-    told = set[str]()
-    for index, (event, t) in enumerate(zip(timeline.events, timeline.times, strict=True)):
-        if topic := _topic(event, index, timeline):
-            entry = ENTRIES[topic]
-            if index >= first and (words := entry.again if topic in told else entry.first):
-                timeline.say(t + entry.late, words.format_map(_facts(event, timeline)), entry.score)
-                if not any(caption.time == t + entry.late for caption in timeline.captions):
-                    continue  # it was crowded out, and can be said next time
-            told.add(topic)
+    """Caption the events from a place in the log on."""
+    Narrator(timeline).narrate(CAPTIONS, first)
 
 
-def _facts(event: Event, timeline: Timeline) -> Event:
-    facts = event | {"facing": (event.get("facing") or 0) + 1}
-    if actor := timeline.actors.get(event.get("unit", 0)):
-        facts |= {"Name": actor.name, "name": _in_passing(actor.name)}
-    if target := timeline.actors.get(event.get("target", 0)):
-        facts |= {"target": _in_passing(target.name), "needed": target.spawn.get("data_required")}
-    if event["type"] == "displaced":
-        facts["hexes"] = "one hex" if event["dice"][1] == 1 else f"{event['dice'][1]} hexes"
-    return facts
+CAPTIONS.on(SpaceSpawnEvent)(blow_lines.launch)
+CAPTIONS.on(SpaceAttackEvent)(blow_lines.attack)
+CAPTIONS.on(DamageEvent)(blow_lines.damage)
 
 
-def _in_passing(name: str) -> str:
-    """In lower case, but for initials."""
-    return re.sub(r"\b[A-Z](?=[a-z])", lambda capital: capital[0].lower(), name)
+@CAPTIONS.on(DestroyedEvent)
+def _destroyed(narrator: Narrator, event: DestroyedEvent) -> None:
+    unit, role, name = event["unit"], narrator.actors[event["unit"]].role, narrator.name(event["unit"])
+    if role == "craft" and is_ours(narrator, unit):
+        name = common_name(narrator, unit)
+        ways = worded(lines.CRAFT_LOST, name=name)
+        narrator.say(
+            unit,
+            40,
+            *ways,
+            brief=("There is no way out.", "It is too late.", "We cannot help."),
+            since=narrator.now - CORNERED,
+        )
+    elif role not in ("ship", "monster"):
+        return
+    elif not is_foe(narrator, unit):
+        _we_fall(narrator, unit)
+    elif narrator.will_rise(unit):
+        _falls_to_bones(narrator, unit)
+    else:
+        _slain(narrator, unit)
 
 
-def _equipment_topic(event: Event, spawn: Event, timeline: Timeline) -> str | None:
-    """The captain speaks of what is done to the monster, or by our own side."""
-    target = timeline.actors[event["target"]].spawn.get("role") if "target" in event else None
-    ours = spawn.get("side") == timeline.sides[0]
-    match event["type"], spawn.get("role"):
-        case "spawn", "plasma" if ours:
-            return "plasma"
-        case "spawn", "drone" if ours and "warhead" in event:
-            return "suicide"
-        case "spawn", "weasel" if ours:
-            return "weasel"
-        case "spawn", "mine" if ours:
-            return "transported" if event["transported"] else "dropped"
-        case "attack", "mine":
-            return "mine" if target == "monster" else "own mine" if target == "ship" else None
-        case "attack", "weasel":
-            return "splash" if target == "ship" else None
-        case "retarget", _:
-            return "decoyed" if target == "weasel" else None
-        case "displace", _ if ours:
-            return None if event["hit"] else "not displaced"
-        case "resistance", "monster":
-            return "resists" if event["passed"] else None
-        case "stasis" | "stasis_off", _ if target != "monster":
-            return None
-        case kind, "monster":
-            return OF_THE_MONSTER.get(kind)
-    return OF_OUR_SIDE.get(event["type"]) if ours else None
+def _we_fall(narrator: Narrator, unit: int) -> None:
+    name = narrator.name(unit)
+    if narrator.will_rise(unit):
+        narrator.say(unit, 80, f"The {name} is broken, but not for good.", brief=("Not for good.",))
+    elif narrator.is_last_of_its_side(unit):
+        ways = worded(lines.WE_ARE_LOST)
+        narrator.say(unit, 90, *ways, brief=("We are lost.",))
+        ways = worded(lines.OUR_WRECK)
+        narrator.say(unit, 45, *ways, at=narrator.now + REMAINS)
+    else:
+        ways = f"We have lost the {name}.", "One of our ships is gone.", "We are one ship fewer."
+        narrator.say(unit, 72, *ways, brief=("She is gone.", "We lost her."))
 
 
-def _death_topic(spawn: Event, index: int, timeline: Timeline) -> str | None:
-    if falls_to_bones(timeline.events, index):
-        return "bones"
-    if spawn["role"] == "ship":
-        fallen = {event["unit"] for event in timeline.events[: index + 1] if event["type"] == "destroyed"}
-        ships = (unit for unit in timeline.units() if unit.spawn["role"] == "ship" and unit.side == spawn["side"])
-        return "consort lost" if any(ship.unit not in fallen for ship in ships) else "lost"
-    swatted = timeline.events[index - 1].get("weapon") == "tail"
-    return {"monster": "slain", "craft": None if swatted else "craft lost"}.get(spawn["role"])
+def _breakthroughs(narrator: Narrator, unit: int, reports: list[ResearchEvent]) -> list[ResearchEvent]:
+    return [
+        each for each in reports if each["target"] == unit and completes_the_data(each, narrator.actors[unit].spawn)
+    ]
 
 
-def _soon_caught_again(index: int, timeline: Timeline) -> bool:
-    """Then it is never seen to leave the web."""
-    unit, until = timeline.events[index]["unit"], timeline.times[index] + A_REAL_ESCAPE
-    later = zip(timeline.events[index:], timeline.times[index:], strict=True)
-    return any(event["type"] == "trapped" and event["unit"] == unit and t < until for event, t in later)
+def _falls_to_bones(narrator: Narrator, unit: int) -> None:
+    until = narrator.next_change(unit, also=_breakthroughs(narrator, unit, narrator.later(ResearchEvent)))
+    ways = worded(lines.FALLS_UNSTUDIED)
+    narrator.say(
+        unit,
+        82,
+        *ways,
+        brief=(
+            "We need more data.",
+            "We have too little data.",
+        ),
+        until=until,
+    )
+    # These stay true if the data comes in at once.
+    ways = worded(lines.FALLS_TOO_SOON)
+    brief = "We knew too little.", "Down, but not dead.", "Not for good.", "It will be back."
+    narrator.say(unit, 80, *ways, brief=brief)
 
 
-def _more_labs_report(index: int, timeline: Timeline) -> bool:
-    """Then the total is about to change."""
-    target = timeline.events[index]["target"]
-    reports = takewhile(lambda event: event.get("source") == "labs", timeline.events[index + 1 :])
-    return any(report["target"] == target and report["points"] for report in reports)
+def _slain(narrator: Narrator, unit: int) -> None:
+    if narrator.earlier(ReconstitutedEvent, unit=unit):
+        ways = worded(lines.SLAIN_AT_LAST)
+        brief = "This time it stays dead.", "Dead at last."
+    elif "data_required" in narrator.actors[unit].spawn:
+        ways = worded(lines.SLAIN_FIRST_TIME)
+        brief = "It will not rise.", "Dead for good."
+    else:
+        ways, brief = ("We have finished it.", "That is the end of it."), ("It is destroyed.", "It is dead.")
+    narrator.say(unit, 90, *ways, brief=brief)
+    if narrator.is_last_of_its_side(unit) and narrator.timeline.winner == narrator.timeline.sides[0]:
+        ways = worded(lines.WE_HAVE_WON)
+        narrator.say(unit, 45, *ways, at=narrator.now + REMAINS)
 
 
-def _topic(event: Event, index: int, timeline: Timeline) -> str | None:
-    spawn = timeline.actors[event["unit"]].spawn if "unit" in event else {}
-    match event:
-        case {"type": "spawn"} if is_breath(event):
-            return "breath"
-        case {"type": "attack", "weapon": "claw"}:
-            return "claw"
-        case {"type": "attack", "weapon": "tail", "hit": hit}:
-            return "tail" if hit else "tail missed"
-        case {"type": "damage", "taken": taken, "absorbed": absorbed} if taken and "boxes" in spawn:
-            return "armor gone" if absorbed["armor"] else "shield down" if absorbed["shield"] else "breach"
-        case {"type": "internal", "box": "lab"}:
-            return "lab"
-        case {"type": "breakdown"}:
-            return "breakdown"
-        case {"type": "research", "target": target, "source": source}:
-            subject = timeline.actors[target].spawn
-            if completes_the_data(event, subject):
-                return "data"
-            return source if is_news(event, subject) and not _more_labs_report(index, timeline) else None
-        case {"type": "freed"} if _soon_caught_again(index, timeline):
-            return None
-        case {"type": "reconstituted"}:
-            return "whole"
-        case {"type": "destroyed"}:
-            return _death_topic(spawn, index, timeline)
-    return _equipment_topic(event, spawn, timeline)
+@CAPTIONS.on(ReconstitutedEvent)
+def _reconstituted(narrator: Narrator, event: ReconstitutedEvent) -> None:
+    unit, at = event["unit"], narrator.now - 0.5
+    if not is_foe(narrator, unit):
+        narrator.say(unit, 65, f"We have the {narrator.name(unit)} back.", at=at)
+        return
+    if _breakthroughs(narrator, unit, narrator.earlier(ResearchEvent)):
+        narrator.say(unit, 66, *worded(lines.RETURNS_MORTAL), at=at)
+    ways = worded(lines.RETURNS)
+    narrator.say(unit, 65, *ways, brief=("Back it comes.", "It rises.", "It is back."), at=at)
+
+
+@CAPTIONS.on(ResearchEvent)
+def _research(narrator: Narrator, event: ResearchEvent) -> None:
+    lab, target, subject = event["unit"], event["target"], narrator.actors[event["target"]].spawn
+    if not (is_ours(narrator, lab) and is_news(event, subject)):
+        return
+    if completes_the_data(event, subject):
+        ways = worded(lines.DATA_COMPLETE)
+        brief = "Now it can die.", "We can kill it."
+        narrator.say(target, 67, *ways, brief=brief, until=math.inf)
+        return
+    until = narrator.next_change(lab, also=_breakthroughs(narrator, target, narrator.later(ResearchEvent)))
+    if event["source"] == "probe":
+        narrator.say(target, 15, *worded(lines.PROBE), until=until)
+        return
+    if narrator.actors[lab].role == "craft":
+        name = common_name(narrator, lab)
+        narrator.say(lab, 16, f"Readings come in from our {name}.", f"Our {name} sends more data.", until=until)
+    narrator.say(lab, 12, *worded(lines.STUDYING), brief=("We learn more.",), until=until)
+    # Only the last of the labs that report together has the turn's total.
+    following = narrator.timeline.events[narrator.index + 1 :]
+    reports = events_of(takewhile(lambda each: is_a(each, ResearchEvent), following), ResearchEvent)
+    if not any(report["target"] == target and report["points"] for report in reports):
+        total, needed = event["total"], subject["data_required"]
+        until = narrator.next_change(
+            lab, also=[each for each in narrator.later(ResearchEvent, target=target) if each["points"]]
+        )
+        ways = worded(lines.DATA_SO_FAR, total=total, needed=needed)
+        narrator.say(lab, 21, *ways, brief=(f"Our data stands at {total}.",), until=until)
+
+
+@CAPTIONS.on(InternalEvent)
+def _internal(narrator: Narrator, event: InternalEvent) -> None:
+    if event["box"] == "lab" and is_ours(narrator, event["unit"]):
+        narrator.say(event["unit"], 22, "We have lost a laboratory.", brief=("A lab is gone.",))
+    elif event["box"] in GUNS and is_ours(narrator, event["unit"]):
+        guns = narrator.earlier(SpaceSpawnEvent, unit=event["unit"])[0].get("weapons", ())
+        lost = 1 + sum(each["box"] in GUNS for each in narrator.earlier(InternalEvent, unit=event["unit"]))
+        if lost == math.ceil(sum(gun in GUNS for gun in guns) / 2):
+            narrator.say(event["unit"], 55, *worded(lines.GUNS_OUT), brief=("Our guns are failing.",))
+
+
+@CAPTIONS.on(BreakdownEvent)
+def _breakdown(narrator: Narrator, event: BreakdownEvent) -> None:
+    if is_ours(narrator, event["unit"]):
+        narrator.say(event["unit"], 33, "That turn was too much for her.", brief=("She has broken down.",))
+
+
+@CAPTIONS.on(HealEvent)
+def _heal(narrator: Narrator, event: HealEvent) -> None:
+    if is_foe(narrator, event["unit"]):
+        narrator.say(
+            event["unit"],
+            23,
+            "Its injuries are healing.",
+            "It is healing before our eyes.",
+            "It is healing as we watch.",
+            brief=("It is healing.",),
+        )
+
+
+def _natural_20(narrator: Narrator, event: SaveRoll) -> None:
+    if is_made_on_20(event):
+        whose = "its" if is_foe(narrator, event["unit"]) else "her"
+        how = f"keeps {whose} nerve" if event["type"] == "morale" else "rallies"
+        words = f"A natural 20. The {narrator.name(event['unit'])} {how}."
+        narrator.say(event["unit"], 48, words, brief=("A natural 20.",))
+
+
+CAPTIONS.on(MoraleEvent)(_natural_20)
+CAPTIONS.on(RallyEvent)(_natural_20)
+
+
+@CAPTIONS.on(RoutedEvent)
+def _routed(narrator: Narrator, event: RoutedEvent) -> None:
+    unit, until = event["unit"], narrator.next_change(event["unit"], RalliedEvent)
+    if is_foe(narrator, unit):
+        narrator.say(
+            unit, 36, "It has had enough. It is running.", "Its nerve has broken.", brief=("It runs.",), until=until
+        )
+    else:
+        narrator.say(unit, 36, f"Panic has taken the {narrator.name(unit)}.", brief=("She is running.",), until=until)
+
+
+@CAPTIONS.on(RalliedEvent)
+def _rallied(narrator: Narrator, event: RalliedEvent) -> None:
+    unit, until = event["unit"], narrator.next_change(event["unit"], RoutedEvent)
+    if is_foe(narrator, unit):
+        narrator.say(
+            unit, 35, "It has found its nerve again.", "It has stopped running.", brief=("It rallies.",), until=until
+        )
+    else:
+        narrator.say(unit, 35, f"We have rallied the {narrator.name(unit)}.", brief=("She rallies.",), until=until)

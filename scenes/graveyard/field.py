@@ -1,73 +1,96 @@
-"""Where the dead ships drift. The field repeats in every direction, so the floating map never leaves it."""
+"""Colossal hulks lie in a field that repeats in every direction, so the floating map never leaves it."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
-from ...models.space.wrecks import distant_wrecks
-from ...models.vectors import Array, normalized, spin
-from ..cache import cached_meshes
-from ..timeline.obstacles import Boxes
+from matinee.models.geometry.vectors import Array, normalized, rotation, vector
+from matinee.models.space.hulks import DESIGNS, hulks
+from matinee.scenes.render.cache import cached_meshes
+from matinee.scenes.timeline.obstacles import Boxes
 
-LANE = 42.0  # how far above and below the map the fliers may go; wrecks keep out of it
-WRECK_RADIUS, WRECK_HEIGHT = 60.0, 46.0  # of one of size 1, which lies nearly level
-KINDS = 6  # of wreck, and of debris
-PLANET_DIRECTION, SUN_DIRECTION = normalized((-0.75, 0.62, 0.06)), normalized((0.72, 0.5, 0.48))
+CLEAR_ABOVE = 62.0  # Hulks keep this far above the map, which leaves room for the fliers and the cameras.
+CLEAR_BELOW = 95.0  # They keep farther below it, because most shots look down.
+CELLS = 4  # The field repeats after this many hulks each way.
+CELL = 950.0
+WIDTH = CELLS * CELL
+SLICES = 8  # A hulk is this many boxes to a camera.
+PLANET_DIRECTION = normalized((-0.75, 0.62, 0.06))
+SUN_DIRECTION = normalized((0.72, 0.5, 0.48))
+# The first hulk lies across the way ahead of the first ship, which glides in under its ribs.
+GATE_AHEAD = 70.0
+GATE_YAW = 100.0
 
 
-@dataclass(frozen=True)
-class Drift:
-    """Things of several kinds, scattered through a tile that repeats."""
-
-    tile: Array
-    kinds: Array  # in rising order
-    places: Array
-    sizes: Array
-    axes: Array
-    angles: Array
-    spins: Array  # radians a second
-
-    @staticmethod
-    def of(tile: Array, places: Array, sizes: Array, spin_rate: float, lean: float, seed: int) -> "Drift":
-        rng, count = np.random.default_rng(seed), len(places)
-        axes = normalized(np.column_stack([rng.uniform(-lean, lean, (count, 2)), np.ones(count)]))
-        spins = rng.uniform(-1, 1, count) * spin_rate
-        return Drift(tile, np.arange(count) * KINDS // count, places, sizes, axes, rng.uniform(0, 6.3, count), spins)
-
-    def around(self, point: Array) -> Array:
-        """The offset from a point to the nearest copy of each."""
-        return np.asarray((self.places - point + self.tile / 2) % self.tile - self.tile / 2)
+class Hulk(NamedTuple):
+    design: int
+    place: Array
+    turn: Array
+    size: float
 
 
 @cache
-def wreck_drift() -> Drift:
-    rng, across, width = np.random.default_rng(12), 17, 3400.0
-    cells = rng.permutation(np.mgrid[:across, :across].reshape(2, -1).T)
-    count = len(cells)
-    sizes = np.where(rng.random(count) < 0.1, rng.uniform(2.6, 4.2, count), rng.uniform(0.8, 1.9, count))
-    depths = (LANE + WRECK_HEIGHT * sizes + rng.exponential(26 * sizes)) * rng.choice((-1, -1, 1), count)
-    places = np.column_stack([(cells + rng.uniform(0.2, 0.8, cells.shape)) * width / across, depths])
-    return Drift.of(np.array([width, width, 1e5]), places, sizes, 0.012, lean=0.24, seed=1)
+def outline(design: int) -> Array:
+    """Return all the points of a design."""
+    bulk, trim = cached_meshes(hulks)[2 * design : 2 * design + 2]
+    return np.concatenate([bulk.points, trim.points])
 
 
 @cache
-def debris_drift() -> Drift:
-    rng, count, tile = np.random.default_rng(5), 900, np.array([520.0, 520.0, 300.0])
-    places = rng.uniform(-0.5, 0.5, (count, 3)) * tile
-    sizes = (0.7 + rng.exponential(1.3, count)) * np.clip(abs(places[:, 2] - 8) / LANE, 0.3, 1.3)
-    return Drift.of(tile, places, sizes, 0.5, lean=3, seed=2)
+def _slices(design: int) -> tuple[Array, Array]:
+    """Return the middles and half-sizes of boxes that together hold a design."""
+    points = outline(design)
+    edges = np.linspace(points[:, 1].min(), points[:, 1].max(), SLICES + 1)
+    step = edges[1] - edges[0]
+    groups = [points[abs(points[:, 1] - edge - step / 2) <= 0.6 * step] for edge in edges[:-1]]
+    low, high = vector([group.min(axis=0) for group in groups]), vector([group.max(axis=0) for group in groups])
+    return (low + high) / 2, (high - low) / 2
+
+
+def _clear_of_the_map(design: int, where: Array, turn: Array, size: float, gap: float) -> Hulk:
+    """Lay a hulk with its nearest point `gap` above the map, or below it if that is negative."""
+    heights = outline(design) @ turn[2] * size
+    return Hulk(design, vector((*where, gap - (heights.min() if gap > 0 else heights.max()))), turn, size)
+
+
+def _layout() -> list[Hulk]:
+    """Lay the field out round a ship at the origin that faces along Y."""
+    rng = np.random.default_rng(4)
+    field = [_clear_of_the_map(0, vector((0, GATE_AHEAD)), rotation(GATE_YAW), 1.0, CLEAR_ABOVE)]
+    for column, row in np.mgrid[:CELLS, :CELLS].reshape(2, -1).T[1:].tolist():
+        where = (vector((column, row)) + rng.uniform(-0.16, 0.16, 2)) * CELL
+        above = (column + 2 * row) % 3 == 0
+        turn = rotation(rng.uniform(0, 360), rng.uniform(-9, 9), rng.uniform(-28, 28))
+        gap = CLEAR_ABOVE + rng.uniform(0, 40) if above else -CLEAR_BELOW - rng.uniform(0, 30)
+        field.append(
+            _clear_of_the_map((column + 2 * row + row // 2) % len(DESIGNS), where, turn, rng.uniform(0.95, 1.15), gap)
+        )
+    return field
 
 
 class WreckField:
     floor = -1e4
 
-    def __init__(self) -> None:
-        self.drift = wreck_drift()
-        self.halves = np.array([mesh.points.max(axis=0) for mesh in cached_meshes(distant_wrecks)])
+    def __init__(self, start: Array, yaw: float) -> None:
+        """The first ship begins the battle at `start`, facing `yaw`."""
+        self.start, heading = start, rotation(yaw)
+        self._heading = heading
+        self.hulks = [hulk._replace(turn=heading @ hulk.turn) for hulk in _layout()]
+        self._places = vector([hulk.place for hulk in self.hulks])
+        self.radii = vector([np.linalg.norm(outline(hulk.design), axis=1).max() * hulk.size for hulk in self.hulks])
+        self._middles = vector([_slices(hulk.design)[0] @ hulk.turn.T * hulk.size for hulk in self.hulks])
+        self._halves = vector([_slices(hulk.design)[1] * hulk.size for hulk in self.hulks])
+        self._axes = vector([[hulk.turn] * SLICES for hulk in self.hulks])
+        self._reaches = np.linalg.norm(self._halves, axis=-1)
+
+    def around(self, point: Array) -> Array:
+        """Return the place of each hulk's copy that is nearest to a point."""
+        offsets = self._places - (point - self.start) @ self._heading
+        offsets[:, :2] = (offsets[:, :2] + WIDTH / 2) % WIDTH - WIDTH / 2
+        return vector(point + offsets @ self._heading.T)
 
     def near(self, point: Array, reach: float, t: float) -> Boxes:
-        drift, offsets = self.drift, self.drift.around(point)
-        close = np.linalg.norm(offsets, axis=1) < reach + WRECK_RADIUS * drift.sizes
-        axes = spin(drift.axes[close], drift.angles[close] + drift.spins[close] * t)
-        return Boxes(point + offsets[close], axes, self.halves[drift.kinds[close]] * drift.sizes[close, None])
+        middles = self.around(point)[:, None] + self._middles
+        close = np.linalg.norm(middles - point, axis=-1) < reach + self._reaches
+        return Boxes(middles[close], self._axes[close], self._halves[close])

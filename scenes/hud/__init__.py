@@ -1,1 +1,1 @@
-"""Words and gauges over the picture, drawn afresh for every frame."""
+"""These modules draw words and gauges over the picture, afresh for every frame."""

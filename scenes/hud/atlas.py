@@ -1,4 +1,4 @@
-"""One texture that holds every letter and shape, each drawn at the size that it is shown."""
+"""One texture holds every letter and shape, each drawn at the size that it is shown."""
 
 from collections.abc import Callable, Hashable
 
@@ -6,7 +6,7 @@ import numpy as np
 from panda3d import core
 from PIL import Image
 
-Patch = tuple[float, float, float, float]  # left, top, width and height, as shares of the atlas
+Patch = tuple[float, float, float, float]  # These are left, top, width and height, as shares of the atlas.
 
 
 class Atlas:

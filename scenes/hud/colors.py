@@ -1,4 +1,7 @@
-"""Colours that mean the same in either game, on the HUD and on the panels over it."""
+"""These colours mean the same in either game, on the HUD and on the panels over it."""
 
-ICE, STEEL, GHOST = (0.45, 0.78, 1.0), (0.72, 0.76, 0.84), (0.35, 1.0, 0.8)  # shields, armor and data
-GREY, ALARM = (0.72, 0.74, 0.78), (1.0, 0.5, 0.32)  # lesser words, and warnings
+ICE = (0.45, 0.78, 1.0)  # Shields have this colour.
+STEEL = (0.72, 0.76, 0.84)  # Armor has this colour.
+GHOST = (0.35, 1.0, 0.8)  # Data has this colour.
+GREY = (0.72, 0.74, 0.78)  # Less important words have this colour.
+ALARM = (1.0, 0.5, 0.32)  # Warnings have this colour.

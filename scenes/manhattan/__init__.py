@@ -1,1 +1,1 @@
-"""The Army against the monsters, in the streets."""
+"""These are the scenery, the sky and the words of Manhattan."""

@@ -1,53 +1,77 @@
-"""The city as a timeline has it."""
+"""Manhattan is where the city game is set."""
 
 import math
-from typing import cast
+from collections.abc import Sequence
 
-from ...models.sprites import Shape
-from ...models.vectors import Array, ease, normalized, rotation, smoothstep, vector
-from ..bubbles import SHIELD_SECONDS, Bubble, Bubbles
-from ..effects.store import OPACITY, glow
-from ..stage import Stage
-from ..timeline.timeline import Timeline
+import numpy as np
+
+from matinee.ecs.events import Event
+from matinee.models.city.streets import manholes
+from matinee.models.city.times_of_day import HOURS
+from matinee.models.geometry.vectors import UP, Array, normalized, vector
+from matinee.models.sprites import Shape
+from matinee.scenes.city.choreography import city_start, set_map
+from matinee.scenes.render.stage import Stage
+from matinee.scenes.timeline.location import Location
+from matinee.scenes.timeline.timeline import Timeline
+
 from .blocks import Blocks
-from .figure import Figure
-from .plating import Plating
+from .crowd import Crowd
+from .damage.causes import Wrecker
+from .drawing.damaged_set import DamagedSet
+from .newsreel import narrate
+from .opening import stage_opening
 from .scenery import Scenery
+from .water import add_water
 
-CLOSE_SHADOWS, CLOSE_UP = 52.0, 130.0  # the radius that is shadowed, for a camera within this distance
-BLOT_SIZE, BLOT_HEIGHT, BLOT_OPACITY = 2.1, 0.2, 0.7
-ALOFT = 1.5  # the height of a passenger, who casts none
-SHEEN = 0.3
-
-
-def dome(figure: Figure, t: float) -> Bubble | None:
-    """Its shield, while any is left or the last blow still shows."""
-    place, left = figure.path.at(t), figure.shield.eased(t) / figure.full_shield * (t < figure.died)
-    when, source = next((hit for hit in reversed(figure.shield_hits) if hit[0] <= t), (-math.inf, place[:3] + 1))
-    age = min((t - when) / SHIELD_SECONDS, 1)
-    if age == 1 and not left:
-        return None
-    across, along, _ = normalized((source - place[:3]) * (1, 1, 0)) @ rotation(place[3])
-    sheen = SHEEN * ease(left, 0, 0.1) * figure.wholeness(t) * (1 + 0.2 * math.sin(3 * t))
-    return Bubble(place[:6].tolist(), figure.shield_radii, (across, along), age, left, sheen)
+CLOSE_SHADOWS = 52.0  # Shadows are cast within this radius of a near camera's target.
+CLOSE_UP = 130.0  # A camera counts as near within this distance.
+STEAM = vector((0.36, 0.33, 0.38))
 
 
-def blots(figures: list[Figure], t: float) -> Array:
-    """With no shadow map, a soft stain under each figure keeps it on the ground."""
-    places = vector([figure.place(t) for figure in figures]).reshape(-1, 3)
-    sizes = [BLOT_SIZE * math.sqrt(figure.half.item(0) * figure.half.item(1)) for figure in figures]
-    rows = glow(t, places * (1, 1, 0) + (0, 0, BLOT_HEIGHT), sizes, (0, 0, 0), Shape.STAIN, opacity=BLOT_OPACITY)
-    rows[:, OPACITY] *= smoothstep(places[:, 2], ALOFT, 0) * smoothstep([figure.gone - t for figure in figures])
-    return rows
+def manhattan(events: list[Event]) -> Location[Blocks]:
+    start = city_start(events)
+    blocks, vista = Blocks(set_map(start)), _vista(start["time_of_day"])
+
+    def knock_over(unit: int, since: float) -> None:
+        blocks.wrecker.knock_over(unit, since)
+        blocks.fell_props(blocks.wrecker.damage)
+
+    return Location(blocks, vista, narrate, _steam, stage_opening, _leave_marks, knock_over)
 
 
-class Location:
+def _vista(time_of_day: str) -> Array:
+    """Figures look best lit from the side and a little from in front."""
+    east, north = normalized(HOURS[time_of_day].sun[:2])
+    return vector((north, -east, 0)) * 0.5 - vector((east, north, 0)) * 0.4
+
+
+def _steam(timeline: Timeline) -> None:
+    for manhole in manholes(timeline.map)[::2]:
+        how = {"drift": (0.35, 0.15, 1.3), "growth": 4, "opacity": 0.5, "attack": 0.2, "until": timeline.duration}
+        timeline.effects.emit(
+            Shape.PUFF, -3 + np.arange(4) * 0.7, 2.8, vector(manhole) + UP * 0.3, 0.35, STEAM * 0.7, **how
+        )
+
+
+def _leave_marks(timeline: Timeline, first: int, ends: Sequence[float]) -> None:
+    blocks = timeline.obstacles
+    assert isinstance(blocks, Blocks)
+    if not first:
+        blocks.wrecker = Wrecker(timeline)
+    blocks.wrecker.lay_down(first, ends)
+    blocks.fell_props(blocks.wrecker.damage)
+
+
+class Streets:
     def __init__(self, stage: Stage, timeline: Timeline) -> None:
         assert isinstance(timeline.obstacles, Blocks)
         self.stage, self.fallen = stage, timeline.obstacles.fallen
         self.blocks = timeline.obstacles
-        self.scenery = Scenery(stage, timeline.start["map"], timeline.start["time_of_day"])
-        self.timeline, self.bubbles, self.plating = timeline, Bubbles(stage), Plating(stage)
+        self.scenery = Scenery(stage, timeline.map, city_start(timeline.events)["time_of_day"])
+        add_water(stage, self.scenery.sky.node, timeline.map, city_start(timeline.events)["time_of_day"])
+        self.crowd = Crowd(stage, self.scenery.node, timeline)
+        self.damaged_set = DamagedSet(self.scenery, self.blocks.wrecker.damage)
 
     def show(self, t: float) -> list[Array]:
         view = self.stage.view
@@ -55,7 +79,4 @@ class Location:
         self.stage.cast_shadows(view.target * (1, 1, 0), CLOSE_SHADOWS * (2 if far else 1))
         self.scenery.fade(self.blocks.faded)
         self.scenery.show(t, {square: t - fell for square, fell in self.fallen.items()})
-        figures = cast(list[Figure], [actor for actor in self.timeline.actors.values() if actor.present(t)])
-        self.bubbles.show([bubble for figure in figures if figure.full_shield and (bubble := dome(figure, t))])
-        self.plating.show(figures, t)
-        return [] if self.stage.quality.shadow_size else [blots(figures, t)]
+        return [*self.crowd.show(t), *self.damaged_set.show(t, self.blocks.wrecker.damage)]

@@ -1,34 +1,36 @@
-"""The light and the sky at each time of day, and the searchlights."""
+"""This module has the light and the sky at each time of day, and the searchlights."""
 
 from dataclasses import asdict, dataclass
 
 import numpy as np
 from panda3d import core
 
-from ...models.city.hours import HOURS
-from ...models.mesh import NORMAL, POSITION, Mesh, join
-from ...models.paint import Paint
-from ...models.shapes import circle, lathe, sheet
-from ...models.vectors import Array, normalized
-from .. import gpu
-from ..lighting import Color, Lighting
-from ..stage import Stage
+from matinee.models.city.layout import MOUTH
+from matinee.models.city.times_of_day import HOURS
+from matinee.models.geometry.mesh import NORMAL, POSITION, Mesh, join
+from matinee.models.geometry.shapes import lathe, sheet
+from matinee.models.geometry.vectors import Array, normalized
+from matinee.models.paint import Paint
+from matinee.scenes.render import gpu
+from matinee.scenes.render.lighting import Color, Lighting
+from matinee.scenes.render.stage import Stage
 
-SEARCHLIGHTS, SEARCHLIGHT_DISTANCE = 7, 260.0
+SEARCHLIGHTS = 7
+SEARCHLIGHT_DISTANCE = 200.0
 UNPAINTED = Paint("#ffffff")
 
 
 @dataclass(frozen=True)
-class Heavens:
-    """Inputs of the city's own shaders."""
+class SkyColors:
+    """These are inputs of the city's own shaders."""
 
-    sunward_haze: Color  # added to the fog, toward the sun
+    sunward_haze: Color  # This is added to the fog in the sun's direction.
     low_sky: Color
     high_sky: Color
     cloud_light: Color
     cloud_shade: Color
-    disc_color: Color  # the sun or the moon
-    disc_height: float  # it is drawn lower than its light falls, or the streets would get none
+    disc_color: Color  # The disc is the sun or the moon.
+    disc_height: float  # The disc is drawn lower than its light comes from, or the streets would get no light.
     starlight: float
     beam_color: Color
     window_light: float
@@ -42,12 +44,16 @@ SKIES = {
             sky_color=(0.27, 0.36, 0.62),
             ground_color=(0.15, 0.12, 0.17),
             rim_color=(0.25, 0.36, 0.6),
-            fill_color=(0.52, 0.42, 0.34),
+            fill_color=(0.24, 0.2, 0.18),
+            key_color=(0.9, 0.74, 0.55),
+            back_color=(0.75, 1.05, 1.5),
             lamp_color=(2.4, 1.5, 0.6),
-            fog_color=(0.23, 0.145, 0.24),
+            fog_color=(0.17, 0.125, 0.2),
             fog=(1 / 400, 0.004),
+            haze_color=(0.04, 0.042, 0.078),
+            haze_share=0.6,
         ),
-        Heavens(
+        SkyColors(
             sunward_haze=(0.8, 0.2, -0.13),
             low_sky=(0.15, 0.14, 0.33),
             high_sky=(0.018, 0.055, 0.2),
@@ -67,12 +73,16 @@ SKIES = {
             sky_color=(0.12, 0.17, 0.34),
             ground_color=(0.13, 0.09, 0.09),
             rim_color=(0.2, 0.34, 0.62),
-            fill_color=(0.45, 0.4, 0.36),
+            fill_color=(0.2, 0.18, 0.18),
+            key_color=(0.95, 0.8, 0.62),
+            back_color=(0.6, 0.95, 1.6),
             lamp_color=(2.6, 1.6, 0.6),
             fog_color=(0.04, 0.045, 0.1),
             fog=(1 / 470, 0.004),
+            haze_color=(0.012, 0.018, 0.042),
+            haze_share=0.6,
         ),
-        Heavens(
+        SkyColors(
             sunward_haze=(0.01, 0.03, 0.05),
             low_sky=(0.014, 0.024, 0.07),
             high_sky=(0.004, 0.008, 0.028),
@@ -92,12 +102,16 @@ SKIES = {
             sky_color=(0.48, 0.6, 0.82),
             ground_color=(0.36, 0.31, 0.27),
             rim_color=(0.22, 0.3, 0.42),
-            fill_color=(0.2, 0.19, 0.17),
+            fill_color=(0.1, 0.1, 0.09),
+            key_color=(0.6, 0.54, 0.44),
+            back_color=(0.9, 0.9, 0.85),
             lamp_color=(0.3, 0.2, 0.1),
             fog_color=(0.42, 0.53, 0.68),
             fog=(1 / 560, 0.004),
+            haze_color=(0.22, 0.28, 0.37),
+            haze_share=0.55,
         ),
-        Heavens(
+        SkyColors(
             sunward_haze=(0.2, 0.13, 0.02),
             low_sky=(0.17, 0.35, 0.7),
             high_sky=(0.045, 0.16, 0.52),
@@ -115,7 +129,7 @@ SKIES = {
 
 class Sky:
     def __init__(self, stage: Stage, parent: core.NodePath, time_of_day: str, middle: Array) -> None:
-        """Lights the stage, and gives everything under `parent` the inputs of the city's shaders."""
+        """Light the stage, and give everything under `parent` the inputs of the city's shaders."""
         lighting, heavens = SKIES[time_of_day]
         stage.light(lighting)
         east, north = normalized(lighting.sun_direction[:2]) * np.sqrt(1 - heavens.disc_height**2)
@@ -132,22 +146,23 @@ class Sky:
             beams.set_shader(stage.shader("city_beam", "city_beam"))
             gpu.see_through(beams, order=-100)
             gpu.never_cull(beams)
-        self._time = gpu.Dial(self.node, "time", 1)
+        self._time = gpu.ShaderInput(self.node, "time", 1)
 
     def show(self, t: float) -> None:
-        self._time.turn(t)
+        self._time.set(t)
 
 
 def _dome() -> Mesh:
-    """Its rings are closest at the horizon, where the colours change fastest."""
+    """The dome's rings are closest at the horizon, where the colours change fastest."""
     rises = np.concatenate([[-np.pi / 2], np.linspace(0, 1, 14) ** 1.7 * np.pi / 2])
     return lathe(np.column_stack([np.cos(rises), np.sin(rises)]), UNPAINTED, sides=32)
 
 
 def _beams(middle: Array) -> Mesh:
     across, along = np.meshgrid((-1, 1), np.linspace(0, 1, 9) ** 2)
-    beams = []
-    for phase, (x, y) in enumerate(circle(SEARCHLIGHTS) * SEARCHLIGHT_DISTANCE + middle[:2]):
+    aside = (SEARCHLIGHT_DISTANCE - middle[1]) * (-1) ** np.arange(SEARCHLIGHTS)  # They stand north and south, on land.
+    places, beams = np.column_stack([np.linspace(-MOUTH, MOUTH, SEARCHLIGHTS), aside]), []
+    for phase, (x, y) in enumerate(places + middle[:2]):
         strip = sheet(np.stack([across, along, np.full_like(along, 1.9 * phase)], axis=-1), UNPAINTED)
         beams.append(strip.changed(NORMAL, strip.points).changed(POSITION, (x, y, 0)))
     return join(beams)

@@ -1,1 +1,1 @@
-"""A battle's events as timed clips. Everything here is a function of a time, and none of it needs a screen."""
+"""These modules turn a battle's events into timed clips. Everything here is a function of time, and needs no screen."""

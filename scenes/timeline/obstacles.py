@@ -1,22 +1,23 @@
-"""The scenery as boxes, for keeping cameras out of it and telling what it hides."""
+"""The scenery is modelled as boxes, to keep cameras out of it and to tell what it hides."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from ...models.vectors import Array
+from matinee.models.geometry.vectors import Array
 
-ALL_BUT = 0.9999  # of a line: one that ends on the far face of a box ends in it, however the rounding falls
+# A line that ends on the far face of a box must count as ending in it, however the rounding falls.
+ALMOST_WHOLE = 0.9999
 
 
 class Boxes(NamedTuple):
-    middles: Array  # boxes x 3
-    axes: Array  # boxes x 3 x 3, a column for each of a box's own axes
-    halves: Array  # boxes x 3
+    middles: Array  # Its shape is boxes x 3.
+    axes: Array  # Its shape is boxes x 3 x 3, with a column for each of a box's own axes.
+    halves: Array  # Its shape is boxes x 3.
 
     def only(self, keep: Array) -> "Boxes":
-        """Takes a mask, or the numbers of those to keep."""
+        """Select boxes by a mask, or by their numbers."""
         numbers = keep.nonzero()[0] if keep.dtype == bool else keep
         return Boxes(*(part.take(numbers, axis=0) for part in self))
 
@@ -24,7 +25,7 @@ class Boxes(NamedTuple):
         return self._replace(halves=self.halves + margin)
 
     def _local(self, *groups: Array) -> list[Array]:
-        """Each group of points as axes x points x boxes, where each box runs from -1 to 1.
+        """Return each group of points as axes x points x boxes, where each box runs from -1 to 1.
 
         With the axes outermost and in single precision, all that follows is several times as fast.
         """
@@ -42,11 +43,11 @@ class Boxes(NamedTuple):
         return np.asarray((np.abs(local, out=local).max(axis=0) < 1).any(axis=-1))
 
     def cross(self, starts: Array, ends: Array) -> Array:
-        """Whether each line passes through a box on its way. One that the line ends in does not count."""
+        """Tell whether each line passes through a box on its way. A box that the line ends in does not count."""
         return np.asarray(self.crossings(starts, ends).any(axis=-1))
 
     def crossings(self, starts: Array, ends: Array) -> Array:
-        """Lines x boxes."""
+        """Tell which boxes each line passes through, as an array of lines x boxes."""
         enters: Array | float = -np.inf
         leaves: Array | float = np.inf
         for start, end in zip(*self._local(starts, ends), strict=True):
@@ -55,14 +56,14 @@ class Boxes(NamedTuple):
             near, far = (start - 1) / run, (start + 1) / run
             enters = np.maximum(enters, np.minimum(near, far, out=run), out=run)
             leaves = np.minimum(leaves, np.maximum(near, far, out=far), out=far)
-        return np.asarray((enters < leaves) & (leaves > 0) & (leaves < ALL_BUT))
+        return np.asarray((enters < leaves) & (leaves > 0) & (leaves < ALMOST_WHOLE))
 
 
 class Obstacles(Protocol):
-    floor: float  # the lowest that a camera may be
+    floor: float  # No camera may be lower than this.
 
     def near(self, point: Array, reach: float, t: float) -> Boxes:
-        """Those that stand within reach of a point at a time."""
+        """Return the boxes that stand within reach of a point at a time."""
 
 
 def upright(middles: Array, yaws: Array, halves: Array) -> Boxes:

@@ -1,14 +1,14 @@
-"""A body coming apart into its bones."""
+"""These classes take a body apart into its bones."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from ...models.vectors import UP, Array, carried, normalized, smoothstep, spin
+from matinee.models.geometry.vectors import UP, Array, carried, normalized, smoothstep, spin
 
 
 class Pieces:
-    """How each bone of a model flies and tumbles once it is loose."""
+    """This says how each bone of a model flies and tumbles once it is loose."""
 
     def __init__(self, pivots: Array, seed: int) -> None:
         rng = np.random.default_rng(seed)
@@ -16,10 +16,10 @@ class Pieces:
         self.outward = normalized(normalized(pivots) * 0.5 + rng.normal(size=pivots.shape) * (0.6, 0.6, 0.4))
         self.outward *= rng.uniform(0.3, 1, (len(pivots), 1))
         self.axes, self.spins = rng.normal(size=pivots.shape), rng.uniform(0.4, 1.3, len(pivots))
-        self.remoteness = np.linalg.norm(pivots, axis=1) / self.size  # 0 at the heart, 1 at the tips
+        self.remoteness = np.linalg.norm(pivots, axis=1) / self.size  # It is 0 at the heart and 1 at the tips.
 
     def moved(self, bones: Array, offsets: Array, angles: Array, sizes: Array | float = 1) -> Array:
-        """Each bone turned about its own joint, and carried off."""
+        """Turn each bone about its own joint, and carry it off."""
         joints, turns = carried(bones, self.pivots), spin(self.axes, angles) * np.reshape(sizes, (-1, 1, 1))
         loose = bones.copy()
         loose[:, :3, :3] = turns @ bones[:, :3, :3]

@@ -1,4 +1,4 @@
-"""Values that change with time."""
+"""These classes hold values that change with time."""
 
 import math
 from bisect import bisect_right
@@ -7,16 +7,16 @@ from typing import Generic, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...models.vectors import Array, ease, vector
+from matinee.models.geometry.vectors import Array, ease, vector
 
 T = TypeVar("T")
 
-Held = tuple[float, float, Array]  # from when, to when, and the row
-NOTHING_YET: Held = math.inf, -math.inf, np.zeros(0)
+CachedRow = tuple[float, float, Array]  # The row holds from the first time to the second.
+NO_CACHED_ROW: CachedRow = math.inf, -math.inf, np.zeros(0)
 
 
 class Steps(Generic[T]):
-    """A value that holds until it is set again."""
+    """This value holds until it is set again."""
 
     def __init__(self, first: T) -> None:
         self.times, self.values = [-np.inf], [first]
@@ -39,7 +39,7 @@ class Gauge(Steps[float]):
         self.set(t, max(self.last + amount, 0))
 
     def eased(self, t: float, seconds: float = 0.4) -> float:
-        """As a needle would show it, swinging to each new value."""
+        """Return the value as a needle would show it, swinging to each new one."""
         settled = bisect_right(self.times, t - seconds)
         value = self.values[settled - 1]
         for index in range(settled, len(self.times)):
@@ -50,35 +50,35 @@ class Gauge(Steps[float]):
 
 
 class Curve:
-    """Rows of numbers at rising times, joined by straight lines and held at both ends."""
+    """A curve is rows of numbers at rising times, joined by straight lines and held at both ends."""
 
     def __init__(self, times: ArrayLike, rows: ArrayLike) -> None:
         self.times: list[float] = vector(times).tolist()
         self.rows = vector(rows).reshape(len(self.times), -1)
-        self._latest = NOTHING_YET
+        self._latest = NO_CACHED_ROW
 
     def extend(self, times: ArrayLike, rows: ArrayLike) -> None:
-        """Stand still until the first of these, which replace any that are as late."""
+        """Hold still until the first of these times, and then follow these rows in place of any that are as late."""
         times = vector(times)
         kept = bisect_right(self.times, times[0] - 2e-4)
         held = self.at(times[0])
         self.times = [*self.times[:kept], times[0] - 1e-4, *times.tolist()]
         self.rows = np.vstack([self.rows[:kept], held, vector(rows)])
-        self._latest = NOTHING_YET
+        self._latest = NO_CACHED_ROW
 
     def forget(self, before: float) -> None:
         first = max(bisect_right(self.times, before) - 2, 0)
         self.times, self.rows = self.times[first:], self.rows[first:]
-        self._latest = NOTHING_YET
+        self._latest = NO_CACHED_ROW
 
     def at(self, t: float) -> Array:
         """The last answer is kept: a frame asks about its instant several times, and most things stand still."""
-        start, end, row = self._latest  # read once, as the sound's thread may be asking too
+        start, end, row = self._latest  # It is read once, because the sound's thread may be asking too.
         if not start <= t <= end:
             _, _, row = self._latest = self._around(t)
         return row
 
-    def _around(self, t: float) -> Held:
+    def _around(self, t: float) -> CachedRow:
         after = bisect_right(self.times, t)
         if after == 0:
             return -math.inf, self.times[0], self.rows[0]
@@ -96,7 +96,7 @@ class Curve:
 
 
 def smoothed(rows: ArrayLike, samples: float) -> Array:
-    """Blurred along the first axis by a bell of this deviation. Both ends keep their place and their speed."""
+    """Blur along the first axis by a bell curve of this deviation. Both ends keep their place and their speed."""
     rows, reach = vector(rows), int(3 * samples) + 1
     bell = np.exp(-0.5 * (np.arange(-reach, reach + 1) / samples) ** 2)
     padded = np.pad(rows, [(reach, reach)] + [(0, 0)] * (rows.ndim - 1), mode="reflect", reflect_type="odd")
@@ -104,7 +104,7 @@ def smoothed(rows: ArrayLike, samples: float) -> Array:
 
 
 def yaw_of(direction: ArrayLike) -> Array:
-    """In degrees, the yaw that points a model along a direction."""
+    """Return the yaw, in degrees, that points a model along a direction."""
     direction = vector(direction)
     return vector(np.degrees(np.arctan2(-direction[..., 0], direction[..., 1])))
 

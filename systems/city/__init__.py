@@ -1,1 +1,1 @@
-"""The rules of the square grid."""
+"""These are the rules of the square grid."""

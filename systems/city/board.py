@@ -1,23 +1,40 @@
-"""Where the figures are, and what they can see."""
+"""These functions say where the figures are, and what they can see."""
 
-from ...ecs.city.components import SPANS, Figure
-from ...ecs.city.squares import Area, Square, block, gap
-from ...ecs.city.state import ARMY, MONSTERS, Place
-from ...ecs.city.terrain import Terrain
-from ...ecs.components import Side
-from ...ecs.traits import Card
-from ...ecs.world import World
-from ..transport import carrier
+from matinee.boards.squares import Area, Square, block, gap
+from matinee.boards.terrain import Terrain
+from matinee.ecs.traits import Card
+from matinee.ecs.world import Side, World
+from matinee.systems.components import Dormant, Reforming
+from matinee.systems.transport import carrier
+
+from .components import ARMY, MONSTERS, SPANS, Figure, Place
+from .pending import move_under_way
 
 
-class Streets:
-    """The board, as the rules that work in either game ask about it."""
+class CityBoard:
+    """This is the board, as the rules that work in either game ask about it."""
 
     def distance(self, world: World, unit: int, other: int) -> int:
         return gap(place_of(world, unit).squares, place_of(world, other).squares)
 
+    def effective_range(self, world: World, unit: int, other: int) -> int:
+        return self.distance(world, unit, other)
+
     def in_sight(self, world: World, unit: int, other: int) -> bool:
         return bool(sight_of(world, unit) & place_of(world, other).area)
+
+    def location(self, world: World, unit: int) -> tuple[Square, ...]:
+        return place_of(world, unit).squares
+
+    def entered(self, world: World, unit: int) -> tuple[Square, ...]:
+        move = move_under_way(world)
+        if not move or move.unit != carrier(world, unit):
+            return self.location(world, unit)
+        span = span_of(world, move.unit)
+        return (*self.location(world, unit), *(at for step in move.path[: move.step] for at in block(step, span)))
+
+    def is_built_on(self, world: World, at: Square) -> bool:
+        return bool(terrain(world).walls & terrain(world).grid.bit(at))
 
 
 def terrain(world: World) -> Terrain:
@@ -36,7 +53,7 @@ def span_of(world: World, unit: int) -> int:
     return SPANS[world.get(unit, Figure).size]
 
 
-def towers(figure: Figure) -> bool:
+def is_large_or_huge(figure: Figure) -> bool:
     return SPANS[figure.size] > 1
 
 
@@ -54,7 +71,7 @@ def put(world: World, unit: int, squares: tuple[Square, ...]) -> None:
 
 
 def footprint(figure: Figure, at: Square, came_from: Square) -> tuple[Square, ...]:
-    """The squares of a figure that has just stepped to one. A Long unit's rear follows its lead."""
+    """Give the squares of a figure that has just stepped to one. A Long unit's rear follows its lead."""
     return (at, came_from) if figure.size == "long" else block(at, SPANS[figure.size])
 
 
@@ -68,7 +85,7 @@ def next_to(world: World, squares: tuple[Square, ...]) -> Area:
 
 
 def held(world: World, side: str | None = None) -> Area:
-    """The squares of one side's figures, or of everyone's."""
+    """Give the squares of one side's figures, or of everyone's."""
     area = 0
     for _, (place, its) in world.query(Place, Side):
         if side is None or its.name == side:
@@ -87,7 +104,7 @@ def enemies_in(world: World, unit: int, area: Area) -> list[int]:
 
 
 def is_slanted(squares: tuple[Square, ...]) -> bool:
-    """Whether these are the squares of a Long unit that lies diagonally."""
+    """Tell whether these are the squares of a Long unit that lies diagonally."""
     return len(squares) == 2 and squares[0][0] != squares[1][0] and squares[0][1] != squares[1][1]
 
 
@@ -97,3 +114,15 @@ def slanted(world: World, but: int | None = None, side: str | None = None) -> tu
         for unit, (place, its) in world.query(Place, Side)
         if len(place.squares) == 2 and unit != but and is_slanted(place.squares) and side in (None, its.name)
     )
+
+
+def bones(world: World) -> Area:
+    """Give the squares of all figures that are re-forming. They block the way, but cannot be fought."""
+    area = 0
+    for _, (_, place) in world.query(Reforming, Place):
+        area |= place.area
+    return area
+
+
+def is_ready(world: World, unit: int) -> bool:
+    return world.exists(unit) and not world.has(unit, Dormant)

@@ -1,101 +1,76 @@
-"""The sequence of play in the city."""
+"""This is the sequence of play in the city. `matinee schedule manhattan` prints it with the systems of each phase."""
 
-from collections.abc import Sequence
+from matinee.ecs.schedule import Part, Step, When, While
+from matinee.ecs.world import World
+from matinee.systems.city.movement.rout import anyone_must_run, reaches_exit
+from matinee.systems.city.rounds.activation import may_act
+from matinee.systems.city.rounds.rounds import anyone_waits
+from matinee.systems.city.rounds.set_up import figures_are_left
+from matinee.systems.damage import damage_path
+from matinee.systems.phases import SharedPhase as Shared
+from matinee.systems.victory import battle_goes_on
 
-from ...ecs.city.state import Agenda
-from ...ecs.schedule import Condition, Repeat, Step, When
-from ...ecs.world import World
-from ..damage import damage_path
-from ..reconstitution import Awaken, Reconstitute
-from ..research import ClosestApproach, LabResearch
-from ..rout_rally import MoraleSave
-from ..tail_defense import TailDefense
-from ..transport import LostWithTransport
-from ..victory import TurnLimit, Victory
-from .activation import TakeAction, may_act
-from .areas import AreaAttack
-from .attack_roll import AttackRoll, HitSettled
-from .bones import LaidToRest
-from .charge import ChargeHome
-from .cleave import Cleaving
-from .collapse import Collapse
-from .death_burst import Burst
-from .flight import Bolt, Escape, Rally, anyone_bolts, reaches_exit
-from .garden import Spores
-from .journeys import Arrival, BreakOff
-from .movement import Movement
-from .opportunity import AttackOfOpportunity
-from .poison import PoisonDamage, VenomousBite
-from .projectiles import ComeDown, Loft
-from .regeneration import Regenerate
-from .rounds import ChooseUnit, ChooseWhoGoesFirst, Initiative, NewRound, anyone_waits
-from .set_up import ChooseCorner, SetUpFigure, all_are_set_up
-from .tie_breaker import TieBreaker
-from .trample import Trampling
-from .webs import Entangle, Struggle, WorkLoose
+from .pending import PendingActions
+from .phases import CityPhase as City
 
 
-def _while(condition: Condition, steps: Sequence[Step]) -> Step:
-    return When(condition, [Repeat(steps, until=lambda world: not condition(world))])
+def attack_is_pending(world: World) -> bool:
+    return bool(world.resource(PendingActions).attack or world.blows)
 
 
-def _fighting(world: World) -> bool:
-    return bool(world.resource(Agenda).strike or world.blows)
+def no_attack_is_pending(world: World) -> bool:
+    return not (world.resource(PendingActions).attack or world.blows)
 
 
-def _moving(world: World) -> bool:
-    return bool(world.resource(Agenda).journeys) or anyone_bolts(world)
+def move_is_pending(world: World) -> bool:
+    return bool(world.resource(PendingActions).moves) or anyone_must_run(world)
 
 
-def _unsettled(world: World) -> bool:
-    agenda = world.resource(Agenda)
-    return bool(agenda.strike or agenda.journeys or world.blows) or anyone_bolts(world)
+def anything_is_pending(world: World) -> bool:
+    pending = world.resource(PendingActions)
+    return bool(pending.attack or pending.moves or world.blows) or anyone_must_run(world)
 
 
-DAMAGE = damage_path(on_wounds=[VenomousBite, MoraleSave], reprisals=[Burst], on_death=[LostWithTransport, LaidToRest])
-
-ATTACK: list[Step] = [Loft, TailDefense, ComeDown, AttackRoll, AreaAttack, *DAMAGE, Entangle, Cleaving, HitSettled]
-
-# A move goes as far as its next interruption. The attack that stops it may start a rout, and so another move.
-MOVE: list[Step] = [
-    BreakOff,
-    Bolt,
-    Struggle,
-    AttackOfOpportunity,
-    When(
-        lambda world: not _fighting(world),
-        [Movement, ClosestApproach, Trampling, Spores, ChargeHome, When(reaches_exit, [Escape, Victory]), Arrival],
-    ),
+DAMAGE = damage_path(on_wounds=[City.WOUND_EFFECTS, Shared.MORALE], reprisals=[City.REPRISALS], on_death=City.DEATHS)
+ATTACK: list[Step] = [
+    *(City.BEFORE_ATTACK, Shared.TAIL, City.AFTER_TAIL, City.ATTACK_ROLL),
+    *DAMAGE,
+    *(City.AFTER_DAMAGE, City.END_OF_ATTACK),
 ]
 
-CONSEQUENCES = _while(_unsettled, [_while(_fighting, ATTACK), When(_moving, MOVE)])
+
+def _settle(name: str) -> Part:
+    """A move goes as far as its next interruption. The attack that stops it may start a rout, and so another move."""
+    escape = When(reaches_exit, [Part(f"{name}_escape", [City.ESCAPE, Shared.VICTORY])])
+    step = When(no_attack_is_pending, [City.STEP, Shared.OBSERVE, City.AFTER_STEP, escape, City.END_OF_MOVE])
+    move = When(move_is_pending, [City.BEFORE_STEP, step])
+    return Part(name, [While(anything_is_pending, [While(attack_is_pending, ATTACK), move])])
+
 
 ACTIVATION: list[Step] = [
-    ChooseUnit,
-    Regenerate,
-    PoisonDamage,
-    CONSEQUENCES,
-    Rally,
-    CONSEQUENCES,
-    _while(may_act, [TakeAction, CONSEQUENCES]),
-    WorkLoose,
-    Collapse,
-    ClosestApproach,
+    City.CHOOSE_UNIT,
+    City.START_OF_ACTIVATION,
+    _settle("after_start"),
+    City.RALLY,
+    _settle("after_rally"),
+    While(may_act, [City.ACTION, _settle("after_action")]),
+    City.END_OF_ACTIVATION,
+    Shared.OBSERVE,
+    Shared.GOALS,
 ]
-
 ROUND: list[Step] = [
-    NewRound,
-    Awaken,
-    ClosestApproach,
-    Initiative,
-    ChooseWhoGoesFirst,
-    _while(anyone_waits, ACTIVATION),
-    LabResearch,
-    Reconstitute,
-    TieBreaker,
-    TurnLimit,
+    City.NEW_ROUND,
+    Shared.ARRIVALS,
+    Shared.AWAKEN,
+    Shared.OBSERVE,
+    City.INITIATIVE,
+    City.WHO_GOES_FIRST,
+    While(anyone_waits, [Part("activation", ACTIVATION)]),
+    Shared.RESEARCH,
+    Shared.REFORM,
+    Shared.TIMED_GOALS,
+    City.END_OF_ROUND,
+    Shared.TURN_LIMIT,
 ]
-
-SET_UP: list[Step] = [Initiative, ChooseCorner, Repeat([SetUpFigure], until=all_are_set_up)]
-
-SCHEDULE: list[Step] = [*SET_UP, Repeat(ROUND)]
+SET_UP: list[Step] = [City.INITIATIVE, City.CHOOSE_CORNER, City.STARTING_PLACES, While(figures_are_left, [City.SET_UP])]
+SEQUENCE = Part("city", [Part("set_up", SET_UP), While(battle_goes_on, [Part("round", ROUND)])])

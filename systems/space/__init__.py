@@ -1,1 +1,1 @@
-"""The rules of the hex map."""
+"""These are the rules of the hex map."""

@@ -1,24 +1,46 @@
-"""Range and direction between units, and which shield faces which."""
+"""These functions give the range and direction between units, and say which shield faces which."""
 
 from itertools import count
 
-from ...ecs.components import Blow, Shields
-from ...ecs.space import hexes
-from ...ecs.space.components import Motion, Position
-from ...ecs.space.hexes import Hex
-from ...ecs.world import World
-from ..shield import shield_strength
+from matinee.boards import hexes
+from matinee.boards.hexes import Hex
+from matinee.ecs.blows import Blow
+from matinee.ecs.world import World
+from matinee.systems.components import Expendable
+from matinee.systems.shield import Shields, shield_strength
+from matinee.systems.space.weapons.mounts import effective_range
+
+from .components import Motion, Position
 from .impulses import impulse, moves_on
 
+FACINGS = ("front", "front right", "rear right", "rear", "rear left", "front left")
 
-class OpenSpace:
-    """The floating map (MXSM1.41): no edges, and nothing in the way."""
+
+class SpaceBoard:
+    """The floating map has no edges, and nothing is in the way (MXSM1.41)."""
 
     def distance(self, world: World, unit: int, other: int) -> int:
         return hexes.distance(world.get(unit, Position).at, world.get(other, Position).at)
 
+    def effective_range(self, world: World, unit: int, other: int) -> int:
+        return effective_range(world, unit, other)
+
     def in_sight(self, world: World, unit: int, other: int) -> bool:
-        return world.has(other, Position)  # and not in a bay
+        return world.has(other, Position)  # A craft in a bay has no position.
+
+    def location(self, world: World, unit: int) -> tuple[Hex, ...]:
+        position = world.find(unit, Position)
+        return (position.at,) if position else ()
+
+    def entered(self, world: World, unit: int) -> tuple[Hex, ...]:
+        return () if world.has(unit, Expendable) else self.location(world, unit)
+
+    def is_built_on(self, world: World, at: Hex) -> bool:
+        return False
+
+
+def shield_name(facing: int) -> str:
+    return f"shield #{facing + 1} ({FACINGS[facing]})"
 
 
 def bearing_of(world: World, other: int, *, seen_by: int) -> int:
@@ -27,10 +49,10 @@ def bearing_of(world: World, other: int, *, seen_by: int) -> int:
 
 
 def facing_shield(world: World, unit: int, attacker: int) -> int:
-    """The shield toward an attacker.
+    """Give the shield toward an attacker.
 
-    On the line between two, whoever moves next is imagined one hex ahead; failing that, the owner takes the
-    stronger (D3.41).
+    On the line between two, whoever moves next is imagined one hex ahead; failing that, the owner takes the stronger
+    (D3.41).
     """
     sides = hexes.sides_at(bearing_of(world, attacker, seen_by=unit))
     if len(sides) == 1 or not world.has(unit, Shields):

@@ -1,15 +1,26 @@
-"""Internal damage, point by point through the Damage Allocation Chart (D4.2)."""
+"""Internal damage goes through the Damage Allocation Chart, point by point (D4.2)."""
 
-from ...ecs.components import Blow, Boxes, Destroyed, HitPoints
-from ...ecs.space.components import ProbeState, Reserves, WeaponState
-from ...ecs.world import System, World
-from ..boxes import WARP, mark, working
-from ..wounds import destroy
-from .phasers import PHASERS, capacitor_size
-from .tubes import HEAVY
-from .weapons import bears, slots_of, type_of
+from collections.abc import Sequence
+from typing import Annotated
 
-# By the roll of two dice. A starred cell can be used once in a volley. After the last comes excess damage.
+from pydantic import Field
+
+from matinee.ecs.blows import Blow
+from matinee.ecs.events import D6Roll, UnitEvent, event
+from matinee.ecs.phases import System, system
+from matinee.ecs.world import World
+from matinee.systems.boxes import WARP, Boxes, mark, working
+from matinee.systems.components import Destroyed, HitPoints
+from matinee.systems.space.devices.probes import ProbeState
+from matinee.systems.space.weapons.heavy_weapon import HEAVY
+from matinee.systems.space.weapons.mounts import WeaponState, bears, slots_of, type_of
+from matinee.systems.space.weapons.phasers import PHASERS, capacitor_size
+from matinee.systems.wounds import destroy
+
+from .components import Reserves
+from .phases import SpacePhase
+
+# Two dice pick the row. A starred cell can be used once in a volley. After the last comes excess damage.
 _CHART = """
  2 bridge* flag*     sensor*  damcon* aft*     left     trans   tractor shuttle lab     fore    right
  3 drone*  phaser*   impulse  left    right    aft      shuttle damcon* center  lab     battery phaser
@@ -25,7 +36,7 @@ _CHART = """
 """
 CHART = {int(roll): cells for roll, *cells in map(str.split, _CHART.strip().splitlines())}
 
-# The boxes that can take a cell's hit, where they are not simply the cell's name.
+# These boxes can take a cell's hit, where they are not simply the cell's name.
 BOXES_FOR = {
     "flag": ("flag_bridge", "device"),
     "aux": ("auxiliary_control",),
@@ -43,19 +54,33 @@ BOXES_FOR = {
     "drone": (),
     "weapon": ("device",),
 }
-# The weapons that can, in the order that a captain gives them up.
-WEAPONS_FOR = {
-    "phaser": ("ph-3", "ph-2", "ph-1"),
-    "torpedo": tuple(HEAVY),
-    "drone": ("drone-rack",),
-    "weapon": ("ph-3", "drone-rack", "ph-2", "ph-1", *HEAVY),
-}
+
+
+@event("internal", game="space", rule="Damage Allocation Chart: 2d6 for each point")
+class InternalEvent(UnitEvent):
+    """One point of a ship's damage is allocated. Warp boxes lost in a breakdown have no dice."""
+
+    dice: Sequence[D6Roll] | None
+    roll: Annotated[int, Field(ge=2, le=12)] | None
+    box: str | None  # a system or a type of weapon; null for the hit that destroys the ship
+
+
+def weapons_for(cell: str) -> tuple[str, ...]:
+    """These weapons can take a cell's hit, in the order that a captain gives them up."""
+    match cell:
+        case "phaser":
+            return "ph-3", "ph-2", "ph-1"
+        case "torpedo":
+            return tuple(HEAVY)
+        case "drone":
+            return ("drone-rack",)
+    return ("ph-3", "drone-rack", "ph-2", "ph-1", *HEAVY) if cell == "weapon" else ()
 
 
 def lose_box(world: World, unit: int, box: str) -> None:
     mark(world, unit, box)
     if box == "battery" and (reserves := world.find(unit, Reserves)):
-        reserves.batteries_spent = max(0, reserves.batteries_spent - 1)  # an empty one goes first
+        reserves.batteries_spent = max(0, reserves.batteries_spent - 1)  # An empty one goes first.
     if box == "probe" and (probes := world.find(unit, ProbeState)):
         del probes.arming[working(world, unit, "probe") :]
 
@@ -68,22 +93,27 @@ def lose_weapon(world: World, unit: int, slot: int) -> None:
         reserves.capacitor = min(reserves.capacitor, capacitor_size(world, unit))
 
 
+@system("damage_allocation", SpacePhase.WOUND_EFFECTS)
 class DamageAllocation(System):
-    """Roll two dice for each point, and move right along that row until the ship has the system named."""
+    """Two dice are rolled for each point, which moves right along that row until the ship has the system named."""
 
     def process(self) -> None:
         world = self.world
-        volleys: dict[tuple[int, int], set[tuple[int, int]]] = {}  # starred cells used, by target and shield
+        volleys: dict[tuple[int, int], set[tuple[int, int]]] = {}  # These starred cells are used, by target and shield.
         for blow in world.blows:
             if world.has(blow.target, Boxes) and not world.has(blow.target, HitPoints):
                 used = volleys.setdefault((blow.target, blow.facing), set())
-                for _ in range(blow.left):
+                for point in range(1, blow.left + 1):
                     if not world.has(blow.target, Destroyed):
-                        self._allocate(blow, used)
+                        self._allocate(blow, point, used)
 
-    def _allocate(self, blow: Blow, used: set[tuple[int, int]]) -> None:
+    def _allocate(self, blow: Blow, point: int, used: set[tuple[int, int]]) -> None:
         world, unit = self.world, blow.target
-        dice = world.dice.d6(), world.dice.d6()
+        purpose = "Internal damage to {unit}, point {point} of {points}: the {which} of two dice"
+        dice = (
+            world.dice.d6(purpose, unit=unit, point=point, points=blow.left, which="first"),
+            world.dice.d6(purpose, unit=unit, point=point, points=blow.left, which="second"),
+        )
         roll = sum(dice)
         for column, cell in enumerate([*CHART[roll], "excess_damage"]):
             if (roll, column) not in used and (box := self._take(blow, cell.rstrip("*"))):
@@ -97,7 +127,7 @@ class DamageAllocation(System):
     def _take(self, blow: Blow, cell: str) -> str | None:
         """Destroy something that the cell names, if there is any, and say what."""
         world, unit = self.world, blow.target
-        for kind in WEAPONS_FOR.get(cell, ()):
+        for kind in weapons_for(cell):
             slots = slots_of(world, unit, kind)
             if cell == "phaser" and blow.bearing is not None:
                 slots = [slot for slot in slots if bears(world, unit, slot, blow.bearing)]

@@ -1,6 +1,9 @@
-"""The turn of 32 impulses, and the chart of who moves on which."""
+"""A turn has 32 impulses, and a unit's speed decides on which of them it moves."""
 
-from ...ecs.world import System, World
+from matinee.ecs.phases import System, system
+from matinee.ecs.world import World
+
+from .phases import SpacePhase
 
 IMPULSES = 32
 
@@ -14,14 +17,15 @@ def hexes_moved(speed: int, by_impulse: int) -> int:
 
 
 def moves_on(speed: int, impulse: int) -> bool:
-    """Whether `hexes_moved` goes up by this impulse."""
+    """Tell whether `hexes_moved` goes up by this impulse."""
     return speed * impulse % IMPULSES < speed
 
 
-def turn_is_over(world: World) -> bool:
-    return world.clock.impulse == IMPULSES
+def impulses_are_left(world: World) -> bool:
+    return world.clock.impulse != IMPULSES
 
 
+@system("new_turn", SpacePhase.NEW_TURN)
 class NewTurn(System):
     def process(self) -> None:
         self.world.clock.turn += 1
@@ -29,6 +33,7 @@ class NewTurn(System):
         self.world.emit("turn")
 
 
+@system("new_impulse", SpacePhase.NEW_IMPULSE)
 class NewImpulse(System):
     def process(self) -> None:
         self.world.clock.impulse = impulse(self.world) + 1

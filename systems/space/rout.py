@@ -1,19 +1,31 @@
-"""Routing, in space."""
+"""A routing unit in space flies away until it rallies."""
 
-from ...ecs.components import Dormant, Expendable, Routing, Side
-from ...ecs.space import hexes
-from ...ecs.space.components import Helm, Motion, Position, Seeking
-from ...ecs.space.orders import Steer
-from ...ecs.world import System
-from ..rout_rally import attempt_rally
-from .homing import TURN_MODE
-from .movement import SHIPS_STEP, STEERING, advance, destination, halted, moves_now, steering_refusal, turn_mode
+from matinee.boards import hexes
+from matinee.ecs.phases import System, system
+from matinee.ecs.world import Side
+from matinee.systems.components import Dormant, Expendable, Routing
+from matinee.systems.rout_rally import attempt_rally
+from matinee.systems.space.movement.homing import TURN_MODE
+from matinee.systems.space.movement.steering import (
+    SHIPS_STEP,
+    STEERING,
+    advance,
+    destination,
+    halted,
+    moves_now,
+    steering_refusal,
+    turn_mode,
+)
+from matinee.systems.space.weapons.seekers import Seeking
+
+from .components import Helm, Motion, Position
+from .orders import Steer
+from .phases import SpacePhase
 
 
+@system("rally", SpacePhase.START_OF_TURN, after="regenerate", needs=Routing)
 class Rally(System):
-    """A router has one try at the start of each turn."""
-
-    needs = Routing
+    """A routing unit has one try at the start of each turn."""
 
     def process(self) -> None:
         for unit, _ in self.world.query(Routing, Position):
@@ -21,10 +33,9 @@ class Rally(System):
                 attempt_rally(self.world, unit)
 
 
+@system("flee", SpacePhase.SHIPS_MOVE, after="ship_movement", needs=Routing)
 class Flee(System):
-    """It flies away from the nearest enemy, within its turn mode, and takes no orders."""
-
-    needs = Routing
+    """A routing unit flies away from the nearest enemy, within its turn mode, and takes no orders."""
 
     def process(self) -> None:
         world = self.world
@@ -40,7 +51,7 @@ class Flee(System):
             for other, (side, theirs) in world.query(Side, Position)
             if side.name != world.side_of(unit) and not world.has(other, Expendable)
         ]
-        threat = min(enemies, key=lambda at: hexes.distance(position.at, at))
+        threat = min(enemies, key=lambda at: hexes.distance(position.at, at), default=position.came_from)
 
         def escape(steer: Steer) -> tuple[int, int]:
             at, heading = destination(position.at, position.heading, steer)

@@ -1,22 +1,35 @@
-"""How ships stand as the battle opens (MXSM1.2)."""
+"""These rules say how ships stand as the battle opens (MXSM1.2)."""
 
 from collections.abc import Iterable
 
-from ...ecs.names import saved_as
-from ...ecs.orders import UnitDecision
-from ...ecs.space.components import Arrival, Reserves, Tube, WeaponState
-from ...ecs.space.orders import Face
-from ...ecs.world import System, World
-from .drones import load_racks
-from .equipment import LINES
-from .movement import heading_refusal, pivot
-from .phasers import capacitor_size
-from .tubes import HEAVY, heavy_in
-from .weapons import slots_of
+from matinee.ecs.decisions import UnitDecision
+from matinee.ecs.events import event
+from matinee.ecs.phases import System, system
+from matinee.ecs.saved_names import saved_as
+from matinee.ecs.traits import Card
+from matinee.ecs.world import World
+from matinee.systems.space.energy.lines import LINES
+from matinee.systems.space.movement.steering import heading_refusal, pivot
+from matinee.systems.space.weapons.drones import load_racks
+from matinee.systems.space.weapons.heavy_weapon import HEAVY, Tube
+from matinee.systems.space.weapons.mounts import WeaponState, slots_of
+from matinee.systems.space.weapons.phasers import capacitor_size
+from matinee.systems.space.weapons.tubes import heavy_in
+
+from .components import Arrival, Reserves
+from .events import HeadingEvent
+from .orders import Face
+from .phases import SpacePhase
+
+
+@event("heading", game="space", told="{unit} starts on heading {heading:heading}.")
+class StartingHeadingEvent(HeadingEvent):
+    """A side has chosen its ship's starting heading, which replaces the one in `spawn`."""
 
 
 @saved_as("starting_heading")
 class StartingHeading(UnitDecision[Face]):
+    title = "Which heading does the ship start on?"
     answered_by = (Face,)
 
     def candidates(self, world: World) -> Iterable[Face]:
@@ -29,6 +42,7 @@ class StartingHeading(UnitDecision[Face]):
         pivot(world, self.unit, order.heading, "heading")
 
 
+@system("choose_heading", SpacePhase.SET_UP, asks=StartingHeading)
 class ChooseHeading(System):
     def process(self) -> None:
         for unit, (arrival,) in self.world.query(Arrival):
@@ -36,18 +50,25 @@ class ChooseHeading(System):
                 self.world.ask(StartingHeading(self.world.side_of(unit), unit))
 
 
+@system("weapon_status", SpacePhase.SET_UP, after="stock_bays")
 class WeaponStatus(System):
-    """Racks are always loaded. From status II the capacitor is full, and what takes turns to arm is well on."""
+    """Racks are always loaded. From status II the capacitor is full, and slow weapons are partly or fully armed."""
 
     def process(self) -> None:
-        world = self.world
-        for unit, _ in world.query(WeaponState):
-            load_racks(world, unit)
-        for unit, (arrival, reserves) in world.query(Arrival, Reserves):
-            if arrival.weapon_status >= 2:
-                reserves.capacitor = capacitor_size(world, unit)
-            for slot in slots_of(world, unit, *HEAVY):
-                if turns := heavy_in(world, unit, slot).turns_at_start(arrival.weapon_status):
-                    world.get(unit, WeaponState).tubes[slot] = Tube(turns)
-            for line in LINES.values():
-                line.prepare(world, unit, arrival)
+        for unit, _ in self.world.query(Card):
+            ready_weapons(self.world, unit)
+
+
+def ready_weapons(world: World, unit: int) -> None:
+    if world.has(unit, WeaponState):
+        load_racks(world, unit)
+    arrival, reserves = world.find(unit, Arrival), world.find(unit, Reserves)
+    if not (arrival and reserves):
+        return
+    if arrival.weapon_status >= 2:
+        reserves.capacitor = capacitor_size(world, unit)
+    for slot in slots_of(world, unit, *HEAVY):
+        if turns := heavy_in(world, unit, slot).turns_at_start(arrival.weapon_status):
+            world.get(unit, WeaponState).tubes[slot] = Tube(turns)
+    for line in LINES.values():
+        line.prepare(world, unit, arrival)

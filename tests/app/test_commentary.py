@@ -1,10 +1,14 @@
 import pytest
-from command_line import BATTLE
-from set_pieces import PIECES, set_piece
+from support.command_line import BATTLE
+from support.set_pieces import PIECES, set_piece
 
 from matinee import load, simulate
 from matinee.app.commentary import commentary
-from matinee.app.commentary.commentator import unit_names
+from matinee.ecs import events as declarations
+from matinee.ecs.events import Unit, UnitEvent
+from matinee.systems.space.weapons.heavy_weapon import HEAVY
+from matinee.systems.space.weapons.photons import Photon
+from matinee.systems.unit_names import unit_names
 
 BATTLES = [
     *[("dracolich", seed, {"ship": bot}) for seed in (1, 2, 3) for bot in ("veteran", "random")],
@@ -13,15 +17,19 @@ BATTLES = [
     ("manhattan-rampage", 1, {}),
 ]
 SPAWNS = [
-    {"type": "spawn", "unit": unit, "name": name, "hp": 30, "cost": 5, "at": [1, 2]}
+    {"type": "spawn", "unit": unit, "name": name, "hp": 30, "cost": 5, "at": [1, 2], "role": "ship"}
     for unit, name in ((1, "Ann"), (2, "Bob"))
 ]
 
 
+def lines_for(game, *events):
+    """Return the lines for some events that follow two units' set-up."""
+    log = [{"type": "start", "game": game, "title": "Trial", "seed": 0, "substitutions": []}, *SPAWNS, *events]
+    return list(commentary([{"turn": 1, "impulse": 1} | event for event in log]))[3:]
+
+
 def told(game, *events):
-    """The lines for some events that follow two units' set-up."""
-    log = [{"type": "start", "game": game, "title": "Trial", "seed": 0}, *SPAWNS, *events]
-    return [line.text for line in commentary([{"turn": 1, "impulse": 1} | event for event in log])][3:]
+    return [line.text for line in lines_for(game, *events)]
 
 
 def damage(taken, **absorbed):
@@ -116,3 +124,46 @@ def test_a_name_cannot_steer_the_terminal():
     events = load(BATTLE).to_dicts()
     events[0]["title"] = "Red\x1b[31m\nalert"
     assert next(commentary(events)).text == "Red [31m alert, seed 2"
+
+
+@pytest.fixture
+def declare(monkeypatch):
+    """Declare an event in space for one test."""
+    monkeypatch.setitem(declarations.DECLARED, "space", dict(declarations.DECLARED["space"]))
+
+    class BoardingEvent(UnitEvent):
+        """A party boards a ship. It may be thrown back."""
+
+        victims: list[Unit]
+        marines: int
+        facing: int
+        won: bool
+
+    return lambda **words: declarations.event("boarding", game="space", **words)(BoardingEvent)
+
+
+BOARDING = {"type": "boarding", "unit": 1, "victims": [2], "marines": 2, "facing": 3, "won": False}
+
+
+def test_a_new_event_is_told_by_its_template_with_its_rule_and_style(declare):
+    words = "{unit} sends {marines} through {facing:shield} of {victims}, {won:and wins/but {unit} loses}."
+    declare(told=words, rule="Boarding: a d6", style="loss")
+    line = lines_for("space", BOARDING)[-1]
+    assert line[2:] == ("Ann sends 2 through #4 of Bob, but Ann loses.", "bold red", "Boarding: a d6")
+
+
+def test_a_new_event_with_no_template_is_told_from_its_docstring_and_fields(declare):
+    declare()
+    assert told("space", BOARDING) == ["A party boards a ship: unit Ann; victims Bob; marines 2; facing 3; won no."]
+
+
+def test_a_new_heavy_weapon_has_its_title_in_the_rule_behind_its_roll(monkeypatch):
+    monkeypatch.setitem(HEAVY, "lance", type("Lance", (Photon,), {"name": "lance", "title": "Lances"})())
+    shot = {"type": "attack", "unit": 1, "target": 2, "weapon": "lance", "range": 2, "roll": 3, "hit": True}
+    line = lines_for("space", shot | {"damage": 7})[-1]
+    assert line.text == "Ann fires a lance at Bob, range 2: roll 3, for 7."
+    assert line.rule == "Lances: a d6 to hit at the range; low is good"
+
+
+def test_an_unknown_event_does_not_split_a_line():
+    assert told("space", damage(1), {"type": "fog", "unit": [2]}, damage(2)) == ["Bob takes 3, and has 27 left."]

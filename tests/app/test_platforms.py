@@ -8,13 +8,14 @@ from unittest.mock import Mock
 
 import pytest
 import rich.console
-from command_line import python
+from support.command_line import python
 
 from matinee import MatineeError
 from matinee.app import terminal
-from matinee.app.play.controls import Controls
-from matinee.app.viewer.keys import names_of
-from matinee.scenarios.saving.files import check_writable
+from matinee.saves.files import check_writable
+from matinee.scenes.render.display import window_size
+from matinee.ui.controls import Controls
+from matinee.ui.keys import names_of
 
 
 @pytest.mark.parametrize(
@@ -24,7 +25,7 @@ from matinee.scenarios.saving.files import check_writable
 def test_a_key_means_the_same_by_the_name_that_a_mac_gives_it(sent, meant):
     controls = Controls()
     controls.press(sent)
-    assert controls.take()[0].name == meant
+    assert controls.take({})[0].name == meant
     assert sent in names_of(f"q {meant}") and sent not in names_of("q")
 
 
@@ -32,7 +33,27 @@ def test_a_slanting_swipe_on_a_trackpad_zooms_and_presses_no_key():
     controls = Controls()
     for name in ("wheel_up", "wheel_left", "wheel_up", "wheel_right"):
         controls.press(name)
-    assert controls.take() == (None, (0, 0), 2)
+    assert controls.take({}) == (None, (0, 0))
+    assert controls.wheel.take(1) == 2
+
+
+@pytest.mark.parametrize(
+    ("zoom", "screen", "size"),
+    [
+        (1, (1920, 1080), (1280, 720)),
+        (1, (800, 600), (1280, 720)),
+        (1.25, (1920, 1080), (1600, 900)),
+        (2, (3840, 2160), (2560, 1440)),
+    ],
+)
+def test_a_window_grows_with_the_display_scaling(zoom, screen, size):
+    assert window_size((1280, 720), zoom, screen) == size
+
+
+def test_a_scaled_window_leaves_room_for_the_task_bar():
+    width, height = window_size((1280, 720), 1.5, (1920, 1080))
+    assert 900 < height <= 1080 - 1.5 * (48 + 31)  # These are the heights of the task bar and a title bar.
+    assert width / height == pytest.approx(16 / 9, abs=0.01)
 
 
 def test_a_film_that_windows_holds_open_is_refused_before_the_work(tmp_path, monkeypatch):

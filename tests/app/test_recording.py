@@ -9,21 +9,26 @@ from pathlib import Path
 import av
 import numpy as np
 import pytest
-from command_line import BATTLE, MATINEE, PATIENCE, matinee, python, started, until
 from panda3d import core
 from PIL import Image, ImageSequence
+from support.command_line import BATTLE, MATINEE, PATIENCE, matinee, python, started, until
+from support.sound import sound_of
 
 from matinee import MatineeError, load, simulate
+from matinee.app.display_options import DisplayOptions
 from matinee.app.encoding import Encoder
+from matinee.app.outputs import Outputs
 from matinee.app.palette import Palette
 from matinee.app.recording import Recording
-from matinee.app.showing import Showing
 from matinee.models.sounds.catalogue import RATE
+from matinee.scenes.audio.soundtrack import Soundtrack
 from matinee.scenes.director.film import Film
-from matinee.scenes.genres import timeline_of
-from matinee.scenes.soundtrack import Soundtrack
+from matinee.scenes.presentations import timeline_of
 
-SIZE, FPS, START, SECONDS = (160, 90), 10, 9.0, 1.5
+SIZE = (160, 90)
+FPS = 10
+START = 9.0
+SECONDS = 1.5
 SMALL = {"size": SIZE, "quality": "low"}
 TINY = ("--size", "64x36", "--quality", "low", "--mute")
 
@@ -31,11 +36,6 @@ TINY = ("--size", "64x36", "--quality", "low", "--mute")
 def frames_of(path):
     with av.open(f"file:{path}") as file:
         return [frame.to_ndarray(format="rgb24").astype(int) for frame in file.decode(video=0)]
-
-
-def sound_of(path):
-    with av.open(f"file:{path}") as file:
-        return np.hstack([frame.to_ndarray() for frame in file.decode(audio=0)]).T
 
 
 def lag(heard, meant):
@@ -68,7 +68,7 @@ def test_a_video_is_h264_and_aac_tagged_bt709_with_a_fast_start(clip):
         assert (video.name, video.pix_fmt, audio.name, audio.layout.name) == ("h264", "yuv420p", "aac", "stereo")
         assert (video.colorspace, video.color_primaries, video.color_trc, video.color_range) == (1, 1, 1, 1)
         assert file.streams.video[0].average_rate == FPS
-        assert [stream.duration * stream.time_base for stream in file.streams] == pytest.approx([SECONDS] * 2, abs=0.01)
+        assert [stream.duration * stream.time_base for stream in file.streams] == pytest.approx([SECONDS] * 4, abs=0.01)
     assert clip[0].read_bytes().index(b"moov") < clip[0].read_bytes().index(b"mdat")
     assert list(clip[0].parent.iterdir()) == [clip[0]]
 
@@ -135,14 +135,14 @@ def test_the_title_is_drawn_unless_there_is_no_hud(tmp_path):
 
 
 def test_a_title_is_made_one_readable_line():
-    assert Showing(title=" E\N{COMBINING ACUTE ACCENT}te\n\x1b 52 ").heading == "Éte 52"
-    assert Showing(title="long " * 999).heading == "long " * 15 + "lo..."
-    assert Showing(title="\n").heading is None
+    assert DisplayOptions(title=" E\N{COMBINING ACUTE ACCENT}te\n\x1b 52 ").heading == "Éte 52"
+    assert DisplayOptions(title="long " * 999).heading == "long " * 15 + "lo..."
+    assert DisplayOptions(title="\n").heading is None
 
 
 def test_highlights_last_just_as_long_as_asked(tmp_path):
     wishes = Recording(size=(16, 32), fps=2, quality="low", highlights=12.5, mute=True)
-    wishes.make(load(BATTLE).to_dicts(), tmp_path / "a.webm", tmp_path / "a.json")
+    wishes.make(load(BATTLE).to_dicts(), Outputs(tmp_path / "a.webm", tmp_path / "a.json"))
     report = json.loads((tmp_path / "a.json").read_text())
     assert (report["duration"], report["shots"][0]["start"], report["shots"][-1]["end"]) == (12.5, 0, 12.5)
     assert "destroyed" in [moment["type"] for moment in report["moments"] if moment["deciding"]]
@@ -154,7 +154,7 @@ def test_a_saved_city_battle_is_reported_with_every_death_and_collapse(tmp_path)
     replays = (simulate("manhattan", seed=seed, settings={"variants.collapse": True}) for seed in range(99))
     next(each for each in replays if "collapse" in [e["type"] for e in each.to_dicts()]).save(tmp_path / "a.battle")
     events = load(tmp_path / "a.battle").to_dicts()
-    Recording(camera="overhead").make(events, None, tmp_path / "a.json")
+    Recording(camera="overhead").make(events, Outputs(report=tmp_path / "a.json"))
     moments = json.loads((tmp_path / "a.json").read_text())["moments"]
     for kind in ("destroyed", "collapse"):
         assert [each["type"] for each in moments].count(kind) == [each["type"] for each in events].count(kind)
@@ -170,13 +170,13 @@ def old_film(tmp_path):
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_an_interruption_leaves_the_old_film(old_film, ending):
-    def both_begun():
+    def film_begun():
         with suppress(FileNotFoundError):  # a trial of the folder comes and goes first
-            return sum(draft.stat().st_size > 0 for draft in old_film.parent.glob(".*")) == 2
+            return any(draft.stat().st_size > 0 for draft in old_film.parent.glob(".*"))
 
     line = [*MATINEE, "record", BATTLE, *TINY, "--fps", "60", "-o", old_film, "--report", old_film.with_suffix(".json")]
     with started(line, stderr=subprocess.PIPE) as process:
-        until(both_begun, process)
+        until(film_begun, process)
         process.send_signal(ending)
         assert b"Traceback" not in process.communicate(timeout=PATIENCE)[1]
     assert process.returncode == 128 + ending
@@ -222,7 +222,8 @@ def test_a_whole_film_past_the_limit_is_refused(old_film, monkeypatch):
 
 
 def test_without_opengl_the_libraries_are_named(old_film):
-    ended = matinee("record", BATTLE, *TINY, "-o", old_film, DISPLAY="", __EGL_VENDOR_LIBRARY_FILENAMES="absent")
+    # An empty DISPLAY would find the first screen, which another test may have opened.
+    ended = matinee("record", BATTLE, *TINY, "-o", old_film, DISPLAY="none", __EGL_VENDOR_LIBRARY_FILENAMES="absent")
     assert (ended.returncode, len(ended.stderr.splitlines())) == (2, 1)
     assert "libegl1" in ended.stderr
 

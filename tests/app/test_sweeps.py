@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import psutil
 import pytest
-from command_line import EXAMPLES, MATINEE, PATIENCE, matinee, started, until
+from support.command_line import EXAMPLES, MATINEE, PATIENCE, matinee, started, until
 
 from matinee import MatineeError, Tally, simulate, sweep
 from matinee.app.sweeps.settings import as_typed, values_in
@@ -15,7 +15,8 @@ from matinee.app.sweeps.sheet import cell
 from matinee.app.sweeps.tally import Outcome, outcome_of
 
 SIDES = ("army", "monsters")
-VARY, SMALL = {"points": [15, 20], "turn_limit": [2, 30]}, {"points": 15}
+VARY = {"points": [15, 20], "turn_limit": [2, 30]}
+SMALL = {"points": 15}
 OWN = {"bots": {"army": f"{EXAMPLES / 'my_bot.py'}:MyBot"}}
 
 
@@ -112,9 +113,12 @@ def test_a_mistake_at_any_point_of_the_grid_is_found_before_the_csv_is_touched(t
 
 
 def test_users_text_stays_text_in_the_sheet_the_table_and_the_plot(tmp_path):
-    titles = ["=1+1", "[bold]$\\x{$\x1b[31m"]
-    result = sweep("manhattan", vary={"title": titles}, battles=1, settings=SMALL, jobs=1, csv=tmp_path / "a.csv")
-    assert [row["title"] for row in rows_in(tmp_path / "a.csv")] == ["'=1+1", r"[bold]$\x{$ [31m"]
+    names, settings = ["=1+1", "[bold]$\\x{$\x1b[31m"], SMALL | {"warbands.monsters": "giant-ant"}
+    settings |= {"cards": {name: {"like": "jeep"} for name in names}}
+    result = sweep(
+        "manhattan", vary={"warbands.army": names}, battles=1, settings=settings, jobs=1, csv=tmp_path / "a.csv"
+    )
+    assert [row["warbands.army"] for row in rows_in(tmp_path / "a.csv")] == ["'=1+1", r"[bold]$\x{$ [31m"]
     assert r"[bold]$\x{$ [31m" in str(result)
     result.plot(tmp_path / "a.svg")
     assert "army win rate" in (tmp_path / "a.svg").read_text()
@@ -157,7 +161,7 @@ def test_the_interval_is_wilsons(wins, battles, interval):
 
 def test_losses_leave_out_what_was_launched_and_what_rose_again():
     events = [
-        {"type": "start", "seed": 1},
+        {"type": "start", "seed": 1, "game": "city"},
         *({"type": "spawn", "unit": unit, "side": SIDES[unit // 3]} for unit in (1, 2, 3)),
         {"type": "spawn", "unit": 4, "side": "monsters", "role": "plasma", "launcher": 3},
         *({"type": "damage", "unit": unit, "taken": 7} for unit in (1, 3, 3, 4)),

@@ -2,10 +2,11 @@ import gc
 
 import esper
 
-from matinee.ecs.components import Setting, Side, Wounds
 from matinee.ecs.dice import Dice
-from matinee.ecs.schedule import Repeat, Schedule, When
-from matinee.ecs.world import Clock, System, World
+from matinee.ecs.phases import Phase, System, system
+from matinee.ecs.schedule import Part, Runner, Schedule, When, While
+from matinee.ecs.world import Clock, Setting, Side, World
+from matinee.systems.components import Wounds
 
 
 def empty_world():
@@ -48,21 +49,27 @@ def test_a_dropped_world_is_freed():
 
 
 def test_a_schedule_repeats_and_skips():
+    phases = Phase("Phases", "TICK SHOUT STOP")
+
+    @system("tick", phases.TICK)
     class Tick(System):
         def process(self):
             self.world.clock.turn += 1
 
+    @system("shout", phases.SHOUT)
     class Shout(System):
         def process(self):
             self.world.emit("shout")
 
+    @system("stop", phases.STOP)
     class Stop(System):
         def process(self):
             self.world.over = True
 
     world = empty_world()
-    on_even_turns = When(lambda world: world.clock.turn % 2 == 0, [Shout])
-    Schedule([Repeat([Tick, on_even_turns], until=lambda world: world.clock.turn == 5), Stop], world).run()
+    on_even_turns = When(lambda world: world.clock.turn % 2 == 0, [phases.SHOUT])
+    steps = [While(lambda world: world.clock.turn < 5, [phases.TICK, on_even_turns]), phases.STOP]
+    Runner(Schedule(Part("game", steps)), world).run()
     assert world.events == [{"type": "shout", "turn": 2}, {"type": "shout", "turn": 4}]
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import esper
 import pytest
-from space_table import new_battle, play, snapshot, unit
+from support.space_table import new_battle, play, snapshot, unit
 
-from matinee.bots.roster import hire
+from matinee.bots.built_in import make_bot
 from matinee.ecs.errors import IllegalOrderError
-from matinee.ecs.space.orders import Face, Wait
+from matinee.systems.space.orders import Face, Wait
 
 CRUISER = "mitrax-heavy-cruiser"
 ODD_BATTLES = {
@@ -35,7 +35,7 @@ def test_one_seed_gives_one_battle_and_another_seed_another():
 
 
 def test_a_battle_is_the_same_in_any_process():
-    script = "import json, space_table as t; print(json.dumps(t.play(t.new_battle(5), 'random')))"
+    script = "import json, support.space_table as t; print(json.dumps(t.play(t.new_battle(5), 'random')))"
     path = os.pathsep.join(filter(None, [str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")]))
     env = os.environ | {"PYTHONHASHSEED": "12345", "PYTHONPATH": path}
     other = subprocess.run([sys.executable, "-P", "-c", script], env=env, capture_output=True, text=True, check=True)
@@ -45,7 +45,7 @@ def test_a_battle_is_the_same_in_any_process():
 def test_a_clone_at_every_decision_goes_on_as_the_battle_would():
     settings = {"turn_limit": 3, "dracolich.hit_points": 40}
     for bot in ("veteran", "random"):
-        battle, captain = new_battle(2, settings), hire(bot, "space", "ship", 0)
+        battle, captain = new_battle(2, settings), make_bot(bot, "space", "ship", 0)
         while decision := battle.next_decision():
             battle = battle.clone()
             battle.give(captain.choose(decision, battle.world))
@@ -53,7 +53,7 @@ def test_a_clone_at_every_decision_goes_on_as_the_battle_would():
 
 
 def test_playing_a_clone_leaves_the_original_alone():
-    battle, captain = new_battle(2), hire("veteran", "space", "ship", 0)
+    battle, captain = new_battle(2), make_bot("veteran", "space", "ship", 0)
     while battle.world.clock.turn < 3:
         battle.give(captain.choose(battle.next_decision(), battle.world))
     before = snapshot(battle.world)
@@ -63,7 +63,7 @@ def test_playing_a_clone_leaves_the_original_alone():
 
 
 def test_two_battles_interleave_in_one_process():
-    battles, captain = [new_battle(1), new_battle(2)], hire("veteran", "space", "ship", 0)
+    battles, captain = [new_battle(1), new_battle(2)], make_bot("veteran", "space", "ship", 0)
     while asked := [(battle, decision) for battle in battles if (decision := battle.next_decision())]:
         for battle, decision in asked:
             battle.give(captain.choose(decision, battle.world))

@@ -1,7 +1,7 @@
 import pytest
 
 from matinee.ecs.errors import MatineeError
-from matinee.ecs.names import KINDS, NAMES
+from matinee.ecs.saved_names import KINDS, NAMES
 from matinee.ecs.traits import STATE_OF, TRAITS, Few, trait
 from matinee.scenarios.battle import Battle
 from matinee.scenarios.loading import load_scenario

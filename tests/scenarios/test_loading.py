@@ -1,21 +1,54 @@
 from importlib.resources import files
 
 import pytest
+from support.scenario_files import CITY, saved
 
+import matinee
 from matinee.ecs.errors import MatineeError
-from matinee.scenarios.loading import Draft, built_in_scenarios, load_scenario
+from matinee.scenarios.loading import built_in_scenarios, load_scenario
 
 TEXT = (files("matinee.scenarios") / "built_in" / "dracolich.toml").read_text("utf-8")
 
 
 @pytest.fixture
-def saved(tmp_path):
+def on_disk(tmp_path):
     def save(text, encoding="utf-8"):
         path = tmp_path / "Mine.TOML"
         path.write_bytes(text.encode(encoding))
         return path
 
     return save
+
+
+@pytest.mark.parametrize("name", built_in_scenarios())
+def test_setting_a_key_to_the_value_that_it_has_changes_nothing(name):
+    plain = load_scenario(name)
+    for key, value in plain.main_settings().items():
+        if value not in (None, []):
+            assert load_scenario(name, {key: str(value)}).table() == plain.table(), key
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "message"),
+    [
+        ("tank.ranged", '[{name = "gun", bonus = 3}]', r"^tank\.ranged \(item 1\)\.damage: It is missing"),
+        ("tank.web", "{range = 3}", r"^tank\.web\.dc: It is missing"),
+        ("tank.trample", "true", r"^tank\.trample\.damage: It is missing"),
+        ("tank.figure", "{ac = -1}", r"^tank\.figure\.ac: input"),
+        ("variants", "{gardn = true}", "Unknown key 'gardn'. Did you mean 'garden'"),
+        ("tank.armor", "-1", r"^tank\.armor: input"),
+    ],
+)
+def test_a_fault_inside_a_settings_value_is_named(key, value, message):
+    with pytest.raises(MatineeError, match=message):
+        load_scenario("manhattan", {key: value})
+
+
+def test_an_unknown_scenario_suggests_the_file_of_that_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    saved(tmp_path, CITY, "toads.toml")
+    with pytest.raises(MatineeError, match=r"Did you mean the file toads\.toml\?"):
+        matinee.simulate("toads")
 
 
 @pytest.mark.parametrize("name", built_in_scenarios())
@@ -37,8 +70,8 @@ def test_text_settings_are_read_as_what_their_key_wants():
     assert scenario.units["dracolich"].tail is None
 
 
-def test_a_file_saved_on_windows_reads_the_same(saved):
-    assert load_scenario(saved(TEXT.replace("\n", "\r\n"), "utf-8-sig")) == load_scenario("dracolich")
+def test_a_file_saved_on_windows_reads_the_same(on_disk):
+    assert load_scenario(on_disk(TEXT.replace("\n", "\r\n"), "utf-8-sig")) == load_scenario("dracolich")
 
 
 @pytest.mark.parametrize(
@@ -90,19 +123,19 @@ def test_a_missing_file_is_named(tmp_path):
     ],
     ids=["encoding", "syntax", "empty", "game", "key", "format", "class"],
 )
-def test_a_bad_file_gets_its_cause(saved, text, encoding, message):
+def test_a_bad_file_gets_its_cause(on_disk, text, encoding, message):
     with pytest.raises(MatineeError, match=message):
-        load_scenario(saved(text, encoding))
+        load_scenario(on_disk(text, encoding))
 
 
-def test_a_setting_finds_a_unit_whatever_its_case_in_the_file(saved):
-    scenario = load_scenario(saved(TEXT.replace("units.ship", "units.Valiant")), {"valiant.labs": 7})
+def test_a_setting_finds_a_unit_whatever_its_case_in_the_file(on_disk):
+    scenario = load_scenario(on_disk(TEXT.replace("units.ship", "units.Valiant")), {"valiant.labs": 7})
     assert scenario.units["Valiant"].boxes.lab == 7
 
 
-def test_a_files_own_card_may_be_like_ours(saved):
+def test_a_files_own_card_may_be_like_ours(on_disk):
     survey = '[cards.Survey-Cruiser]\nlike = "mitrax-heavy-cruiser"\nboxes = { lab = 10 }\n'
-    ship = load_scenario(saved(TEXT + survey), {"ship.class": "survey cruiser"}).units["ship"]
+    ship = load_scenario(on_disk(TEXT + survey), {"ship.class": "survey cruiser"}).units["ship"]
     assert (ship.boxes.lab, ship.boxes.left_warp) == (10, 15)
 
 
@@ -124,11 +157,11 @@ def test_a_setting_that_lacks_its_table_is_told_which(scenario, key, meant):
     ("key", "meant"),
     [("data_required", "reconstitution.data_required"), ("tail_targets", "tail.targets")],
 )
-def test_a_short_key_in_a_file_is_told_its_full_name(saved, key, meant):
+def test_a_short_key_in_a_file_is_told_its_full_name(on_disk, key, meant):
     with pytest.raises(MatineeError, match=f"Did you mean '{meant}'"):
-        load_scenario(saved(TEXT.replace("# hit_points = 180", f"{key} = 5")))
+        load_scenario(on_disk(TEXT.replace("# hit_points = 180", f"{key} = 5")))
     assert (
-        load_scenario(saved(TEXT.replace("# hit_points = 180", f"{meant} = 5"))).main_settings()[f"dracolich.{key}"]
+        load_scenario(on_disk(TEXT.replace("# hit_points = 180", f"{meant} = 5"))).main_settings()[f"dracolich.{key}"]
         == 5
     )
 
@@ -136,11 +169,3 @@ def test_a_short_key_in_a_file_is_told_its_full_name(saved, key, meant):
 def test_any_figure_may_follow_the_name_of_a_city_card():
     tank = load_scenario("manhattan", {"tank.armor": 20, "Tank.figure.ac": 3}).cards["tank"].traits
     assert (tank["armor"].boxes, tank["figure"].ac) == (20, 3)
-
-
-def test_labs_on_a_ship_are_warned_of_since_they_add_to_its_boxes(saved):
-    def warnings(line):
-        return Draft(saved(TEXT.replace("speed = 10", line))).checked().warnings
-
-    assert ["added to the ship's lab boxes" in each for each in warnings("labs = 8")] == [True]
-    assert warnings("boxes.lab = 8") == []

@@ -1,24 +1,30 @@
-import os
-import shutil
-import subprocess
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
-from films import GAMES, film
-from set_pieces import set_piece
+from support.command_line import python
+from support.films import GAMES, film, view_at
+from support.set_pieces import set_piece
 
-from matinee.scenes import gpu
+from matinee.models.geometry.shapes import ball
+from matinee.models.paint import Paint
 from matinee.scenes.director.film import Film
-from matinee.scenes.genres import timeline_of
+from matinee.scenes.hud.overlay import Card, Overlay
 from matinee.scenes.picture import Picture
-from matinee.scenes.quality import QUALITIES
-from matinee.scenes.stage import Stage
+from matinee.scenes.presentations import timeline_of
+from matinee.scenes.render.model_sheet import STUDIO_LIGHT
+from matinee.scenes.render.quality import QUALITIES
+from matinee.scenes.render.stage import Stage
+from matinee.scenes.render.view import View
+from matinee.scenes.space import status_effects
 
 FRAME = (192, 108)
+COMPARE = "runpy.run_path(sys.argv[1])['compare_forward_and_backward'](sys.argv[2])"
 
 
 def photograph(picture, scenario, t, **how):
-    picture.show(t, film(scenario).camera.view(t), **how)
+    picture.show(t, view_at(film(scenario), t), **how)
     picture.canvas.finish()
     return picture.stage.photograph().copy()
 
@@ -26,21 +32,6 @@ def photograph(picture, scenario, t, **how):
 def busy_times(scenario):
     """Just after one moment of each type, when every shader has something to draw."""
     return sorted({moment.type: moment.time + 0.2 for moment in film(scenario).timeline.moments}.values())
-
-
-@pytest.fixture
-def strict_glsl(tmp_path, monkeypatch):
-    """Every shader made meanwhile must pass the reference compiler, since Mesa forgives what other drivers do not."""
-    made, make = [], gpu.shader
-    monkeypatch.setattr(gpu, "shader", lambda *names: made.append(make(*names)) or made[-1])
-    yield
-    if not (os.environ.get("CI") or shutil.which("glslangValidator")):
-        return
-    for number, shader in enumerate(made):
-        (tmp_path / f"{number}.vert").write_text(shader.get_text(shader.ST_vertex))
-        (tmp_path / f"{number}.frag").write_text(shader.get_text(shader.ST_fragment))
-    checked = subprocess.run(["glslangValidator", *tmp_path.iterdir()], capture_output=True, text=True)
-    assert checked.returncode == 0, checked.stdout
 
 
 @pytest.mark.usefixtures("strict_glsl")
@@ -59,6 +50,12 @@ def test_a_battle_draws_without_a_shader_error(scenario, quality):
 
 @pytest.mark.parametrize("scenario", GAMES)
 def test_the_frame_at_a_time_is_the_same_however_one_got_there(scenario):
+    """Pixels are compared exactly, so this needs a process in which no other test has drawn."""
+    here = Path(__file__)
+    python("-c", f"import runpy, sys; sys.path.insert(0, {str(here.parents[1])!r}); {COMPARE}", here, scenario)
+
+
+def compare_forward_and_backward(scenario):
     times = busy_times(scenario)[1::2]
     with Stage(FRAME, "medium") as stage:
         picture = Picture(stage, film(scenario).timeline)
@@ -71,16 +68,41 @@ def test_the_frame_at_a_time_is_the_same_however_one_got_there(scenario):
         assert np.array_equal(one, other)
 
 
+@pytest.mark.parametrize("scenario", GAMES)
+def test_multisampling_gives_no_edge_pixel_negative_light(scenario):
+    with Stage(FRAME, "high") as stage:
+        picture = Picture(stage, film(scenario).timeline, hud=False)
+        light = stage._post_process.filters.buffers[0].get_texture()
+        for t in busy_times(scenario)[::3]:
+            photograph(picture, scenario, t)
+            stage.base.graphicsEngine.extract_texture_data(light, stage.base.win.get_gsg())
+            values = np.frombuffer(light.get_ram_image().get_data(), np.float32).reshape(-1, 4)[:, :3]
+            assert -0.001 < values.min() < values.max() < 1000
+            light.clear_ram_image()
+
+
+@pytest.mark.parametrize(("light", "shown"), [(-1.0, 0), (0.0, 0), (1e30, 255)])
+def test_negative_light_develops_to_black_and_the_brightest_to_white(light, shown):
+    with Stage(FRAME, "low") as stage:
+        stage.light(replace(STUDIO_LIGHT, fog_color=(light,) * 3, fog=(1.0, 0.0), sun_color=(0, 0, 0)))
+        stage.look(View(np.array((0, -50.0, 0)), np.array((0, -49.9, 0))))
+        stage.add(ball(20, Paint("#000000")))
+        assert stage.photograph()[FRAME[1] // 2, FRAME[0] // 2].tolist() == pytest.approx([shown] * 3, abs=2)
+
+
 def test_the_hud_and_the_title_are_drawn_only_when_asked_for():
     with Stage(FRAME, "low") as stage:
         picture = Picture(stage, film("dracolich").timeline)
-        titled, gauged = (photograph(picture, "dracolich", t) for t in (2, 20))
-        picture.title = "Après {nous} [b]le déluge"
-        assert not np.array_equal(titled, photograph(picture, "dracolich", 2))
+        view, frames = view_at(film("dracolich"), 20), []
+        for title in ("Dracolich", "Après {nous} [b]le déluge"):
+            picture.show(20, view, Overlay(card=Card("", title, ""), gauges=False))
+            frames.append(stage.photograph())
+        assert not np.array_equal(*frames)
+        gauged = photograph(picture, "dracolich", 20)
         picture.hud = False
         bare = photograph(picture, "dracolich", 20)
     changed = (bare != gauged).any(axis=2)
-    assert changed[:12].mean() > 0.2
+    assert changed[2:14].mean() > 0.2
     assert not changed[40:60].any()
 
 
@@ -94,14 +116,29 @@ def test_a_broken_shader_is_noticed():
 
 @pytest.mark.usefixtures("strict_glsl")
 @pytest.mark.parametrize(("name", "kind"), [("stasis", "frozen"), ("weasel", "weasel")])
-def test_a_crystal_and_a_false_image_are_drawn(name, kind):
+def test_a_crystal_and_a_false_image_are_drawn(name, kind, monkeypatch):
     timeline = timeline_of(set_piece(name))
     t = next(moment.time for moment in timeline.moments if moment.type == kind) + 0.3
-    view = Film(timeline, 16 / 9).camera.view(t)
+    view = view_at(Film(timeline, 16 / 9), t)
     with Stage(FRAME, "low") as stage:
         picture = Picture(stage, timeline, hud=False)
         picture.show(t, view)
         seen = stage.photograph().astype(int)
-        picture.set._apparitions.show(t, {})
+        monkeypatch.setattr(status_effects, "LASTING_EFFECTS", {})
+        picture.status_effects.show(t)
         assert ((seen - stage.photograph())[..., 2] > 20).mean() > 0.01
         assert not stage.shader_failed()
+
+
+def test_the_set_loses_colour_and_contrast_behind_the_subject():
+    shown = film("manhattan").timeline
+    eye = shown.board[0] + (0, -10, 45)
+    ahead = np.array((0.3, 0.6, -0.5))
+    with Stage(FRAME, "low") as stage:
+        picture, frames = Picture(stage, shown, hud=False), []
+        for distance in (90, 25):  # The camera is the same, and only the subject is nearer.
+            picture.show(0, View(eye, eye + ahead * distance))
+            frames.append(stage.photograph().astype(float))
+    at_the_subject, behind_it = frames
+    assert behind_it.mean(axis=2).std() < 0.7 * at_the_subject.mean(axis=2).std()
+    assert (behind_it[..., 0] - behind_it[..., 2]).std() < 0.7 * (at_the_subject[..., 0] - at_the_subject[..., 2]).std()

@@ -1,30 +1,33 @@
 import pytest
-from space_table import FRONT, MONSTER, SHIP, Table, ahead, dummy, monster, unit
+from support.space_positions import BEARERS, with_traits
+from support.space_table import FRONT, MONSTER, SHIP, Table, ahead, dummy, monster, unit
 
-from matinee.ecs.space.orders import EnergyPlan, Fire, Shot
-from matinee.systems.armor import armor_left
-from matinee.systems.shield import shield_boxes
-from matinee.systems.space.direct_fire import Firing
-from matinee.systems.space.seekers import launch
+from matinee.systems.space.orders import EnergyPlan
+from matinee.systems.space.weapons.direct_fire import Fire, Firing
+from matinee.systems.space.weapons.mounts import Shot
+from matinee.systems.space.weapons.seekers import launch
 from matinee.systems.wounds import hit_points_left
 
-
-def test_dracolich_is_destroyed_by_150_points_and_no_fewer():
-    table = Table()
-    table.hit(MONSTER, 149)
-    assert not table.events("destroyed")
-    table.hit(MONSTER, 1)
-    assert table.times("destroyed", unit=MONSTER) == [(1, 2)]
+on_each = pytest.mark.parametrize("bearer", BEARERS, ids=BEARERS.values())
 
 
-def test_its_destruction_removes_the_seekers_aimed_at_it():
-    table = Table(dummy(ahead(20)))
-    drone = launch(table.world, "drone", SHIP, MONSTER)
-    table.hit(MONSTER, 150)
-    assert table.column("reason", "removed", unit=drone) == ["target destroyed"]
+@on_each
+def test_reconstitution_makes_it_whole_after_its_delay(bearer):
+    table = with_traits(bearer, reconstitution={"data_required": 50, "delay": 3})
+    for _ in range(5):
+        table.hit(bearer, 400)
+    assert (table.times("destroyed", unit=bearer), table.times("reconstituted")) == ([(1, 2), (1, 6)], [(1, 5)])
+    assert not table.events("end")
 
 
-def test_it_is_immune_for_eight_impulses_and_can_be_hurt_on_the_ninth():
+def test_the_dracolich_saves_its_attacks_while_its_quarry_is_bones():
+    table = Table(monster(ahead(3), "claws") | {"ship.reconstitution": 50})
+    table.hit(SHIP, 400)
+    table.run_to(1, 32)
+    assert table.times("attack") == [(1, 10)]
+
+
+def test_the_dracolich_is_immune_for_eight_impulses_and_can_be_hurt_on_the_ninth():
     table = Table()
     table.hit(MONSTER, 400)
     for _ in range(9):
@@ -40,7 +43,7 @@ def test_bones_cannot_be_shot_at():
     table.refuses(Firing, Fire((Shot(FRONT, MONSTER),)), "not an enemy that can be hurt")
 
 
-def test_once_whole_it_waits_for_the_next_turn():
+def test_once_whole_the_dracolich_waits_for_the_next_turn():
     table = Table(monster(ahead(25), "breath", "eyes", "claws"))
     table.hit(MONSTER, 150)
     table.run_to(2, 4)
@@ -58,7 +61,7 @@ def test_a_kill_after_impulse_24_buys_a_whole_quiet_turn(killed_on, whole, moves
     assert table.times("move", unit=MONSTER)[killed_on] == moves
 
 
-def test_its_tail_works_as_soon_as_it_is_whole():
+def test_the_dracolichs_tail_works_as_soon_as_it_is_whole():
     table = Table(dummy(ahead(1)) | {"year": 180})
     table.hit(MONSTER, 150)
     table.run_to(1, 9)
@@ -97,13 +100,6 @@ def test_with_no_data_required_the_first_death_is_final():
     table = Table({"dracolich.data_required": 0, "dracolich.hit_points": 1})
     table.hit(MONSTER, 1)
     assert table.column("winner", "end") == ["ship"]
-
-
-def test_it_disregards_damage_of_every_kind():
-    table = Table({"dracolich.shields": [10] * 6, "dracolich.armor": 4})
-    table.hit(MONSTER, 164)
-    table.step(8)
-    assert (shield_boxes(table.world, MONSTER, 0), armor_left(table.world, MONSTER)) == (10, 4)
 
 
 def test_a_ship_given_reconstitution_lies_still_and_comes_back():

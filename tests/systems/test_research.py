@@ -1,7 +1,12 @@
 import pytest
-from space_table import MONSTER, SHIP, Table, ahead, dummy, monster, unit
+from support.city_table import HIT, has
+from support.city_table import Table as CityTable
+from support.space_table import MONSTER, SHIP, Table, ahead, dummy, monster, unit
 
 from matinee.systems.boxes import mark
+from matinee.systems.space.energy.allocation import Allocation
+
+UNDEAD = {"reconstitution": {"data_required": 20, "delay": 1}, "hit_points": 10}
 
 
 def end_of_turn(table, *rolls):
@@ -62,3 +67,45 @@ def test_labs_can_study_the_bones():
 def test_a_squadron_pools_its_data():
     table = Table(dummy(ahead(1)) | {"units.consort": unit("test-cruiser", "ship", ahead(3))})
     assert end_of_turn(table, 1, 1)["total"] == 4 * 9 + 4 * 8
+
+
+@pytest.mark.parametrize(("lock_on_roll", "effective"), [(3, 6), (4, 9)])
+def test_labs_use_effective_range(lock_on_roll, effective):
+    """True range 3 with a scanner of 3 is 6, or 9 without a lock-on (D6.21)."""
+    table = Table(dummy(ahead(3)) | {"ship.boxes": {"sensor": [3], "scanner": [3]}}, start=False)
+    table.until(Allocation)
+    table.roll(lock_on_roll)
+    research = end_of_turn(table, 1)
+    assert (research["range"], research["points"]) == (effective, 4 * (11 - 1 - effective))
+
+
+@pytest.mark.parametrize(("away", "roll", "each"), [(1, 1, 9), (4, 3, 4), (9, 1, 1), (8, 6, 0)])
+def test_each_lab_gives_11_less_the_die_and_the_range_in_the_city(away, roll, each):
+    table = CityTable()
+    lab, bug = table.army("car", (5, 10), labs=3), table.monster("bug", (5 + away, 10), **UNDEAD)
+    table.activate(lab)
+    has(table.next_round(roll).one("research"), unit=lab, target=bug, labs=3, range=away, points=3 * each)
+
+
+def test_labs_need_line_of_sight():
+    table = CityTable({"#": [(7, 5, 7, 15)]})
+    table.monster("bug", (9, 10), **UNDEAD)
+    table.activate(table.army("car", (5, 10), labs=3))
+    assert not table.next_round().all("research")
+
+
+def test_labs_use_the_closest_look_of_the_round_and_pool_their_data():
+    table = CityTable()
+    leaving, coming = table.army("car", (8, 10), labs=1), table.army("car", (19, 10), labs=2)
+    table.monster("bug", (10, 10), **UNDEAD)
+    table.activate(leaving).move(leaving, (1, 10)).activate(coming).move(coming, (13, 10))
+    reports = table.next_round(1, 2).all("research")
+    assert [(each["range"], each["total"]) for each in reports] == [(2, 8), (3, 8 + 2 * 6)]
+
+
+def test_a_monsters_labs_study_bones_but_late_data_does_not_stop_the_return():
+    table = CityTable()
+    car, bug = table.army("car", (10, 10), **UNDEAD), table.monster("bug", (11, 10), labs=5)
+    table.attack(bug, car, HIT)
+    has(table.next_round(1).one("research"), unit=bug, total=45)
+    assert table.next_round(1).all("reconstituted")

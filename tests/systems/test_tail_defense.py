@@ -1,8 +1,13 @@
 import pytest
-from space_table import HOME, MONSTER, SHIP, Table, ahead, dummy, monster, unit
+from support.space_positions import BEARERS, SHUTTLE, with_traits
+from support.space_table import HOME, MONSTER, SHIP, Table, ahead, dummy, monster, unit
 
-from matinee.systems.space.seekers import launch
+from matinee.systems.space.orders import Arming, EnergyPlan, Launch
+from matinee.systems.space.weapons.plasma_launchers import PlasmaLaunch
+from matinee.systems.space.weapons.seekers import launch
 from matinee.systems.wounds import hit_points_left
+
+on_each = pytest.mark.parametrize("bearer", BEARERS, ids=BEARERS.values())
 
 
 def drones_arrive(count, rolls, settings=None, kind="drone"):
@@ -11,6 +16,34 @@ def drones_arrive(count, rolls, settings=None, kind="drone"):
     table.roll(*rolls)
     table.step()
     return table, drones
+
+
+@pytest.mark.parametrize(("tail", "through"), [(3, 2), (4, 1), (0, 5)])
+def test_more_seekers_than_the_tail_can_engage_swamp_it(tail, through):
+    five = {"ship.weapons": [{"type": "plasma-f"}] * 5, "dracolich.tail_targets": tail}
+    table = Table(dummy(ahead(2)) | five, plan=EnergyPlan(tubes=dict.fromkeys(range(5), Arming())))
+    for _ in range(5):
+        table.give(PlasmaLaunch, Launch(MONSTER))
+    table.roll(*[1] * 2 * tail)
+    table.run_to(1, 3)
+    assert (len(table.events("destroyed")), table.column("taken", "damage")) == (tail, [20] * through)
+
+
+@on_each
+def test_a_tail_swats_an_enemy_seeker(bearer):
+    table = with_traits(bearer, tail=True)
+    drone = launch(table.world, "drone", SHIP if bearer == MONSTER else MONSTER, bearer)
+    table.roll(5)
+    table.run_to(1, 10)
+    assert table.column("unit", "destroyed", by=bearer) == [drone]
+
+
+def test_what_one_tail_has_swatted_another_leaves_alone():
+    table = with_traits(SHUTTLE, {"ship.tail": True}, tail=True)
+    launch(table.world, "drone", MONSTER, SHIP)
+    table.roll(1)
+    table.run_to(1, 10)
+    assert table.column("unit", "attack") == [SHIP]
 
 
 @pytest.mark.parametrize(("roll", "hit_points"), [(1, 150), (5, 150), (6, 138)])

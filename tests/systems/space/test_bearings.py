@@ -1,9 +1,9 @@
 import pytest
-from space_table import HOME, MONSTER, SHIP, Table, ahead, dummy, monster, unit
+from support.space_table import HOME, MONSTER, SHIP, Table, ahead, dummy, monster, unit
 
-from matinee.ecs.space import hexes
-from matinee.ecs.space.components import Motion
+from matinee.boards import hexes
 from matinee.systems.space.bearings import facing_shield
+from matinee.systems.space.components import Motion
 
 ON_THE_LINE = (21, 19)  # two hexes away, between shields #1 and #2
 

@@ -1,15 +1,12 @@
-import pytest
-from space_table import BOXES, FRONT, LEFT, MONSTER, MOUNTS, PHOTON, RIGHT, SHIP, Table, ahead, dummy, unit
+from support.space_table import BOXES, FRONT, LEFT, MONSTER, PHOTON, RIGHT, SHIP, Table, ahead, dummy, unit
 
-from matinee.ecs.space import hexes
-from matinee.ecs.space.components import Reserves
-from matinee.ecs.space.orders import Arming, EnergyPlan, Fire, Shot
-from matinee.systems.boxes import mark, rating
-from matinee.systems.space.batteries import battery_charge
-from matinee.systems.space.crippled import is_crippled
-from matinee.systems.space.direct_fire import Firing
-from matinee.systems.space.energy import NOTHING, Allocation
-from matinee.systems.space.weapons import slots_of
+from matinee.boards import hexes
+from matinee.systems.space.components import Reserves
+from matinee.systems.space.energy.allocation import NOTHING, Allocation
+from matinee.systems.space.energy.batteries import battery_charge
+from matinee.systems.space.orders import Arming, EnergyPlan
+from matinee.systems.space.weapons.direct_fire import Fire, Firing
+from matinee.systems.space.weapons.mounts import Shot, slots_of
 
 
 def test_two_dice_pick_the_row_of_the_chart():
@@ -82,12 +79,6 @@ def test_an_empty_battery_is_lost_first():
     assert (table.internals(7), battery_charge(table.world, SHIP)) == (["battery"], 2)
 
 
-def test_a_track_worsens_but_keeps_its_last_box():
-    table = Table({"ship.boxes": {"bridge": 0, "sensor": [6, 3]}})
-    assert table.internals(2) + table.internals(2) == ["sensor", "damage_control"]
-    assert rating(table.world, SHIP, "sensor") == 3
-
-
 def test_a_ship_is_destroyed_by_an_excess_hit_with_no_excess_box_left():
     hulk = {box: [0] if isinstance(count, list) else 0 for box, count in BOXES.items()} | {"excess_damage": 2}
     table = Table({"ship.boxes": hulk, "ship.weapons": False}, plan=NOTHING)
@@ -104,31 +95,3 @@ def test_a_weapon_destroyed_by_direct_fire_still_shoots_in_that_step():
     table.fire(0, target=SHIP, rolls=[6, 6, 1, 2, 2])
     assert table.column("box", "internal", unit=3)[0] == "ph-1"
     assert table.column("amount", "damage", unit=SHIP) == [8]
-
-
-def test_an_undamaged_ship_is_not_crippled_for_being_built_without_warp():
-    assert not is_crippled(Table({"ship.boxes": {"left_warp": 0, "right_warp": 0}}).world, SHIP)
-
-
-@pytest.mark.parametrize(
-    "losses",  # the last box of each is the one that cripples
-    [
-        {"left_warp": 15, "right_warp": 12},
-        {"excess_damage": 1},
-        {"bridge": 2, "emergency_bridge": 2, "auxiliary_control": 2},
-        {"forward_hull": 12, "aft_hull": 4, "left_warp": 15, "shuttle": 4, "lab": 4, "impulse": 2},  # 41 of 82
-    ],
-)
-def test_what_cripples_a_ship(losses):
-    assert len(MOUNTS) + sum(count for count in BOXES.values() if isinstance(count, int)) - 6 == 82
-    world = Table().world
-    for box in [box for box, count in losses.items() for _ in range(count)]:
-        assert not is_crippled(world, SHIP)
-        mark(world, SHIP, box)
-    assert is_crippled(world, SHIP)
-
-
-def test_losing_every_weapon_cripples_a_ship_that_had_any():
-    armed, unarmed = Table({"ship.weapons": [{"type": "ph-1"}]}), Table({"ship.weapons": False})
-    assert (armed.internals(4), unarmed.internals(4)) == (["ph-1"], ["transporter"])
-    assert (is_crippled(armed.world, SHIP), is_crippled(unarmed.world, SHIP)) == (True, False)

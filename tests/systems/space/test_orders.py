@@ -1,18 +1,16 @@
-"""Orders that are not what they should be, and energy that comes in fractions."""
-
 import pytest
-from space_table import FRONT, MONSTER, SHIP, Table, ahead, dummy, powered
+from support.space_table import FRONT, MONSTER, Table, ahead, dummy, powered
 
-from matinee.ecs.space.orders import DropShield, EnergyPlan, Engage, Fire, Launch, Lay, Scramble, Shot, Strengthen
-from matinee.systems.space.batteries import battery_charge
-from matinee.systems.space.direct_fire import Firing
-from matinee.systems.space.drones import DroneLaunch
-from matinee.systems.space.energy import Allocation
-from matinee.systems.space.mines import MineLaying
-from matinee.systems.space.shuttles import CraftLaunch
-from matinee.systems.space.tractors import Tractoring
-from matinee.systems.space.transporters import ShieldDrop
-from matinee.systems.space.web import Weaving
+from matinee.systems.space.craft.shuttles import CraftLaunch
+from matinee.systems.space.devices.tractors import Tractoring
+from matinee.systems.space.devices.transporters import DropShield, ShieldDrop
+from matinee.systems.space.devices.webs import Strengthen, Weaving
+from matinee.systems.space.energy.allocation import Allocation
+from matinee.systems.space.orders import EnergyPlan, Engage, Launch, Scramble
+from matinee.systems.space.weapons.direct_fire import Fire, Firing
+from matinee.systems.space.weapons.drones import DroneLaunch
+from matinee.systems.space.weapons.mines import Lay, MineLaying
+from matinee.systems.space.weapons.mounts import Shot
 
 EQUIPPED = dummy(ahead(2)) | {"ship.hangar": ["shuttle"], "ship.options.t_bombs": 1, "ship.web_spinner": True}
 
@@ -40,12 +38,3 @@ EQUIPPED = dummy(ahead(2)) | {"ship.hangar": ["shuttle"], "ship.options.t_bombs"
 )
 def test_a_malformed_order_is_refused_and_changes_nothing(kind, order):
     Table(EQUIPPED, plan=powered(transporters=1, tractors=1, web=6)).refuses(kind, order, "must be")
-
-
-@pytest.mark.parametrize("transporters", [1, 2, 3])
-def test_fifths_of_a_point_drawn_from_the_batteries_can_all_be_put_back(transporters):
-    """30 of the 34 points are spent on reinforcement and 4 on the essentials."""
-    table = Table(EQUIPPED, plan=EnergyPlan(general_reinforcement=15, equipment={"transporters": transporters}))
-    assert battery_charge(table.world, SHIP) == {1: 3.8, 2: 3.6, 3: 3.4}[transporters]
-    table.next_turn(EnergyPlan(recharge=transporters / 5))
-    assert battery_charge(table.world, SHIP) == 4

@@ -1,10 +1,10 @@
 import pytest
-from space_table import PHOTON, SHIP, C, Table, new_battle, play
+from support.space_table import PHOTON, SHIP, C, Table, new_battle, play
 
-from matinee.ecs.space.components import Position, Reserves
-from matinee.ecs.space.orders import Face
+from matinee.systems.space.components import Position, Reserves
+from matinee.systems.space.orders import Face
 from matinee.systems.space.set_up import StartingHeading
-from matinee.systems.space.tubes import tube_of
+from matinee.systems.space.weapons.tubes import tube_of
 
 
 def test_the_scenario_sets_the_ship_in_3012_at_speed_10_and_the_dracolich_in_1321():

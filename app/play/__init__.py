@@ -1,1 +1,0 @@
-"""`matinee play`: the shell that both games share, and a desk for each."""

@@ -1,1 +1,0 @@
-"""The replay viewer that `matinee watch` opens."""

@@ -1,0 +1,1 @@
+"""This is the geometry of the two boards: hexes in space, and squares in the city."""

@@ -1,0 +1,1 @@
+"""In the city, bots play for their own goals and against the enemy's."""

@@ -1,0 +1,83 @@
+"""The veteran forecasts where the monster and its quarry will be on each impulse until they meet."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from matinee.boards import hexes
+from matinee.boards.hexes import Hex
+from matinee.ecs.world import World
+from matinee.systems.space.components import Helm, Motion, Position
+from matinee.systems.space.impulses import IMPULSES, hexes_moved, impulse, moves_on
+from matinee.systems.space.monster.pursuit import Hunt
+from matinee.systems.space.movement.steering import turn_mode
+
+from .course_forecast import LONGEST_CHASE, Forecaster, Track
+from .open_shots import nearest_enemy
+from .style import Style
+from .threat import is_hunting, next_threat, will_come_from
+
+
+class Positions(NamedTuple):
+    ship: Hex
+    heading: int
+    monster: Hex
+
+
+Chase = tuple[Positions, ...]  # It is indexed by impulses from now.
+
+
+def quarry_of(world: World, enemy: int) -> int:
+    """Find the ship that a monster is after or, between attacks, the one that it would pick now."""
+    hunt = world.find(enemy, Hunt)
+    return (
+        hunt.quarry if hunt and is_hunting(world, enemy) and world.exists(hunt.quarry) else nearest_enemy(world, enemy)
+    )
+
+
+def forecast_chase(world: World, enemy: int, course: int | None = None) -> Chase:
+    """Forecast the chase if the quarry comes round to a course or, without one, holds its heading."""
+    ship, now = quarry_of(world, enemy), impulse(world)
+    track, helm = Track.of(world, ship, world.get(ship, Motion).speed), world.find(ship, Helm)
+    mode = turn_mode(helm.turn_class, track.speed) if helm else 1
+    waits = 0 if is_hunting(world, enemy) else IMPULSES - now
+    chaser = will_come_from(world, enemy), world.get(enemy, Motion).speed
+    return _chase(track, track.heading if course is None else course, mode, *chaser, now, waits)
+
+
+def likely_chase(world: World, enemy: int, style: Style) -> Chase:
+    """Forecast the chase if the quarry takes the course that a captain of this style would."""
+    ship = quarry_of(world, enemy)
+    if not world.has(ship, Helm):
+        return forecast_chase(world, enemy)
+    forecaster = Forecaster(world, ship, next_threat(world, ship, enemy), style)
+    track = Track.of(world, ship, world.get(ship, Motion).speed)
+    return forecast_chase(world, enemy, max(range(6), key=lambda course: forecaster.forecast(track, course).score))
+
+
+@lru_cache(maxsize=64)  # Every craft of a flight asks for the same chase.
+def _chase(track: Track, course: int, mode: int, monster: Hex, pace: int, now: int, waits: int) -> Chase:
+    at, heading, straight, speed = track
+    chase = [Positions(at, heading, monster)]
+    for tick in range(now + 1, now + waits + LONGEST_CHASE + 1):
+        if moves_on(speed, tick):
+            if heading != course and straight >= mode:
+                heading, straight = hexes.turned_toward(heading, course), 0
+            at, straight = hexes.neighbor(at, heading), straight + 1
+        if tick > now + waits:
+            monster = after_homing(monster, at, pace, tick)
+        chase.append(Positions(at, heading, monster))
+        if monster == at and tick > now + waits:
+            break
+    return tuple(chase)
+
+
+def after_homing(at: Hex, goal: Hex, speed: int, tick: int) -> Hex:
+    """Find where a seeker will be after an impulse."""
+    return hexes.neighbor(at, hexes.toward(at, goal)) if at != goal and moves_on(speed, tick) else at
+
+
+def straight_on(world: World, unit: int, impulses: int) -> Hex:
+    position, speed, now = world.get(unit, Position), world.get(unit, Motion).speed, impulse(world)
+    moves = hexes_moved(speed, now + impulses) - hexes_moved(speed, now)
+    across, down = hexes.OFFSETS[position.heading]
+    return hexes.shifted(position.at, across * moves, down * moves)

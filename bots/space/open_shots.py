@@ -1,0 +1,101 @@
+"""A bot lists the shots that are open to a ship, with the odds of each."""
+
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from matinee.boards import hexes
+from matinee.ecs.world import Side, World
+from matinee.systems.components import Expendable, InStasis
+from matinee.systems.space.bearings import bearing_of
+from matinee.systems.space.impulses import impulse
+from matinee.systems.space.weapons.direct_fire import Fire, can_afford, shot_refusal
+from matinee.systems.space.weapons.heavy_weapon import GUNS, HeavyWeapon, Tube
+from matinee.systems.space.weapons.mounts import Shot, Weapons, WeaponState, recycling_refusal
+from matinee.systems.space.weapons.odds import FACES, Odds, phaser_odds, shot_odds
+from matinee.systems.space.weapons.phasers import PHASERS
+from matinee.systems.wounds import is_inert
+
+
+@dataclass(frozen=True)
+class OpenShot:
+    shot: Shot
+    weapon: str
+    average: float
+    most: int
+
+
+def has_an_enemy(world: World, side: str) -> bool:
+    """There is none while the other side waits for reinforcements."""
+    return any(its.name != side and not world.has(unit, Expendable) for unit, (its,) in world.query(Side))
+
+
+def enemies_of(world: World, unit: int) -> list[int]:
+    """List the enemies that matter to victory, whether they are whole or in bones."""
+    own = world.get(unit, Side).name
+    return [other for other, (side,) in world.query(Side) if side.name != own and not world.has(other, Expendable)]
+
+
+def nearest_enemy(world: World, unit: int) -> int:
+    """One that is in stasis comes last, since nothing can be done to it."""
+    enemies = enemies_of(world, unit)
+    if len(enemies) == 1:
+        return enemies[0]
+    return min(enemies, key=lambda other: (world.has(other, InStasis), world.distance(unit, other)))
+
+
+def open_shots(world: World, unit: int, target: int, types: Container[str] = GUNS) -> list[OpenShot]:
+    """List every weapon that could fire at the target now, less phasers that would do next to nothing."""
+    weapons, found = world.find(unit, Weapons), list[OpenShot]()
+    if weapons is None:
+        return found
+    # Most weapons are spent, empty or too far, and that is quicker to see here than to ask of the rules.
+    state, this_turn = world.get(unit, WeaponState), world.clock.tick - impulse(world)
+    fired, phasers = state.last_fired, _phasers_that_reach(world.distance(unit, target))
+    loaded = [
+        (slot, mount)
+        for slot, mount in enumerate(weapons.mounts)
+        if fired.get(slot, -1) <= this_turn and (mount.type in phasers or slot in state.tubes) and mount.type in types
+    ]
+    if not loaded or is_inert(world, target):
+        return found
+    bearing = bearing_of(world, target, seen_by=unit)
+    alike: dict[object, Odds | None] = {}
+    for slot, mount in loaded:
+        if bearing not in hexes.arc(mount.arc) or slot in state.destroyed or recycling_refusal(world, unit, slot):
+            continue
+        shot, kind = Shot(slot, target), (mount.type, mount.range) if mount.type in PHASERS else slot
+        if kind not in alike:
+            alike[kind] = None if shot_refusal(world, unit, shot) else shot_odds(world, unit, shot)
+        if odds := alike[kind]:
+            found.append(OpenShot(shot, mount.type, odds.average, odds.most))
+    return found
+
+
+def volley(world: World, unit: int, wanted: Iterable[OpenShot]) -> Fire:
+    """Order as many of these shots as there is energy for, with each weapon once."""
+    shots: dict[int, Shot] = {}
+    for option in wanted:
+        shots.setdefault(option.shot.slot, option.shot)
+    if can_afford(world, unit, shots.values()):
+        return Fire(tuple(shots.values()))
+    paid: list[Shot] = []
+    for shot in shots.values():
+        if can_afford(world, unit, [*paid, shot]):
+            paid.append(shot)
+    return Fire(tuple(paid))
+
+
+@cache
+def _phasers_that_reach(distance: int) -> frozenset[str]:
+    return frozenset(phaser for phaser in PHASERS if phaser_average(phaser, distance) >= 1)
+
+
+@cache
+def phaser_average(phaser: str, distance: int) -> float:
+    return phaser_odds(phaser, distance).average
+
+
+def average_at_best_range(world: World, weapon: HeavyWeapon) -> float:
+    tube, distance = Tube(weapon.turns_to_arm), weapon.best_range
+    return Odds(tuple(weapon.damage_on(world, tube, distance, distance, roll) for roll in FACES)).average

@@ -1,1 +1,0 @@
-"""Squares, and the components and orders of the game played on them."""

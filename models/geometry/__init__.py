@@ -1,0 +1,1 @@
+"""Every model is built from these meshes, shapes and skeletons."""

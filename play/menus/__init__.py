@@ -1,0 +1,1 @@
+"""These are the screens before, over and after a game."""

@@ -1,0 +1,1 @@
+"""This package writes battles to disk, and reads and checks them."""

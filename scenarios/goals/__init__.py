@@ -1,0 +1,1 @@
+"""A scenario's objectives, reinforcements and triggers are read, checked and put into its world here."""

@@ -1,0 +1,1 @@
+"""These modules mix what is heard."""

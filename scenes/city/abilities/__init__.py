@@ -1,0 +1,1 @@
+"""These files show the monsters' abilities."""

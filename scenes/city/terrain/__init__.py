@@ -1,0 +1,1 @@
+"""These files show what happens to the city itself."""

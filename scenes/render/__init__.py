@@ -1,0 +1,1 @@
+"""These modules draw with Panda3D, and know nothing of either game."""

@@ -1,8 +1,0 @@
-// The tight bloom and the wide one, together.
-uniform sampler2D source, wide;
-in vec2 uv;
-out vec4 color;
-
-void main() {
-    color = texture(source, uv) * 0.35 + texture(wide, uv) * 0.5;
-}

@@ -1,0 +1,1 @@
+"""These files show what leaves a ship's shuttle bay."""

@@ -1,0 +1,1 @@
+"""These files show the weapons that need more than a shot's look."""

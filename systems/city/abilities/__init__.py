@@ -1,0 +1,1 @@
+"""Each file is one ability that a card may list."""

@@ -1,0 +1,1 @@
+"""These rules set a battle up and say whose turn it is."""

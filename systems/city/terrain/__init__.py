@@ -1,0 +1,1 @@
+"""Each file is one of the scenario's variants of the map."""

@@ -1,0 +1,1 @@
+"""These rules are for shuttles, fighters and their bays."""

@@ -1,0 +1,1 @@
+"""Each file is one device that a ship may carry."""

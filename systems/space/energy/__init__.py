@@ -1,0 +1,1 @@
+"""These rules give a ship its energy and spend it."""

@@ -1,0 +1,1 @@
+"""These rules move the Dracolich and make its attacks."""

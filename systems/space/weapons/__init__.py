@@ -1,0 +1,1 @@
+"""Each file is one weapon, or something that weapons share."""

@@ -1,0 +1,68 @@
+"""This runs the `matinee` command with a window that writes its state to state.json after every frame."""
+
+import json
+from itertools import count
+from pathlib import Path
+
+from matinee.commands.cli import main
+from matinee.play.screens import Screens
+from matinee.ui.screen import Screen
+
+frames = count()
+present = Screen.present
+open_screens = Screens.__init__
+all_screens = []
+
+
+def opened(screens, window):
+    open_screens(screens, window)
+    all_screens.append(screens)
+
+
+def of_the_game(session):
+    game, recording = session.game, session.end_screen and session.end_screen.recording
+    return {
+        "screen": "end" if session.end_screen else session.overlay or "game",
+        "decision": game.decision and type(game.decision).__name__,
+        "yours": game.yours,
+        "autopilot": game.autopilot,
+        "events": len(game.events),
+        "rolled": game.world.dice.rolled,
+        "turn": game.world.clock.turn,
+        "impulse": game.world.clock.impulse,
+        "backlog": session.live.backlog,
+        "filmed": recording and recording.done,
+    }
+
+
+def presented(screen):
+    present(screen)
+    screens, stage = all_screens[0], screen.stage
+    ui, (width, height) = screens.window.ui, stage.size
+    state = {
+        "id": screen.window.get_window_handle().get_int_handle(),
+        "frame": next(frames),
+        "size": [width, height],
+        "screen": "title" if "Continue" in ui.buttons else "builder",
+        "notice": ui.notice,
+        "buttons": {
+            label: [round((x + w / 2) * ui.canvas.zoom), round((y + h / 2) * ui.canvas.zoom)]
+            for label, (x, y, w, h) in ui.buttons.items()
+        },
+    }
+    if screens.session:
+        state |= of_the_game(screens.session)
+        t, actors = screens.session.live.now, screens.session.live.timeline.units()
+        places = {actor.unit: stage.view.project(actor.place(t), stage.aspect) for actor in actors if actor.present(t)}
+        state["pixels"] = {
+            unit: [round((1 + x) / 2 * width), round((1 - y) / 2 * height)] for unit, (x, y, _) in places.items()
+        }
+    if screen is not screens.window.screen:
+        state["screen"] = "viewer"
+    Path("state.new").write_text(json.dumps(state))
+    Path("state.new").replace("state.json")
+
+
+if __name__ == "__main__":  # A recording imports this again, in its own process.
+    Screen.present, Screens.__init__ = presented, opened
+    main()

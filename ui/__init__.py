@@ -1,0 +1,1 @@
+"""Play and the viewer share this code for the window, its input and its widgets."""

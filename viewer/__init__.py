@@ -1,0 +1,1 @@
+"""This is the replay viewer that `matinee watch` opens."""
