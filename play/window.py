@@ -126,7 +126,7 @@ class Window:
         canvas.finish()
         self.stage.base.render.hide()  # The scene has no light yet.
         for _ in range(2):
-            self.stage.base.graphicsEngine.render_frame()
+            self.stage.draw()
         self.stage.base.render.show()
 
     def set_quality(self, name: str) -> None:

@@ -42,7 +42,7 @@ class Screen:
 
     def present(self) -> None:
         posed = time.perf_counter()
-        self.stage.base.graphicsEngine.render_frame()
+        self.stage.draw()
         sweep_up()
         if self.auto_quality:
             self.auto_quality.note(time.perf_counter() - posed)  # Lower quality shortens only this part.

@@ -91,7 +91,7 @@ class Viewer:
                 stage.base.accept(name, self._obey, [obey, key])
         self._draw()
         for _ in range(2):  # The first frames compile the shaders, and the film should not run on meanwhile.
-            stage.base.graphicsEngine.render_frame()
+            stage.draw()
         self._last_frame = self._last_used = self._last_look = time.perf_counter()
 
     @property

@@ -83,6 +83,7 @@ class Scenery:
     def __init__(self, stage: Stage, rows: Sequence[str], time_of_day: str = "dusk") -> None:
         self.stage = stage
         self.node = stage.root.attach_new_node("city")
+        stage.keep_shadows_of(self.node)
         self._middle = layout.centre(len(rows[0]) / 2, len(rows) / 2)
         self._trims: list[Trim] = []
         self.batches: list[Batch] = []
@@ -130,7 +131,10 @@ class Scenery:
         self._focus.set(*target, 12 + 0.5 * math.dist(eye, target))
         for site in self._sites:
             begun = [since for square, since in fallen.items() if square in site.building.squares and since >= 0]
+            shown = site.shown
             site.show(max(begun, default=None))
+            if site.shown != shown:
+                self.stage.note_moved_scenery()
         quality, in_the_haze = self.stage.quality, max(NEAREST_TRIM, 2.3 * math.dist(eye, target))
         reach = math.inf if quality.samples else in_the_haze if quality.shadow_size else min(in_the_haze, FARTHEST_TRIM)
         distant_reach = math.inf if quality.shadow_size else max(in_the_haze, FARTHEST_DISTANT_TRIM)

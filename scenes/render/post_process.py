@@ -24,7 +24,8 @@ class PostProcess:
             scene, properties = _target(), core.FrameBufferProperties()
             properties.set_depth_bits(24)
             screen = self.filters.renderSceneInto(colortex=scene, fbprops=properties)
-            self._shade(screen, "print", (), source=scene, **print_inputs or {})
+            self._shade(screen, "enlarge", ("NEWSREEL",) * bool(print_inputs), source=scene, **print_inputs or {})
+            self._filled = gpu.ShaderInput(screen, "filled", 2)
             return
         scene, properties = _target(), _light_buffer()
         properties.set_depth_bits(24)
@@ -44,6 +45,15 @@ class PostProcess:
         self._shade(screen, "develop", tuple(defines), **inputs)
         for buffer in self.filters.buffers[1:]:
             buffer.disable_clears()  # Every pixel is drawn anyway.
+
+    def scale_scene(self, scale: float) -> None:
+        """Draw the scene in a corner of its buffer. A buffer of another size would take too long to make."""
+        buffer = self.filters.buffers[0]
+        region = buffer.get_active_display_region(0)
+        region.set_dimensions(0, scale, 0, scale)
+        self._filled.set(
+            *(filled / max(whole, 1) for filled, whole in zip(region.pixel_size, buffer.size, strict=True))
+        )
 
     def close(self) -> None:
         self.filters.cleanup()

@@ -12,7 +12,7 @@ from matinee.scenes.timeline.actor import MOST_SCARS, Condition
 
 from . import gpu
 from .detail import Levels, Slot, level_within
-from .lighting import CASTS_SHADOW, SEEN, SKIN_TAG
+from .lighting import CASTS_SHADOW, IN_KEPT_SHADOW, SEEN, SKIN_TAG
 from .matte import MATTE_TAG, matte_tag
 from .stage import Stage
 from .textured import TexturedLevels
@@ -47,6 +47,7 @@ class SkinnedModel:
         self.stage, self.buffers, self.scale = stage, buffers, scale
         self.node = stage.root.attach_new_node("skinned model")
         self.node.set_tag(SKIN_TAG, buffers.skin)
+        self.node.hide(IN_KEPT_SHADOW)
         self.node.set_shader(stage.shader("surface", "surface", buffers.skin))
         self._bounded = self.node.node()
         self._bounded.set_final(True)

@@ -14,10 +14,11 @@ from matinee.models.patterns import pattern_images, smoke_image
 from . import gpu
 from .cache import cached
 from .display import open_display
-from .lighting import CASTS_SHADOW, SEEN, Lighting, SunShadow
+from .lighting import CASTS_SHADOW, IN_MOVING_SHADOW, SEEN, Lighting
 from .looks import PrintFrame, print_frame
 from .post_process import PostProcess
 from .quality import QUALITIES, Quality, quality_named
+from .sun_shadow import SunShadow
 from .view import View
 
 NEAR = 1.0
@@ -62,21 +63,30 @@ class Stage:
             hard_edges=0.0,
             world_to_shadow=core.Mat4.ident_mat(),
             shadow_texel=0.0,
+            shadow_middle=(0.5, 0.5),
         )
         self._eye, self._haze = gpu.ShaderInput(self.root, "eye", 3), gpu.ShaderInput(self.root, "fog", 2)
         self._subject_distance = gpu.ShaderInput(self.root, "subject_distance", 1)
         self._key, self._back = (gpu.ShaderInput(self.root, f"{light}_direction", 3) for light in ("key", "back"))
         self._print_frame = gpu.ShaderInput(self.base.render2d, "print_frame", 4)
         self._screen = gpu.ShaderInput(self.base.render2d, "screen", 2)
-        self.newsreel = False
+        self.newsreel = self._keeps_shadows = False
+        self.scale: float | None = None
         self.flare(np.zeros((0, 7)))
         self._open_buffers()
 
     def _open_buffers(self) -> None:
         self._shadow = SunShadow(self.base, self.quality.shadow_size) if self.quality.shadow_size else None
+        if self._shadow and self._keeps_shadows:
+            self._shadow.keep_the_set()
         printing = {"print_frame": self._print_frame.array, "screen": self._screen.array} if self.newsreel else None
-        self._post_process = PostProcess(self.base, self.quality, printing) if self.quality.bloom or printing else None
+        is_processed = self.quality.bloom or printing or self.scale
+        self._post_process = PostProcess(self.base, self.quality, printing) if is_processed else None
         self.base.graphicsEngine.open_windows()  # Otherwise the first frame would be spent on opening them.
+
+    def _reopen_buffers(self) -> None:
+        self._close_buffers()
+        self._open_buffers()
 
     def _close_buffers(self) -> None:
         if self._shadow:
@@ -97,9 +107,26 @@ class Stage:
 
     def set_newsreel(self, newsreel: bool) -> None:
         if newsreel != self.newsreel:
-            self._close_buffers()
             self.newsreel = newsreel
-            self._open_buffers()
+            self._reopen_buffers()
+
+    def set_scale(self, scale: float | None) -> None:
+        """At the lowest quality, draw the scene at a share of the frame's size. With None, it needs no enlarging."""
+        earlier, self.scale = self.scale, scale
+        if (earlier is None) != (scale is None) and not self.quality.bloom:
+            self._reopen_buffers()
+
+    def keep_shadows_of(self, scenery: core.NodePath) -> None:
+        """Its shadows are kept from frame to frame, so call `note_moved_scenery` whenever its shape changes."""
+        scenery.hide(IN_MOVING_SHADOW)
+        self._keeps_shadows = True
+        if self._shadow and not self._shadow.kept:
+            self._shadow.keep_the_set()
+        self.note_moved_scenery()
+
+    def note_moved_scenery(self) -> None:
+        if self._shadow and self._shadow.kept:
+            self._shadow.kept.is_stale = True
 
     def advance_print(self, film_time: float) -> None:
         """Give a newsreel the grain, flicker and weave of this time. The lens weaves, so that a matte does too."""
@@ -115,6 +142,9 @@ class Stage:
         for node in (*self.root.children, *self.base.render2d.children):
             if node not in fixtures:
                 node.remove_node()
+        if self._keeps_shadows:
+            self._keeps_shadows = False
+            self._reopen_buffers()
 
     def __enter__(self) -> Self:
         return self
@@ -154,7 +184,9 @@ class Stage:
     def add(self, mesh: Mesh, parent: core.NodePath | None = None, *, shadow: bool = True) -> core.NodePath:
         node = gpu.geometry(mesh)
         node.reparent_to(self.root if parent is None else parent)
-        if not shadow:
+        if shadow:
+            self.note_moved_scenery()
+        else:
             node.hide(CASTS_SHADOW)
         return node
 
@@ -204,20 +236,38 @@ class Stage:
         """Tell which of these spheres may be in the frame."""
         return self.view.sees(points, radii, self.aspect)
 
+    def draw(self) -> None:
+        if self._shadow and self._shadow.kept:
+            self._shadow.kept.prepare()
+        if self._post_process and not self.quality.bloom:
+            self._post_process.scale_scene(self.scale or 1)
+        self.base.graphicsEngine.render_frame()
+
     def photograph(self) -> Array:
         """Draw a frame off screen, and return it as rows of RGB bytes."""
-        self.base.graphicsEngine.render_frame()
+        self.draw()
         return pixels_of(self._picture)
 
+    def photograph_raw(self) -> Array:
+        """Draw a frame off screen, and return it as Panda3D has it: rows of BGRA bytes, from the bottom up."""
+        self.draw()
+        return _rows_of(self._picture).copy()
+
     def screenshot(self) -> Array:
-        """Draw a frame in the window, and return it as rows of RGB bytes."""
+        """Draw a frame in the window at its full size, and return it as rows of RGB bytes."""
+        scale, self.scale = self.scale, None
         for _ in range(2):  # The buffer that is read is the one on show, which is a frame behind.
-            self.base.graphicsEngine.render_frame()
+            self.draw()
+        self.scale = scale
         return pixels_of(self.base.win.get_screenshot())
 
 
+def _rows_of(picture: core.Texture) -> Array:
+    return np.asarray(picture.get_ram_image()).reshape(picture.get_y_size(), picture.get_x_size(), -1)
+
+
 def pixels_of(picture: core.Texture) -> Array:
-    rows = np.asarray(picture.get_ram_image()).reshape(picture.get_y_size(), picture.get_x_size(), -1)
+    rows = _rows_of(picture)
     pixels = np.empty((*rows.shape[:2], 3), np.uint8)
     for channel in range(3):  # This takes a third of the time that numpy takes over all three at once.
         pixels[..., channel] = rows[::-1, :, 2 - channel]

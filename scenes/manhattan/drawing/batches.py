@@ -20,7 +20,7 @@ class Batch(Surface):
         self, stage: Stage, mesh: Mesh, parent: core.NodePath, defines: tuple[str, ...], *, shadow: bool
     ) -> None:
         super().__init__(mesh)
-        self.parent, self.defines, self.shadow = parent, defines, shadow
+        self.stage, self.parent, self.defines, self.shadow = stage, parent, defines, shadow
         self.node = stage.add(self.built, parent, shadow=shadow)
         self.node.node().set_bounds_type(core.BoundingVolume.BT_box)
         self.node.set_shader(stage.shader("city_set", "city_set", *defines))
@@ -40,6 +40,8 @@ class Batch(Surface):
 
     def upload(self) -> None:
         self.is_stale = False
+        if self.shadow:
+            self.stage.note_moved_scenery()
         geom = cast(core.GeomNode, self.node.node()).modify_geom(0)
         geom.modify_vertex_data().modify_array_handle(0).copy_data_from(self.vertices)
         # Panda3D would take a millisecond to find the bounds by itself.

@@ -3,6 +3,7 @@
 
 uniform mat4 p3d_ModelMatrix, p3d_ModelViewProjectionMatrix, world_to_shadow;
 uniform float shadow_texel;
+uniform vec2 shadow_middle;  // The map moves in steps, but gives way to the baked shadows smoothly round this point.
 uniform vec3 eye, sun_direction, sun_color, sky_color, ground_color, rim_color, key_color, fog_color, sunward_haze;
 uniform vec2 fog;
 uniform vec4 focus;  // It holds the camera's target, and how far round it the scenery is fully lit.
@@ -85,8 +86,8 @@ void main() {
 #endif
 #if defined(SHADOWS) && !defined(DISTANT)
     shadow_position = (world_to_shadow * vec4(position + n * shadow_texel * 1.8, 1.0)).xyz - vec3(0.0, 0.0, 0.0004);
-    vec2 outward = abs(shadow_position.xy - 0.5);
-    sunny = albedo * sun * mix(1.0, pigment.a, ease(0.42, 0.5, max(outward.x, outward.y)));
+    vec2 outward = abs(shadow_position.xy - shadow_middle);
+    sunny = albedo * sun * mix(1.0, pigment.a, ease(0.39, 0.465, max(outward.x, outward.y)));
     shaded = vec4(albedo * light, cues.grey);
 #else
     shaded = vec4(albedo * (light + sun * pigment.a), cues.grey);
