@@ -1,4 +1,7 @@
-"""How many labs make a fair fight with the Dracolich? python balance_study.py [BATTLES]"""
+"""This example uses a sweep to find how many labs give the ship a fair fight with the Dracolich.
+
+Run it with: python balance_study.py [BATTLES]
+"""
 
 import sys
 

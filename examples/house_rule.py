@@ -1,4 +1,6 @@
-"""A house rule: matinee run manhattan --rule house_rule.py:CatchBreath --set cards.mantis.second_wind=10"""
+"""This example is a house rule that adds a trait. Try it with:
+matinee run manhattan --rule house_rule.py:CatchBreath --set cards.mantis.second_wind=10
+"""
 
 from dataclasses import dataclass
 
@@ -10,7 +12,7 @@ from matinee.rules import HouseRule, Wounds, hit_points_left, saved_as, trait
 @saved_as("winded")
 @dataclass
 class Winded:
-    """Has had its second wind."""
+    """This marks a unit that has already used its second wind."""
 
 
 @trait("second_wind")
@@ -19,7 +21,7 @@ class SecondWind:
 
 
 class CatchBreath(HouseRule):
-    """Once in a battle, a unit heals as it activates, if it has lost at least that much."""
+    """Once in a battle, a unit with the trait heals by its amount as its turn begins, if it has lost that much."""
 
     needs, after = SecondWind, "ChooseUnit"
 

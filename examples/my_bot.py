@@ -1,4 +1,7 @@
-"""A bot for the city: matinee run manhattan --bot army=my_bot.py:MyBot"""
+"""This example is a computer player for the city, which changes only one of the built-in bot's habits.
+
+Try it with: matinee run manhattan --bot army=my_bot.py:MyBot
+"""
 
 import matinee
 from matinee.city import Attack
@@ -6,7 +9,7 @@ from matinee.rules import HitPoints, hit_points_left
 
 
 class MyBot:
-    """Does as the veteran would, but turns each attack on the weakest enemy that it can."""
+    """It plays as the veteran would, but aims each attack at the legal target with the fewest hit points."""
 
     def choose(self, battle: matinee.Battle) -> object:
         decision, world, advice = battle.decision, battle.world, battle.advice()
