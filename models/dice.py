@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from matinee.models.geometry.vectors import Array, normalized, vector
+from matinee.models.geometry.vectors import Array, normalized, spin, vector
 
 PHI = (1 + math.sqrt(5)) / 2
 BOUNCES = (0.0, 0.3, 0.56, 0.74, 0.86)  # A die strikes the table at each of these shares of its throw but the first.
@@ -64,6 +64,4 @@ def _height(share: float) -> float:
 
 
 def _about(axis: tuple[float, float, float], degrees: float) -> Array:
-    x, y, z = normalized(vector(axis)).tolist()
-    cross, angle = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]]), math.radians(degrees)
-    return np.asarray(np.eye(3) + math.sin(angle) * cross + (1 - math.cos(angle)) * cross @ cross)
+    return spin(axis, math.radians(degrees))

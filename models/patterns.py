@@ -133,14 +133,15 @@ def pattern_images() -> Array:
         tile = TILES[pattern]()
         for channel, values in enumerate((tile.tone / 2, tile.gloss / 2, tile.lit, tile.height / 2 + 0.5)):
             images[pattern, ..., channel] = values
-    return _as_bytes(images)
+    return as_bytes(images)
 
 
 def smoke_image() -> Array:
     """Give four unrelated channels of soft noise, as bytes, for smoke, fire, scorching and skies."""
     channels = [clouds(SHAPE, 20 + channel, softness=1.45, lowest=2) for channel in range(4)]
-    return _as_bytes(0.5 + 0.17 * np.stack(channels, axis=-1))
+    return as_bytes(0.5 + 0.17 * np.stack(channels, axis=-1))
 
 
-def _as_bytes(image: Array) -> Array:
+def as_bytes(image: Array) -> Array:
+    """Turn an image whose values run from 0 to 1 into bytes."""
     return np.array(np.clip(image, 0, 1) * 255 + 0.5, dtype="uint8")

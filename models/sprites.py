@@ -7,6 +7,7 @@ import numpy as np
 from matinee.models.geometry.vectors import Array, smoothstep
 
 from .noise import clouds
+from .patterns import as_bytes
 
 SIZE = 128
 PUFFS = 4
@@ -58,7 +59,7 @@ def sprite_images() -> Array:
         _layer(0.07 + 0.93 * smoothstep(abs(abs(x) + abs(y) - 0.2), 0.05, 0.025), 0),
         _layer(0.15 + 0.85 * smoothstep(np.cos(3 * np.pi * (x + y)), 0.45, 0.7), 0),
     ]
-    return np.array(np.clip(np.stack(layers), 0, 1) * 255 + 0.5, dtype="uint8")
+    return as_bytes(np.stack(layers))
 
 
 def _layer(density: Array, heat: Array | float, light: Array | float = 0.5) -> Array:

@@ -10,7 +10,7 @@ from matinee.models.geometry.vectors import FORWARD, RIGHT, UP, carried, ease, p
 from matinee.models.model import BLOW, Action, Model, Rig
 
 from .equipment import BRASS, GUNMETAL, OLIVE, barrel, block, rod, star
-from .infantry_animation import AT_READY, DRILLS, DUCKING, KNEELING, STRIDE, Role, Team, Weapon
+from .infantry_animation import AT_READY, DUCKING, KNEELING, STANCES, STRIDE, Role, Team, Weapon
 from .running_gear import wheel
 from .vehicle import HITCH_HEIGHT, gun_barrel
 
@@ -84,7 +84,7 @@ def anti_tank_gun() -> Model:
         *(trail().scaled((side, 1, 1)).on(bone) for side, bone in trails.items()),
     ]
 
-    def served(name: str) -> Action:
+    def crewed_action(name: str) -> Action:
         men = team.action(name, PERCHES)
 
         def perform(pose: Pose, phase: float) -> None:
@@ -111,4 +111,4 @@ def anti_tank_gun() -> Model:
         return perform
 
     mesh = team.mesh + occluded(join(parts), reach=0.3, strength=0.6)
-    return rig.finish(mesh, {name: served(name) for name in DRILLS}, stride=STRIDE)
+    return rig.finish(mesh, {name: crewed_action(name) for name in STANCES}, stride=STRIDE)

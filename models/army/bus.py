@@ -14,7 +14,7 @@ from matinee.models.paint import Paint, Pattern
 
 from .equipment import GUNMETAL, HEADLIGHT, RUBBER, TAIL_LIGHT, barrel, block, rod
 from .running_gear import SPOKES
-from .soldier import statue
+from .soldier import frozen_crewman
 from .townspeople import Outfit, cap, person, wool
 from .vehicle import DRIVING, HITCH_HEIGHT, Vehicle, steering_wheel
 
@@ -157,7 +157,7 @@ def roof() -> Mesh:
 def driver() -> Mesh:
     uniform = wool("#56687c")
     outfit = Outfit("#664a3a", "#1c1816", uniform, uniform.shaded(0.6), cap, trousers=uniform)
-    return (statue(DRIVING, person(outfit), above=0) + steering_wheel()).moved((-0.7, 2.6, CUSHION))
+    return (frozen_crewman(DRIVING, person(outfit), above=0) + steering_wheel()).moved((-0.7, 2.6, CUSHION))
 
 
 def bus() -> Model:

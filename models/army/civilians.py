@@ -8,7 +8,7 @@ from matinee.models.geometry.vectors import Array, ease, lerp, vector, wave
 from matinee.models.model import Action, Model, Rig
 from matinee.models.paint import Paint
 
-from .infantry_animation import DRILLS, STRIDE, Role, Weapon, idle
+from .infantry_animation import STANCES, STRIDE, Role, Weapon, idle
 from .soldier import LEGS, WAIST, Soldier, Stance
 from .townspeople import Outfit, bundle, cap, fedora, headscarf, person, pillbox, suitcase, toy_bear, wool
 
@@ -101,10 +101,10 @@ def _running(stance: Stance, name: str, phase: float, number: int, size: float) 
 
 
 def _stance(member: Member, name: str, phase: float, number: int) -> Stance:
-    """Adapt the soldiers' drill for somebody who has luggage in place of a weapon."""
+    """Adapt the soldiers' stances for somebody who has luggage in place of a weapon."""
     role = Role(member.post, Weapon(member.luggage, ()), ready=STANDING, carrying=STANDING)
     own_phase = phase * CHILD_CADENCE if name in RUNNING and member.size < 1 else phase
-    stance = DRILLS[name](role, own_phase, number)
+    stance = STANCES[name](role, own_phase, number)
     if name in RUNNING:
         stance = _running(stance, name, own_phase, number, member.size)
     elif name == "die":  # They sink to their knees and cover their heads, where a soldier would sprawl.
@@ -130,10 +130,10 @@ def _clasp(member: Member, name: str, phase: float) -> Array:
 
 def civilians() -> Model:
     rig, members = Rig(groups={"men": []}), family()
-    people, parts = [Soldier.enlist(rig, member.post) for member in members], []
+    people, parts = [Soldier.add_to(rig, member.post) for member in members], []
     for member, bones in zip(members, people, strict=True):
         luggage = member.luggage.moved(WAIST).on(bones.weapon)
-        parts.append((bones.dressed(person(member.outfit)) + luggage).moved(member.post))
+        parts.append((bones.skinned(person(member.outfit)) + luggage).moved(member.post))
         rig.groups["men"].extend(range(bones.root, bones.weapon + 1))
         # A scene plants every marked foot to one cadence, which the child does not share.
         for thigh in LEGS.values() if member.size == 1 else ():

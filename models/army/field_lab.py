@@ -12,7 +12,7 @@ from matinee.models.paint import Paint, Pattern
 
 from .equipment import BRASS, GUNMETAL, OLIVE, WHITE, aerial, block, flank_stars, jerrycan, rod, star
 from .jeep import GLASS
-from .soldier import COMPLEXIONS, body, statue
+from .soldier import COMPLEXIONS, body, frozen_crewman
 from .vehicle import GUNNING, Vehicle, lights, louvres
 
 ENAMEL = Paint("#c9c6b4", Pattern.MOTTLED, tile=4, gloss=0.45, livery=True)
@@ -109,7 +109,7 @@ def dish() -> Mesh:
 
 
 def scientist() -> Mesh:
-    figure = statue(GUNNING, body(COMPLEXIONS[0], pack=False), above=1.05)
+    figure = frozen_crewman(GUNNING, body(COMPLEXIONS[0], pack=False), above=1.05)
     coat = (figure.vertices[:, LIVERY] > 0) | (figure.points[:, 2] < 1.4)  # This is all that would be uniform.
     return figure.painted(WHITE, coat).moved(vector((0, -0.1, ROOF + 0.05)) - vector(GUNNING.hips))
 

@@ -217,10 +217,10 @@ def ride_shoot(role: Role, phase: float, number: int) -> Stance:
     return _volley(role, ride(role, 0, number), (role.firing_aboard or role.firing).over(SEATED), None, phase, number)
 
 
-Drill = Callable[[Role, float, int], Stance]
+StanceAtPhase = Callable[[Role, float, int], Stance]
 """A man's stance, from his role, the phase and his number in the team."""
 
-DRILLS: dict[str, Drill] = {
+STANCES: dict[str, StanceAtPhase] = {
     "idle": idle,
     "move": run,
     "shoot": shoot,
@@ -236,11 +236,11 @@ DRILLS: dict[str, Drill] = {
 class Team:
     def __init__(self, rig: Rig, roles: Sequence[Role]) -> None:
         self.roles = roles
-        self.men = [Soldier.enlist(rig, role.post) for role in roles]
+        self.men = [Soldier.add_to(rig, role.post) for role in roles]
         parts = []
         for role, man, complexion in zip(roles, self.men, COMPLEXIONS, strict=False):
             figure = body(complexion, pack=role.backpack is None) + (role.backpack or join([])).on(CHEST)
-            parts.append((man.dressed(figure) + role.weapon.mesh.moved(WAIST).on(man.weapon)).moved(role.post))
+            parts.append((man.skinned(figure) + role.weapon.mesh.moved(WAIST).on(man.weapon)).moved(role.post))
             rig.groups.setdefault("men", []).extend(range(man.root, man.weapon + 1))
             for thigh in LEGS.values():
                 rig.leg([man.first + thigh + joint for joint in range(3)])
@@ -251,7 +251,7 @@ class Team:
     def action(self, name: str, seats: Sequence[ArrayLike] = SEATS) -> Action:
         def perform(pose: Pose, phase: float) -> None:
             for number, (role, man) in enumerate(zip(self.roles, self.men, strict=True)):
-                man.take(pose, DRILLS[name](role, phase, number), role.weapon.grips)
+                man.take(pose, STANCES[name](role, phase, number), role.weapon.grips)
                 if name.startswith("ride"):
                     pose.shift(man.root, vector(seats[number]) - role.post)
 
@@ -261,4 +261,4 @@ class Team:
 def team(*roles: Role) -> Model:
     rig = Rig()
     men = Team(rig, roles)
-    return rig.finish(men.mesh, {name: men.action(name) for name in DRILLS}, stride=STRIDE)
+    return rig.finish(men.mesh, {name: men.action(name) for name in STANCES}, stride=STRIDE)

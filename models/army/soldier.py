@@ -138,7 +138,7 @@ class Soldier:
     weapon: int
 
     @staticmethod
-    def enlist(skeleton: Skeleton, post: ArrayLike) -> "Soldier":
+    def add_to(skeleton: Skeleton, post: ArrayLike) -> "Soldier":
         post = vector(post)
         root = skeleton.bone(post)
         pelvis, chest, _ = skeleton.chain(post + vector([HIPS, WAIST, NECK]), root)
@@ -148,7 +148,7 @@ class Soldier:
             skeleton.chain(post + SHOULDER * (side, 1, 1) - np.outer(range(2), UPPER_ARM * UP), chest)
         return Soldier(root, pelvis, skeleton.bone(post + WAIST, root))
 
-    def dressed(self, mesh: Mesh) -> Mesh:
+    def skinned(self, mesh: Mesh) -> Mesh:
         """Move a mesh that is skinned to a man's own bone numbers onto this man's bones."""
         bones = slice(BONE, SECOND_BONE + 1)
         return mesh.changed(bones, mesh.vertices[:, bones] + self.first)
@@ -188,12 +188,12 @@ def _hinge(pose: Pose, upper: int, reach: Array, length: float, *, bend: int, sw
     return swing - angle
 
 
-def statue(stance: Stance, figure: Mesh, *, above: float = -1) -> Mesh:
+def frozen_crewman(stance: Stance, figure: Mesh, *, above: float = -1) -> Mesh:
     """Build a crewman frozen in a stance, for a vehicle. What is lower than `above` is left out."""
     skeleton = Skeleton()
-    man, pose = Soldier.enlist(skeleton, (0, 0, 0)), Pose(skeleton)
+    man, pose = Soldier.add_to(skeleton, (0, 0, 0)), Pose(skeleton)
     man.take(pose, stance._replace(grasp=(0, 0, 0)))
-    mesh, matrices = man.dressed(figure), pose.matrices()
+    mesh, matrices = man.skinned(figure), pose.matrices()
     first, second, weight = mesh.vertices[:, BONE : BONE + 3].T
     blended = lerp(matrices[first.astype(int)], matrices[second.astype(int)], weight[:, None, None])
     posed = mesh.warped(carried(blended, mesh.points))

@@ -13,7 +13,7 @@ from .equipment import DUST, GUNMETAL, HEADLIGHT, OLIVE, TAIL_LIGHT, barrel, blo
 from .infantry_animation import SEATED
 from .running_gear import Axle, Track, wheel
 from .small_arms import GUN_MUZZLE, belt_fed_gun
-from .soldier import COMPLEXIONS, Stance, body, statue
+from .soldier import COMPLEXIONS, Stance, body, frozen_crewman
 
 HITCH_HEIGHT = 0.75
 DRIVING = SEATED._replace(
@@ -36,7 +36,7 @@ def steering_wheel() -> Mesh:
 
 
 def driver(seat: ArrayLike) -> Mesh:
-    return (statue(DRIVING, body(COMPLEXIONS[1], pack=False), above=0) + steering_wheel()).moved(seat)
+    return (frozen_crewman(DRIVING, body(COMPLEXIONS[1], pack=False), above=0) + steering_wheel()).moved(seat)
 
 
 class Vehicle:
@@ -98,7 +98,7 @@ class Vehicle:
     def gunner(self, hips: ArrayLike, *, seated: bool = False) -> None:
         """Add a man in the turret, behind a machine gun on a post."""
         stance = GUNNING.over(SEATED) if seated else GUNNING
-        figure = statue(stance, body(COMPLEXIONS[0], pack=False), above=0 if seated else 1.05)
+        figure = frozen_crewman(stance, body(COMPLEXIONS[0], pack=False), above=0 if seated else 1.05)
         self.man(figure.moved(vector(hips) - vector(stance.hips)), traversing=True)
         grips = vector(hips) + GUN_FROM_HIPS
         pintle = grips + 0.4 * FORWARD

@@ -13,14 +13,15 @@ from matinee.models.paint import Paint, Pattern
 
 from . import cutout_textures
 from .buildings import PARTY_WALL
-from .fixtures import Kind
+from .fixtures import Kind, Lamp, Point
 from .grid import groups
 from .layout import SQUARE, centre, marked
 from .park import floor
-from .parts import Lamp, Parts, Point, around, pictured, walls_round
+from .parts import Parts, pictured
 from .pictures import flagstone, picture
 from .rubble import stump
 from .streets import SIDEWALK, frontages
+from .walls import around, walls_round
 
 LOAM = Paint("#40284c", Pattern.ASPHALT, tile=7, gloss=0.3)
 SPORES = ("#38f0c8", "#ff48c0", "#a8f038")

@@ -8,8 +8,9 @@ from matinee.models.geometry.mesh import COLOR, GLOW, Mesh
 from matinee.models.geometry.vectors import Array, smoothstep, vector
 from matinee.models.paint import linear
 
+from .fixtures import Lamp
 from .layout import Lot
-from .parts import LAMPLIT, SUNLIT, Lamp
+from .parts import LAMPLIT, SUNLIT
 
 CELL = 1.0  # This is the size of a cell in the map of shadows.
 MARGIN = 60.0
@@ -18,7 +19,7 @@ FOOT_OF_WALL = 0.6  # A wall is this bright at the ground, and clean from the he
 GRIME_HEIGHT = 9.0
 
 
-class Shade:
+class LotShadows:
     """This says how high the lots' shadow lies over each spot of ground. It stands in where no shadow map reaches."""
 
     def __init__(self, lots: Sequence[Lot], sun: tuple[float, float, float]) -> None:
@@ -68,7 +69,7 @@ class Lamplight:
         return vector((fall * np.clip(0.85 * facing + 0.15, 0, 1)) @ self.colors[near])
 
 
-def baked(mesh: Mesh, shade: Shade, lamplight: Lamplight) -> Mesh:
+def baked(mesh: Mesh, shade: LotShadows, lamplight: Lamplight) -> Mesh:
     if not len(mesh.points):
         return mesh
     vertices = mesh.vertices.copy()

@@ -15,7 +15,8 @@ from matinee.models.paint import Paint, Pattern
 from . import cars
 from .canvas import Box
 from .layout import WATER_LEVEL
-from .parts import Faces, Wall, around, divided, walls_round
+from .parts import Faces
+from .walls import Wall, around, divided, walls_round
 
 GRANITE = Paint("#b09878", Pattern.STONE, tile=7)
 STEEL = Paint("#6c6460")

@@ -14,9 +14,10 @@ from .canvas import Box
 from .fixtures import Kind
 from .grid import runs
 from .layout import GROUND_FLOOR, PARAPET, SETBACK, STOREY, Lot, Style
-from .parts import IRON, Faces, Parts, Span, Wall, divided, inset, ledge, moulding, pier, walls_round
+from .parts import IRON, Faces, Parts, ledge, moulding, pier
 from .pictures import picture
-from .times_of_day import Hour
+from .times_of_day import TimeOfDay
+from .walls import Span, Wall, divided, inset, walls_round
 
 
 @dataclass(frozen=True)
@@ -72,8 +73,8 @@ def sides(lot: Lot, others: Sequence[Lot]) -> Iterator[tuple[Wall, bool]]:
 class House:
     """A house builds one lot. A plain one, for beyond the board, has pictures of walls in place of separate windows."""
 
-    def __init__(self, parts: Parts, lot: Lot, hour: Hour, *, plain: bool = False) -> None:
-        self.parts, self.lot, self.hour, self.plain = parts, lot, hour, plain
+    def __init__(self, parts: Parts, lot: Lot, time_of_day: TimeOfDay, *, plain: bool = False) -> None:
+        self.parts, self.lot, self.time_of_day, self.plain = parts, lot, time_of_day, plain
         self.rng, self.manner = Random(lot.seed), MANNERS[lot.style]
         self.masonry = Paint(self.rng.choice(self.manner.walls), self.manner.pattern, tile=3.2)
         self.dressing = Paint(self.rng.choice(self.manner.dressings))
@@ -160,7 +161,11 @@ class House:
     def pane(self, wall: Wall, middle: float, sill: float) -> Span:
         width, height = self.manner.window
         along = (middle - width / 2, middle + width / 2)
-        drawing = window_textures.lit_window if self.rng.random() < self.hour.lit_share else window_textures.dark_window
+        drawing = (
+            window_textures.lit_window
+            if self.rng.random() < self.time_of_day.lit_share
+            else window_textures.dark_window
+        )
         corners = wall.upright(along, (sill, sill + height), 0.04)
         self.parts.solid.quad(corners, self.sash, picture(drawing, self.rng.randrange(99)))
         return along

@@ -13,7 +13,7 @@ from matinee.models.geometry.vectors import Array, lerp, vector
 from matinee.models.patterns import SIZE
 
 from .lettering import strokes
-from .times_of_day import Hour
+from .times_of_day import TimeOfDay
 
 PIXELS = 2 * SIZE  # It is painted large and shrunk, for smooth edges.
 TRUE_TONE = "#b4b4b4"  # This leaves the paint beneath as it is. White doubles it.
@@ -27,8 +27,8 @@ def blend(first: str, second: str, share: float) -> str:
 
 
 class Canvas:
-    def __init__(self, hour: Hour, variant: int) -> None:
-        self.hour, self.variant, self.rng = hour, variant, Random(variant)
+    def __init__(self, time_of_day: TimeOfDay, variant: int) -> None:
+        self.time_of_day, self.variant, self.rng = time_of_day, variant, Random(variant)
         self.image = Image.new("RGBA", (PIXELS, PIXELS))
         self.pen = ImageDraw.Draw(self.image)
         self.alpha = 0.0  # Everything painted from now on has this alpha.

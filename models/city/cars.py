@@ -10,8 +10,9 @@ from matinee.models.geometry.shapes import box, circle, hull, loft, polygon, she
 from matinee.models.geometry.vectors import vector
 from matinee.models.paint import Paint
 
-from .parts import AS_PAINTED, Faces, Wall, divided, pictured, walls_round
+from .parts import AS_PAINTED, Faces, pictured
 from .pictures import grille, picture, whitewall
+from .walls import Wall, divided, walls_round
 
 CAB = "#e0a410"
 COLORS = (CAB, "#8c1c24", "#3c8c88", CAB, "#20284c", "#b8b090", "#2c5c3c", "#7ca4c4")
@@ -46,10 +47,6 @@ REAR_FENDER = ((-2.2, 0.08, 0.1, 0.52), (-1.5, 0.2, 0.24, 0.63), (-0.85, 0.2, 0.
 class Vehicle(NamedTuple):
     body: Mesh  # This alone is enough from afar, and for a shadow.
     fittings: Mesh
-
-
-def sedan(color: str) -> Mesh:
-    return join(sedan_parts(color))
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from matinee.models.geometry.mesh import Mesh
 
 from . import alien, furniture, harbor, landmarks, layout, river, rubble, skyline, streets
-from .baking import Lamplight, Shade, baked
+from .baking import Lamplight, LotShadows, baked
 from .buildings import House
 from .fixtures import Fixture
 from .grid import rectangles
@@ -16,7 +16,7 @@ from .layout import SQUARE
 from .park import parks
 from .parts import Parts, Piece
 from .radio_tower import RadioTower, fallen_mast
-from .times_of_day import Hour
+from .times_of_day import TimeOfDay
 from .traffic import traffic
 from .waterways import has_water
 
@@ -40,7 +40,7 @@ class City:
         return City(next(pieces), next(pieces), next(pieces), list(islice(pieces, buildings)), list(pieces))
 
 
-class Drafts(NamedTuple):
+class CityParts(NamedTuple):
     """These are the parts of the set that have fixtures, before they are made into meshes."""
 
     ground: Parts
@@ -50,24 +50,24 @@ class Drafts(NamedTuple):
     fixtures: list[Fixture]
 
 
-def drafts(rows: Sequence[str], hour: Hour) -> Drafts:
+def city_parts(rows: Sequence[str], time_of_day: TimeOfDay) -> CityParts:
     fixtures: list[Fixture] = []
     ground, props = open_ground(rows, fixtures)
     houses: list[list[House]] = []
     outskirts = Parts(fixtures=fixtures)
     for building in layout.buildings(rows):
         design = RadioTower if building.lots[0].style is layout.Style.LANDMARK else House
-        houses.append([design(Parts(fixtures=fixtures), lot, hour) for lot in building.lots])
+        houses.append([design(Parts(fixtures=fixtures), lot, time_of_day) for lot in building.lots])
         for house in houses[-1]:
             house.build(building.lots)
     for building in layout.neighbours(rows):
         for lot in building.lots:
-            House(outskirts, lot, hour, plain=True).build(building.lots)
-    return Drafts(ground, props, houses, outskirts, fixtures)
+            House(outskirts, lot, time_of_day, plain=True).build(building.lots)
+    return CityParts(ground, props, houses, outskirts, fixtures)
 
 
-def city(rows: Sequence[str], hour: Hour) -> City:
-    ground, props, houses, outskirts, _ = drafts(rows, hour)
+def city(rows: Sequence[str], time_of_day: TimeOfDay) -> City:
+    ground, props, houses, outskirts, _ = city_parts(rows, time_of_day)
     buildings, neighbours = layout.buildings(rows), layout.neighbours(rows)
     ruins, lots = [Parts() for _ in buildings], [house.parts for row in houses for house in row]
     for ruin, building, row in zip(ruins, buildings, houses, strict=True):
@@ -77,16 +77,18 @@ def city(rows: Sequence[str], hour: Hour) -> City:
                 ruin.solid.add(fallen_mast(lot))
 
     outskirts.solid.add(skyline.skyline(rows, landmarks.plots(rows)))
-    landmarks.landmarks(outskirts, rows, hour)
-    harbor.harbors(outskirts, rows, hour)
+    landmarks.landmarks(outskirts, rows, time_of_day)
+    harbor.harbors(outskirts, rows, time_of_day)
 
-    lamplight = Lamplight([lamp for parts in (ground, props, outskirts, *lots) for lamp in parts.lamps], hour.lamplight)
+    lamplight = Lamplight(
+        [lamp for parts in (ground, props, outskirts, *lots) for lamp in parts.lamps], time_of_day.lamplight
+    )
     # Only the board shades the board, as in the shadow map; and ruins lie in the open.
-    on_board = Shade([lot for building in buildings for lot in building.lots], hour.sun)
-    beyond = Shade([lot for building in buildings + neighbours for lot in building.lots], hour.sun)
-    in_the_open, unlit = Shade([], hour.sun), Lamplight(props.lamps, hour.lamplight)
+    on_board = LotShadows([lot for building in buildings for lot in building.lots], time_of_day.sun)
+    beyond = LotShadows([lot for building in buildings + neighbours for lot in building.lots], time_of_day.sun)
+    in_the_open, unlit = LotShadows([], time_of_day.sun), Lamplight(props.lamps, time_of_day.lamplight)
 
-    def finished(parts: Parts, shade: Shade = on_board, lamps: Lamplight = lamplight) -> Piece:
+    def finished(parts: Parts, shade: LotShadows = on_board, lamps: Lamplight = lamplight) -> Piece:
         return Piece(*(baked(mesh, shade, lamps) for mesh in parts.piece()))
 
     return City(

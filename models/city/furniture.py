@@ -11,12 +11,13 @@ from matinee.models.geometry.shapes import ball, box, lathe, tube
 from matinee.models.paint import Paint
 
 from . import window_textures
-from .fixtures import Kind
+from .fixtures import Kind, Lamp
 from .layout import PLOTS, SQUARE, blocks, marked
-from .parts import AS_PAINTED, Faces, Lamp, Parts, Wall, around, divided, inset, ledge, pictured, walls_round
+from .parts import AS_PAINTED, Faces, Parts, ledge, pictured
 from .pictures import leaves, picture, stripes
 from .streets import KERB_HEIGHT, KERB_OUT, frontages
 from .traffic import abandoned_car
+from .walls import Wall, around, divided, inset, walls_round
 from .waterways import is_water
 
 LAMP_IRON = Paint("#24382f", gloss=0.4)

@@ -19,11 +19,13 @@ from matinee.models.paint import Paint, Pattern
 
 from . import ships
 from .bridge import Bridge
+from .fixtures import Lamp, Point
 from .grid import runs
 from .layout import BANK, MOUTH, PITCH, QUAY, SQUARE, WATER_LEVEL, extent, is_land, outlets
-from .parts import IRON, Faces, Lamp, Parts, Point, Wall, around, divided, moulding, walls_round
-from .streets import EDGE_OF_THE_WORLD, carpet
-from .times_of_day import Hour
+from .parts import IRON, Faces, Parts, moulding
+from .streets import EDGE_OF_THE_WORLD, cover_cells
+from .times_of_day import TimeOfDay
+from .walls import Wall, around, divided, walls_round
 
 SEAWALL = Paint("#787068", Pattern.STONE, tile=4)
 COPING = Paint("#98908a", Pattern.PAVING, tile=3)
@@ -53,12 +55,12 @@ def bridge_of(rows: Sequence[str]) -> Bridge:
     return Bridge(TOWER_SHARE * (extent(rows)[1] / 2 + BANK))
 
 
-def harbors(parts: Parts, rows: Sequence[str], hour: Hour) -> None:
+def harbors(parts: Parts, rows: Sequence[str], time_of_day: TimeOfDay) -> None:
     faces, half = Faces(), extent(rows)[1] / 2
-    faces.add(bridge_of(rows).mesh(hour.lamplight).moved((-BRIDGE_OUT, 0, 0)))
+    faces.add(bridge_of(rows).mesh(time_of_day.lamplight).moved((-BRIDGE_OUT, 0, 0)))
     for thing in _fittings(half):
         faces.add(thing.mesh.turned(thing.yaw).moved((thing.x, thing.y, thing.z)))
-    basin, traffic = faces.mesh(), bridge_of(rows).traffic(hour.lamplight).moved((-BRIDGE_OUT, 0, 0))
+    basin, traffic = faces.mesh(), bridge_of(rows).traffic(time_of_day.lamplight).moved((-BRIDGE_OUT, 0, 0))
     lamps = [(-out, side * (half + BANK - PIER_LENGTH - 3), 7) for out in PIERS_OUT for side in (-1, 1)]
     lamps += [(3 - QUAY, side * (half + aside), 5) for aside in CARGO_ASIDE for side in (-1, 1)]
     west, east = outlets(rows)[2:]
@@ -88,7 +90,7 @@ def water(rows: Sequence[str]) -> Mesh:
     xs = np.concatenate([-out[::-1], width + out])
     ys = np.concatenate([-aside[::-1], np.linspace(0, depth, 6), depth + aside])
     wet = ~is_land(rows, (xs[1:] + xs[:-1])[None] / 2, -(ys[1:] + ys[:-1])[:, None] / 2)
-    return carpet(xs, ys, wet, WATER_LEVEL, Paint("#ffffff", gloss=0))
+    return cover_cells(xs, ys, wet, WATER_LEVEL, Paint("#ffffff", gloss=0))
 
 
 def _basins(rows: Sequence[str]) -> list[tuple[float, Array]]:

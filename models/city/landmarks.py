@@ -14,10 +14,11 @@ from matinee.models.paint import Paint, Pattern
 from . import window_textures
 from .canvas import Box
 from .layout import PITCH, QUAY, STOREY, WATER_LEVEL, blocks, extent
-from .parts import Faces, Parts, Wall, around, walls_round
+from .parts import Faces, Parts
 from .pictures import picture
 from .skyline import BAY, shaft
-from .times_of_day import Hour
+from .times_of_day import TimeOfDay
+from .walls import Wall, around, walls_round
 from .waterways import is_water
 
 LIMESTONE = Paint("#b4a890")
@@ -146,10 +147,12 @@ def plots(rows: Sequence[str]) -> list[Box]:
     return [around(x, y, PLOT) for _, x, y in _sites(rows)]
 
 
-def landmarks(parts: Parts, rows: Sequence[str], hour: Hour) -> None:
+def landmarks(parts: Parts, rows: Sequence[str], time_of_day: TimeOfDay) -> None:
     for build, x, y in _sites(rows):
         faces = Faces()
-        build(faces, hour.lamplight)
+        build(faces, time_of_day.lamplight)
         parts.solid.add(faces.mesh().scaled(TOWER_SCALE).moved((x, y, 0)))
     x, y = STATUE_AT
-    parts.solid.add(statue(hour.lamplight).scaled(STATUE_SCALE).turned(-100).moved((x, y - extent(rows)[1] / 2, 0)))
+    parts.solid.add(
+        statue(time_of_day.lamplight).scaled(STATUE_SCALE).turned(-100).moved((x, y - extent(rows)[1] / 2, 0))
+    )

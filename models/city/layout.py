@@ -215,10 +215,10 @@ def buildings(rows: Sequence[str]) -> list[Building]:
     roomy = [lot for lot in ordinary if lot.reach == SETBACK and min(lot.size) > 2 * CROWN_REACH]
     chosen = min(roomy, key=lambda lot: float(np.linalg.norm(lot.middle - middle)), default=None)
 
-    def cast(lot: Lot) -> Lot:
+    def with_cinema(lot: Lot) -> Lot:
         return replace(lot, style=Style.CINEMA, storeys=STOREYS[Style.CINEMA][0]) if lot is chosen else lot
 
-    return [replace(building, lots=tuple(map(cast, building.lots))) for building in found]
+    return [replace(building, lots=tuple(map(with_cinema, building.lots))) for building in found]
 
 
 def neighbours(rows: Sequence[str]) -> list[Building]:

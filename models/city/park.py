@@ -15,9 +15,10 @@ from .fixtures import Kind
 from .furniture import tree
 from .grid import rectangles, thirds
 from .layout import SQUARE, bands, marked
-from .parts import IRON, Faces, Parts, Wall, divided, walls_round
+from .parts import IRON, Faces, Parts
 from .pictures import picture
-from .streets import carpet, frontages
+from .streets import cover_cells, frontages
+from .walls import Wall, divided, walls_round
 
 LAWN = Paint("#4e7c34", Pattern.MOTTLED, tile=5, gloss=0)
 GRAVEL = Paint("#b49c78", Pattern.ASPHALT, tile=5, gloss=0)
@@ -28,7 +29,7 @@ PATH_HEIGHT = 0.02
 def floor(mask: Array, paint: Paint, mottle: float = 0.0) -> Mesh:
     """Build level ground over these squares, lighter and darker in patches."""
     ys, xs = (bands(count, SQUARE / 3) for count in mask.shape)
-    mesh = carpet(xs, ys, thirds(mask), 0, paint)
+    mesh = cover_cells(xs, ys, thirds(mask), 0, paint)
     patches = np.random.default_rng(0).uniform(1 - mottle, 1 + mottle, (len(mesh.points), 1))
     return mesh.changed(COLOR, mesh.vertices[:, COLOR] * patches)
 

@@ -1,6 +1,5 @@
 """A city's thousands of flat faces are collected as plain tuples, and turned into meshes in one go."""
 
-import math
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
@@ -28,9 +27,8 @@ from matinee.models.geometry.vectors import Array, normalized, vector
 from matinee.models.paint import Paint, linear
 
 from .canvas import WHOLE, Box
-from .fixtures import LAYERS, NO_FIXTURE, Fixture, Kind, tagged
-from .fixtures import Lamp as Lamp
-from .fixtures import Point as Point
+from .fixtures import LAYERS, NO_FIXTURE, Fixture, Kind, Lamp, Point, tagged
+from .walls import Span, Wall, walls_round
 
 # Nothing in the set has bones, so its shader reads those columns of a vertex in its own way.
 ACROSS = TILE  # These two say where a vertex lies on its picture.
@@ -41,8 +39,6 @@ LAMPLIT = slice(SECOND_BONE, LIVERY + 1)
 AS_PAINTED = Paint("#bababa")  # This shows a picture in its own colours.
 IRON = Paint("#22242a")
 KNEE_HEIGHT = 1.2
-
-Span = tuple[float, float]
 
 
 class Piece(NamedTuple):
@@ -131,84 +127,18 @@ class Parts:
             self.solid.add(mesh.turned(yaw).moved(place))
             self.lamps += [lamp] if lamp else []
 
-    def on_wall(self, kind: Kind, wall: "Wall", along: Span, up: Span) -> AbstractContextManager[None]:
+    def on_wall(self, kind: Kind, wall: Wall, along: Span, up: Span) -> AbstractContextManager[None]:
         """Begin a fixture that covers this much of a wall."""
         half = 0, (along[1] - along[0]) / 2, (up[1] - up[0]) / 2
         return self.fixture(kind, wall.at(sum(along) / 2, 0, sum(up) / 2), wall.yaw, half)
 
-    def note(self, kind: Kind, wall: "Wall", along: Span, up: Span) -> None:
+    def note(self, kind: Kind, wall: Wall, along: Span, up: Span) -> None:
         """List a wall or a window. It is found by its place, so its faces need no number."""
         with self.on_wall(kind, wall, along, up):
             pass
 
     def piece(self) -> Piece:
-        return Piece(*(_lean(faces.mesh()) for faces in (self.solid, self.trim, self.lace)))
-
-
-@dataclass(frozen=True)
-class Wall:
-    """A wall is an upright plane. Places on it are along (from its left end), out (toward the viewer) and up."""
-
-    x: float
-    y: float
-    right: Span
-    width: float
-
-    def at(self, along: float, out: float, up: float) -> Point:
-        dx, dy = self.right
-        return self.x + dx * along + dy * out, self.y + dy * along - dx * out, up
-
-    @property
-    def yaw(self) -> float:
-        """This yaw turns a model to face along the wall, to the right."""
-        return math.degrees(math.atan2(-self.right[0], self.right[1]))
-
-    @property
-    def back(self) -> "Wall":
-        return Wall(*self.at(self.width, 0, 0)[:2], (-self.right[0], -self.right[1]), self.width)
-
-    def part(self, start: float, stop: float, out: float = 0) -> "Wall":
-        return Wall(*self.at(start, out, 0)[:2], self.right, stop - start)
-
-    def flanks(self, along: Span, out: Span) -> tuple["Wall", "Wall"]:
-        """Give the left and right sides of something that stands out from it."""
-        (dx, dy), depth = self.right, out[1] - out[0]
-        left = Wall(*self.at(along[0], out[0], 0)[:2], (dy, -dx), depth)
-        return left, Wall(*self.at(along[1], out[1], 0)[:2], (-dy, dx), depth)
-
-    def upright(self, along: Span, up: Span, out: float = 0) -> list[Point]:
-        return self.slope(along, (out, up[0]), (out, up[1]))
-
-    def slope(self, along: Span, foot: Span, head: Span) -> list[Point]:
-        """Give a face between two (out, up) edges."""
-        left, right = along
-        return [self.at(left, *foot), self.at(right, *foot), self.at(right, *head), self.at(left, *head)]
-
-
-def walls_round(box: Box) -> list[Wall]:
-    """Give a box's walls, facing south, east, north and west."""
-    west, south, east, north = box
-    return [
-        Wall(west, south, (1, 0), east - west),
-        Wall(east, south, (0, 1), north - south),
-        Wall(east, north, (-1, 0), east - west),
-        Wall(west, north, (0, -1), north - south),
-    ]
-
-
-def inset(box: Box, margin: float) -> Box:
-    return box[0] + margin, box[1] + margin, box[2] - margin, box[3] - margin
-
-
-def around(x: float, y: float, across: float, along: float | None = None) -> Box:
-    """Give the box that reaches so far from a point."""
-    return x - across, y - (along or across), x + across, y + (along or across)
-
-
-def divided(start: float, stop: float, pitch: float) -> list[Span]:
-    """Divide a length into equal spans, each about a pitch long."""
-    count = max(1, round((stop - start) / pitch))
-    return list(pairwise(start + (stop - start) * step / count for step in range(count + 1)))
+        return Piece(*(_without_slivers(faces.mesh()) for faces in (self.solid, self.trim, self.lace)))
 
 
 def moulding(
@@ -232,7 +162,7 @@ def pier(faces: Faces, wall: Wall, along: Span, up: Span, depth: float, paint: P
     moulding(faces, wall, along, [(depth, up[0]), (depth, up[1])], paint)
 
 
-def _lean(mesh: Mesh) -> Mesh:
+def _without_slivers(mesh: Mesh) -> Mesh:
     """Drop the triangles that tips and mitres pinch to nothing."""
     a, b, c = mesh.points[mesh.triangles.T]
     return mesh.only(np.linalg.norm(np.cross(b - a, c - a), axis=1) > 1e-5)

@@ -13,7 +13,7 @@ from matinee.models.patterns import SHAPE, TILES
 from . import cutout_textures, damage_textures, posters, window_textures
 from .canvas import TRUE_TONE, WHOLE, Canvas, blend
 from .lettering import STROKES
-from .times_of_day import Hour
+from .times_of_day import TimeOfDay
 
 Drawing = Callable[[Canvas], None]
 PATTERNS = (Pattern.MOTTLED, Pattern.PLATING, Pattern.BRICK, Pattern.STONE, Pattern.ASPHALT, Pattern.PAVING)
@@ -115,7 +115,7 @@ def picture(drawing: Drawing, variant: int = 0) -> int:
     return FIRST_LAYERS[drawing] + variant % VARIANTS[drawing]
 
 
-def city_pictures(hour: Hour) -> Array:
+def city_pictures(time_of_day: TimeOfDay) -> Array:
     """Give layers x rows x columns x RGBA bytes. Colours have a gamma of 2, and white doubles the paint beneath."""
     images = np.zeros((len(Pattern) + sum(VARIANTS.values()), *SHAPE, 4), np.uint8)
     for pattern in Pattern:
@@ -123,7 +123,7 @@ def city_pictures(hour: Hour) -> Array:
         images[pattern, ..., :3] = 255 * np.sqrt(np.clip(np.asarray(tone) / 2, 0, 1))[..., None]
     for drawing, count in VARIANTS.items():
         for variant in range(count):
-            canvas = Canvas(hour, variant)
+            canvas = Canvas(time_of_day, variant)
             drawing(canvas)
             images[picture(drawing, variant)] = canvas.pixels()
     return images

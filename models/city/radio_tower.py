@@ -13,10 +13,11 @@ from matinee.models.paint import Paint, Pattern
 
 from . import roofs, shops, signs
 from .buildings import SILL_HEIGHT, House, sides
-from .fixtures import Kind
+from .fixtures import Kind, Lamp
 from .layout import GROUND_FLOOR, MAST_HEIGHT, MAST_REACH, PARAPET, STOREY, Lot, Tier
-from .parts import Lamp, Span, Wall, divided, ledge, moulding, walls_round
+from .parts import ledge, moulding
 from .rubble import HEAP_HEIGHT
+from .walls import Span, Wall, divided, walls_round
 
 TERRACE = Paint("#5c6864", Pattern.PAVING, tile=6)
 GILT = Paint("#e0b050", gloss=0.8, glow=0.35)

@@ -10,15 +10,16 @@ from matinee.models.geometry.vectors import Array, smoothstep
 from matinee.models.paint import Paint
 
 from . import layout
-from .baking import Lamplight, Shade, baked
+from .baking import Lamplight, LotShadows, baked
 from .furniture import street_lamp
 from .grid import rectangles, runs
 from .harbor import COPING, SEAWALL, TIMBER
 from .layout import BLOCK, SQUARE, STREET, WATER_LEVEL, marked
-from .parts import IRON, Parts, Wall, divided, moulding
+from .parts import IRON, Parts, moulding
 from .river_bridge import steel_side, stone_side
-from .streets import ASPHALT, carpet
-from .times_of_day import Hour
+from .streets import ASPHALT, cover_cells
+from .times_of_day import TimeOfDay
+from .walls import Wall, divided
 from .waterways import REACH, water_beyond
 
 SLIME = Paint("#2c3828", gloss=0.5)
@@ -96,7 +97,7 @@ def _embankment(ground: Parts, props: Parts, wall: Wall, rows: Sequence[str]) ->
                 ground.trim.add(bollard.moved(wall.at(mooring, -0.2, 0)) + pile.moved(wall.at(mooring + 1, 0.6, 0)))
 
 
-def surface(rows: Sequence[str], hour: Hour) -> Mesh:
+def surface(rows: Sequence[str], time_of_day: TimeOfDay) -> Mesh:
     """The water takes the light of the lamps along it, and is darker by the walls and under the bridges."""
     (wet, decks), parts = _plan(rows), Parts()
     waterside(parts, parts, rows)
@@ -105,7 +106,7 @@ def surface(rows: Sequence[str], hour: Hour) -> Mesh:
     lines = np.concatenate([far, np.arange(near, len(wet) - near + 0.1, 0.5), len(wet) - far[::-1]])
     columns = np.arange(0, wet.shape[1] + 0.1, 0.5)
     covered = (wet | decks)[np.ix_(lines[:-1].astype(int), columns[:-1].astype(int))]
-    mesh = carpet((columns - STREET) * SQUARE, (lines - REACH) * SQUARE, covered, WATER_LEVEL, CLEAR)
+    mesh = cover_cells((columns - STREET) * SQUARE, (lines - REACH) * SQUARE, covered, WATER_LEVEL, CLEAR)
     down, across = REACH - mesh.points[:, 1] / SQUARE, STREET + mesh.points[:, 0] / SQUARE
     corners = [
         wet[(down + south).astype(int).clip(0, len(wet) - 1), (across + east).astype(int).clip(0, wet.shape[1] - 1)]
@@ -117,7 +118,7 @@ def surface(rows: Sequence[str], hour: Hour) -> Mesh:
     openness *= smoothstep(np.minimum(across, wet.shape[1] - across), 0, 2 * STREET)
     mesh = mesh.changed(COLOR, mesh.vertices[:, COLOR] * openness[:, None])
     lots = [lot for building in layout.buildings(rows) for lot in building.lots]
-    return baked(mesh, Shade(lots, hour.sun), Lamplight(parts.lamps, hour.lamplight))
+    return baked(mesh, LotShadows(lots, time_of_day.sun), Lamplight(parts.lamps, time_of_day.lamplight))
 
 
 def current(rows: Sequence[str]) -> tuple[float, float]:

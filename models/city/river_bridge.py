@@ -9,10 +9,11 @@ from matinee.models.geometry.mesh import Mesh, join
 from matinee.models.geometry.shapes import lathe, tube
 from matinee.models.paint import Paint, Pattern
 
-from .fixtures import Kind
+from .fixtures import Kind, Lamp
 from .layout import WATER_LEVEL
-from .parts import IRON, Faces, Lamp, Parts, Span, Wall, around, divided, moulding, pier
+from .parts import IRON, Faces, Parts, moulding, pier
 from .streets import KERB_HEIGHT, SIDEWALK
+from .walls import Span, Wall, around, divided
 
 GRANITE = Paint("#c0ac8c", Pattern.STONE, tile=3)
 STEEL = Paint("#c04c2c", gloss=0.4, glow=0.12)

@@ -12,8 +12,9 @@ from matinee.models.paint import Paint, Pattern
 from . import cutout_textures, signs, window_textures
 from .canvas import Box
 from .layout import CLUTTER_HEIGHT, CROWN_HEIGHT, CROWN_REACH, PARAPET, Lot, Style
-from .parts import IRON, Parts, around, inset, pictured, walls_round
+from .parts import IRON, Parts, pictured
 from .pictures import picture, staves
+from .walls import around, inset, walls_round
 
 FELTS = ("#58565c", "#68605a", "#7c7c80", "#6c5048", "#505c58")
 CHIMNEY = Paint("#7a4030", Pattern.BRICK, tile=2.4)

@@ -13,7 +13,8 @@ from matinee.models.paint import Paint, Pattern
 from .buildings import PARTY_WALL, sides
 from .canvas import Box
 from .layout import SQUARE, Lot
-from .parts import Faces, Parts, Wall, divided, inset
+from .parts import Faces, Parts
+from .walls import Wall, divided, inset
 
 DEBRIS = Paint("#6c5c54", Pattern.ASPHALT, tile=3, gloss=0)
 GIRDER = Paint("#4c2c24")

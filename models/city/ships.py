@@ -6,7 +6,8 @@ from matinee.models.geometry.mesh import Mesh, join
 from matinee.models.geometry.shapes import lathe, loft, polygon, tube
 from matinee.models.paint import Paint, Pattern
 
-from .parts import IRON, Faces, around, divided, walls_round
+from .parts import IRON, Faces
+from .walls import around, divided, walls_round
 
 WHITE = Paint("#d0c8b8", glow=0.15)
 BUFF = Paint("#b08848")

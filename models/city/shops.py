@@ -5,10 +5,11 @@ from random import Random
 from matinee.models.paint import Paint
 
 from . import cutout_textures, signs, window_textures
-from .fixtures import Kind
-from .parts import AS_PAINTED, IRON, Lamp, Parts, Span, Wall, divided, ledge, moulding
+from .fixtures import Kind, Lamp
+from .parts import AS_PAINTED, IRON, Parts, ledge, moulding
 from .pictures import picture, stripes
 from .posters import poster
+from .walls import Span, Wall, divided
 
 # Each shop's goods are given by their place in window_textures.DISPLAYS.
 TRADES = (

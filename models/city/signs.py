@@ -3,11 +3,12 @@
 from matinee.models.paint import Paint
 
 from . import cutout_textures
-from .fixtures import Kind
+from .fixtures import Kind, Lamp
 from .lettering import STROKES
-from .parts import AS_PAINTED, IRON, Lamp, Parts, Span, Wall, ledge
+from .parts import AS_PAINTED, IRON, Parts, ledge
 from .pictures import picture
 from .posters import poster
+from .walls import Span, Wall
 
 NEONS = ("#ff3828", "#28e8ff", "#ff48a8", "#50ff78", "#ffa828", "#ff3828")
 CLEARANCE = 0.05  # This is the gap between a sign and its board.

@@ -12,8 +12,9 @@ from matinee.models.paint import Paint, Pattern
 from . import roofs, window_textures
 from .canvas import Box
 from .layout import MOUTH, PITCH, STOREY, WATER_LEVEL, blocks, extent
-from .parts import IRON, Faces, Parts, Span, around, inset, walls_round
+from .parts import IRON, Faces, Parts
 from .pictures import picture
+from .walls import Span, around, inset, walls_round
 
 RINGS = 9
 BRICKS = ("#7c4c40", "#68443c", "#846848", "#847868", "#605050", "#646c6c")

@@ -29,8 +29,9 @@ from .layout import (
     marked,
     outlets,
 )
-from .parts import IRON, Parts, Wall, divided, inset, walls_round
+from .parts import IRON, Parts
 from .pictures import picture
+from .walls import Wall, divided, inset, walls_round
 from .waterways import REACH, has_water, is_water, water_beyond
 
 ASPHALT = Paint("#5a5a60", Pattern.ASPHALT, tile=11, gloss=0.3)
@@ -46,7 +47,7 @@ MARGIN = BLOCK + STREET  # This many squares of street are painted beyond the bo
 EDGE_OF_THE_WORLD = 9000.0
 
 
-def carpet(xs: Array, ys: Array, mask: Array, z: float, paint: Paint) -> Mesh:
+def cover_cells(xs: Array, ys: Array, mask: Array, z: float, paint: Paint) -> Mesh:
     """Cover the true cells of a grid whose lines lie at these distances east and south."""
     points = np.stack(np.broadcast_arrays(xs[None], -ys[::-1, None], z), axis=-1)
     return sheet(points, paint).only(mask[::-1].ravel().repeat(2))
@@ -59,7 +60,9 @@ def roadway(parts: Parts, rows: Sequence[str]) -> None:
     on_board = (np.arange(2 * count + 1) * SQUARE / 2 for count in plots.shape)
     ys, xs = (np.concatenate([-apron[::-1], line, line[-1] + apron]) for line in on_board)
     paved = ~np.pad(plots.repeat(2, axis=0).repeat(2, axis=1), STREET)
-    parts.solid.add(carpet(xs, ys, paved & ~is_water(rows, _middles(xs)[None], -_middles(ys)[:, None]), 0, ASPHALT))
+    parts.solid.add(
+        cover_cells(xs, ys, paved & ~is_water(rows, _middles(xs)[None], -_middles(ys)[:, None]), 0, ASPHALT)
+    )
 
     steps = vector((0, 12, BANK - QUAY, 60, 110, MOUTH - QUAY, 320, 550, 1000, 2500, EDGE_OF_THE_WORLD))
     lines = [
@@ -71,7 +74,7 @@ def roadway(parts: Parts, rows: Sequence[str]) -> None:
     east, south = _middles(lines[0])[None], _middles(lines[1])[:, None]
     beyond = ((east < xs[0]) | (east > xs[-1]) | (south < ys[0]) | (south > ys[-1])) & is_land(rows, east, -south)
     beyond &= ~is_water(rows, east, -south) | (abs(south / SQUARE - len(rows) / 2) > REACH + len(rows) / 2)
-    parts.solid.add(carpet(lines[0], lines[1], beyond, 0, ASPHALT))
+    parts.solid.add(cover_cells(lines[0], lines[1], beyond, 0, ASPHALT))
     # A second skin beneath the join keeps the sky from showing through pinholes where fine meets coarse.
     for wall in walls_round((xs[0], -ys[-1], xs[-1], -ys[0])):
         x, y, _ = vector([wall.at(along, 0, 0) for along in np.arange(SQUARE / 2, wall.width, SQUARE)]).T
@@ -94,7 +97,7 @@ def pavement(rows: Sequence[str]) -> Array:
 def sidewalks(parts: Parts, rows: Sequence[str]) -> None:
     paved, built = pavement(rows), thirds(np.pad(marked(rows, BUILT), 1))
     ys, xs = (bands(count // 3, KERB_OUT) - SQUARE for count in paved.shape)
-    parts.solid.add(carpet(xs, ys, paved, KERB_HEIGHT, SIDEWALK))
+    parts.solid.add(cover_cells(xs, ys, paved, KERB_HEIGHT, SIDEWALK))
     for wall in outline(paved | built, xs, ys):
         kerb(parts, wall)
     for block in blocks(rows, 2):

@@ -26,7 +26,7 @@ def _pane(canvas: Canvas, box: Box, *, lit: bool, steps: int = 16) -> str:
     """Fill in the glass, and return the colour behind it."""
     canvas.alpha = 1
     lamp = canvas.rng.choice(LAMPS)
-    foot, head = (blend(lamp, "#803010", 0.45), lamp) if lit else canvas.hour.glass
+    foot, head = (blend(lamp, "#803010", 0.45), lamp) if lit else canvas.time_of_day.glass
     canvas.fade(box, foot, head, steps)
     return head
 
@@ -38,7 +38,7 @@ def _sash(canvas: Canvas, *, lit: bool) -> None:
         canvas.oval(0.42, 0.37, 0.085, 0.066, SILHOUETTE)
         canvas.shape([(0.2, 0), (0.66, 0), (0.62, 0.25), (0.42, 0.32), (0.23, 0.25)], SILHOUETTE)
     if not lit:
-        canvas.shape([(0, 0.35), (1, 0.8), (1, 0.95), (0, 0.5)], blend(*canvas.hour.glass, 0.95))
+        canvas.shape([(0, 0.35), (1, 0.8), (1, 0.95), (0, 0.5)], blend(*canvas.time_of_day.glass, 0.95))
     canvas.alpha = float(lit)
     if canvas.variant % 2:
         cloth = rng.choice(CURTAINS) if lit else "#8a8478"
@@ -153,7 +153,7 @@ def wall(canvas: Canvas) -> None:
         canvas.box((left - 0.05, 0.78, right + 0.05, 0.88), "#ececec")
         canvas.box((left - 0.05, 0.14, right + 0.05, 0.2), "#ececec")
         canvas.box((left - 0.03, 0.09, right + 0.03, 0.14), "#787878")
-        _pane(canvas, (left, 0.2, right, 0.77), lit=canvas.rng.random() < canvas.hour.lit_share, steps=4)
+        _pane(canvas, (left, 0.2, right, 0.77), lit=canvas.rng.random() < canvas.time_of_day.lit_share, steps=4)
         canvas.alpha = 0
         canvas.box((left, 0.47, right, 0.49), "#808080")
         canvas.box((0.49, 0.2, 0.51, 0.77), "#808080")
@@ -161,7 +161,7 @@ def wall(canvas: Canvas) -> None:
 
 def tower(canvas: Canvas) -> None:
     """Paint strips of windows between unbroken piers, lit a floor at a time as offices are."""
-    busy = [canvas.rng.choice((0.15, 0.4, 0.8, 1.9)) * canvas.hour.lit_share for _ in range(TOWER_BAYS)]
+    busy = [canvas.rng.choice((0.15, 0.4, 0.8, 1.9)) * canvas.time_of_day.lit_share for _ in range(TOWER_BAYS)]
     for place, bay in enumerate(_bays(canvas, TOWER_BAYS)):
         shift = 0.1 * (-1) ** (place // TOWER_BAYS) * (canvas.variant % 2)  # This pairs the strips.
         canvas.frame, canvas.alpha = bay, 0

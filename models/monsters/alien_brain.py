@@ -9,7 +9,7 @@ from matinee.models.model import Model
 from matinee.models.paint import Paint, Pattern
 
 from .action_timing import ActionCurves, xyz
-from .anatomy import along, lit, pod, strung, thorn
+from .anatomy import along, lit, pod, skinned_to_chain, thorn
 from .body import Body, Poses
 
 CORTEX = Paint("#dc6c88", Pattern.MOTTLED, tile=1, gloss=0.8, livery=True)
@@ -106,7 +106,7 @@ def tendril(number: int) -> tuple[Mesh, Array]:
     strand = pod(path, [0.22, 0.15, 0.11, 0.07, 0.06, 0.09, 0], NERVE, 13, 5)
     down = along(strand, path)
     strand = lit(strand.stained(CORTEX.color, 0.2 + 0.2 * np.cos(38 * down)), SPARK, smoothstep(down, 0.72, 0.95))
-    return strung(strand, path), path[:-1]
+    return skinned_to_chain(strand, path), path[:-1]
 
 
 def alien_brain() -> Model:
@@ -145,4 +145,4 @@ def alien_brain() -> Model:
                 writhe = 28 * cue.limp * (-1) ** (number + joint // 2)
                 poses.turn(bone, pitch=trail, roll=-16 * cue.fall * (joint == 0), yaw=writhe * (joint == 0))
 
-    return body.alive(perform, "shoot", stride=STRIDE, shade=0.5)
+    return body.bake(perform, "shoot", stride=STRIDE, shade=0.5)

@@ -56,7 +56,7 @@ def along(mesh: Mesh, path: ArrayLike) -> Array:
     return vector(np.argmin(np.sum(samples**2, axis=1) - 2 * mesh.points @ samples.T, axis=1) / 96)
 
 
-def strung(mesh: Mesh, path: ArrayLike) -> Mesh:
+def skinned_to_chain(mesh: Mesh, path: ArrayLike) -> Mesh:
     """Make a mesh bend smoothly with a chain of bones, one at each point of the path but the last."""
     spans = len(vector(path)) - 1
     place = np.clip(along(mesh, path) * spans - 0.5, 0, spans - 1)
@@ -110,7 +110,7 @@ def barnacle(radius: float, sides: int = 5) -> Mesh:
     )
 
 
-def sheer(mesh: Mesh, opacity: ArrayLike) -> Mesh:
+def with_opacity(mesh: Mesh, opacity: ArrayLike) -> Mesh:
     """Give a mesh its opacity, for a model's see-through parts."""
     return mesh.changed(OPENNESS, opacity)
 

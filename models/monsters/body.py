@@ -136,7 +136,7 @@ class Body(Rig):
             self.leg(limb.bones)
         return pair
 
-    def alive(self, perform: Callable[[Poses, ActionCurves], None], *extras: str, stride: float, shade: float) -> Model:
+    def bake(self, perform: Callable[[Poses, ActionCurves], None], *extras: str, stride: float, shade: float) -> Model:
         """Bake its actions, and its occlusion out to a distance of `shade`."""
         names = (*REPERTOIRE, *extras)
         poses = Poses(self, len(names) * FRAMES)

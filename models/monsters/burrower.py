@@ -1,4 +1,4 @@
-"""This module builds an armoured worm. Its rings slide along one track, so it dives as a train would."""
+"""This module builds an armoured worm. Its rings slide along one path, so they follow its head as it dives."""
 
 import numpy as np
 
@@ -207,7 +207,7 @@ def burrower() -> Model:
             moving = cue.arch * (number % 2)
             poses.shift(bone, y=DIVE_SPAN * (moving > 0.6), z=-2.2 * np.maximum(gone, np.sin(np.pi * moving**1.4) ** 2))
 
-    return body.alive(perform, "shoot", "breathe", "dive", "surface", stride=STRIDE, shade=0.9)
+    return body.bake(perform, "shoot", "breathe", "dive", "surface", stride=STRIDE, shade=0.9)
 
 
 def _bow_wave(cue: ActionCurves, number: int) -> Array:

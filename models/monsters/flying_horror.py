@@ -10,7 +10,7 @@ from matinee.models.model import Model
 from matinee.models.paint import Paint, Pattern
 
 from .action_timing import ActionCurves, xyz
-from .anatomy import along, comb, embossed, faded, lit, lumps, pod, strung, thorn, webbing
+from .anatomy import along, comb, embossed, faded, lit, lumps, pod, skinned_to_chain, thorn, webbing
 from .body import Body, Poses
 
 HIDE = Paint("#544c74", Pattern.SCALES, tile=2.2, gloss=0.45, livery=True)
@@ -57,7 +57,9 @@ def trunk() -> Mesh:
 def neck() -> Mesh:
     skin = pod(NECK, [0.52, 0.34, 0.28, 0.32], HIDE, 13, 8)
     skin = skin.stained(NIGHT, 0.35 + 0.35 * np.cos(38 * along(skin, NECK)))
-    return strung(skin + comb(NECK[:3] + xyz(0, -0.2, 0.15), NECK[:3] + xyz(0, -0.75, 0.6), 5, 0.14, HORN), NECK)
+    return skinned_to_chain(
+        skin + comb(NECK[:3] + xyz(0, -0.2, 0.15), NECK[:3] + xyz(0, -0.75, 0.6), 5, 0.14, HORN), NECK
+    )
 
 
 def skull() -> Mesh:
@@ -116,7 +118,9 @@ def tail() -> Mesh:
     down = along(whip, TAIL)
     whip = lit(whip.stained(NIGHT, 0.4 + 0.4 * np.cos(44 * down)), EYE, 0.6 * smoothstep(down, 0.78, 0.9))
     barbs = comb(TAIL[1:4], TAIL[1:4] + xyz(0.55, -0.3, -0.15), 5, 0.12, HORN).paired()
-    return strung(join([whip, barbs, thorn(TAIL[-1], TAIL[-1] + (0, 1.0, 0.25), 0.11, HORN, (0, 0, -0.15))]), TAIL)
+    return skinned_to_chain(
+        join([whip, barbs, thorn(TAIL[-1], TAIL[-1] + (0, 1.0, 0.25), 0.11, HORN, (0, 0, -0.15))]), TAIL
+    )
 
 
 def flying_horror() -> Model:
@@ -174,4 +178,4 @@ def flying_horror() -> Model:
             )
             poses.turn(bone, pitch=curl, roll=(5 + 8 * fury) * cue.wave(1, 0.15 * joint))
 
-    return body.alive(perform, stride=STRIDE, shade=0.7)
+    return body.bake(perform, stride=STRIDE, shade=0.7)

@@ -152,4 +152,4 @@ def giant_ant() -> Model:
                 )
                 poses.reach(bones, toward(foot, poses.place(trunk, curled), cue.fall))
 
-    return body.alive(perform, stride=GAIT.stride, shade=0.6)
+    return body.bake(perform, stride=GAIT.stride, shade=0.6)

@@ -154,4 +154,4 @@ def giant_spider() -> Model:
                 flop = (1 if number < 2 else -1) * -side * 62 * cue.limp
                 poses.hinge(bones[0], (rest - CHEST) * (1, 1, 0), -flop)
 
-    return body.alive(perform, "shoot", stride=GAIT.stride, shade=1.0)
+    return body.bake(perform, "shoot", stride=GAIT.stride, shade=1.0)

@@ -182,4 +182,4 @@ def harbor_crab() -> Model:
                 foot = carried(stance, rest) + GAIT.step(cue, 0.75 * number + (side > 0) / 2)
                 poses.reach(bones, toward(foot, rest * (1.55, 1.5, 0) + xyz(z=0.1), cue.fall))
 
-    return body.alive(perform, stride=GAIT.stride, shade=0.55)
+    return body.bake(perform, stride=GAIT.stride, shade=0.55)

@@ -9,7 +9,7 @@ from matinee.models.model import Model
 from matinee.models.paint import Paint, Pattern
 
 from .action_timing import ActionCurves, Gait, toward, xyz
-from .anatomy import along, comb, faded, jointed_leg, lit, pod, sheer, strung, thorn
+from .anatomy import along, comb, faded, jointed_leg, lit, pod, skinned_to_chain, thorn, with_opacity
 from .body import Body, Poses
 
 JADE = Paint("#357818", Pattern.MOTTLED, tile=2.5, gloss=0.6, livery=True)
@@ -63,7 +63,7 @@ def abdomen() -> Mesh:
     joint = np.arange(len(bag.points)) // sides % 3 == 0
     bag = bag.stained(LIME, smoothstep(bag.normals[:, 2], 0.2, -0.6)).stained(WINE, joint)
     cercus = thorn(ABDOMEN[-1], ABDOMEN[-1] + (0.5, -0.2, 0.9), 0.1, BARB)
-    return strung(bag + cercus.paired(), ABDOMEN)
+    return skinned_to_chain(bag + cercus.paired(), ABDOMEN)
 
 
 def head() -> Mesh:
@@ -125,7 +125,7 @@ def wing() -> Mesh:
     spot = np.hypot(x, y + 0.64 * WING_LENGTH).ravel()
     fan = fan.stained("#2a0620", np.tile(pleat, 22) * 0.6 + smoothstep(spot, 1.3, 1.0))
     fan = lit(fan, FALSE_EYE, np.maximum(smoothstep(np.abs(spot - 0.6), 0.26, 0.08), 0.4 * (reach.ravel() > 0.97)))
-    return sheer(fan.moved(WING_ROOT), 0.88)
+    return with_opacity(fan.moved(WING_ROOT), 0.88)
 
 
 def leg(number: int) -> Mesh:
@@ -202,4 +202,4 @@ def mantis() -> Model:
                 foot = rest + GAIT.step(cue, number / 4 + (side > 0) / 2)
                 poses.reach(bones, toward(foot, rest * (1.85, 1.5, 0) + xyz(y=-1, z=0.1), cue.fall))
 
-    return body.alive(perform, stride=GAIT.stride, shade=0.9)
+    return body.bake(perform, stride=GAIT.stride, shade=0.9)

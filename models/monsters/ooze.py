@@ -10,7 +10,7 @@ from matinee.models.model import Model
 from matinee.models.paint import Paint, Pattern
 
 from .action_timing import ActionCurves, xyz
-from .anatomy import embossed, lit, lumps, sheer, strewn, thorn
+from .anatomy import embossed, lit, lumps, strewn, thorn, with_opacity
 from .body import Body, Poses
 
 JELLY = Paint("#309c0c", gloss=1, glow=0.4)
@@ -107,7 +107,7 @@ def jelly(column: list[int], lobes: list[int], arms: list[list[int]], feet: Arra
     scum = smoothstep(lumps(skin.points * (1, 1, 0.4), 0.6, 1), 0.3, 1)
     skin = lit(skin.stained("#06583c", smoothstep(skin.points[:, 2], 3, 0)), FROTH, 0.55 * scum)
     bubbles = strewn(ball(0.26, JELLY.shaded(1.5), sides=8).moved((0, 0, -0.1)), skin, 13, skin.points[:, 2] > 0.8)
-    return sheer(skin, 0.33 + 0.25 * scum) + sheer(bubbles, 0.22)
+    return with_opacity(skin, 0.33 + 0.25 * scum) + with_opacity(bubbles, 0.22)
 
 
 def ooze() -> Model:
@@ -169,4 +169,4 @@ def ooze() -> Model:
             )
             poses.shift(bone, *(poses.place(carrier, at) - at + drift).T)
 
-    return body.alive(perform, stride=STRIDE, shade=0.5)
+    return body.bake(perform, stride=STRIDE, shade=0.5)

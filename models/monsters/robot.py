@@ -9,7 +9,7 @@ from matinee.models.model import Model
 from matinee.models.paint import Paint, Pattern
 
 from .action_timing import ActionCurves, Gait, toward, xyz
-from .anatomy import pod, sheer, stud, thorn
+from .anatomy import pod, stud, thorn, with_opacity
 from .body import Body, Poses
 
 ENAMEL = Paint("#166c78", Pattern.PLATING, tile=4, gloss=0.8, livery=True)
@@ -100,7 +100,9 @@ def head() -> Mesh:
 
 def dome() -> Mesh:
     arc = np.linspace(0, np.pi / 2, 6)
-    return sheer(lathe(np.column_stack([np.cos(arc), 1.1 + 1.15 * np.sin(arc)]), GLASS, sides=14).moved(NECK), 0.22)
+    return with_opacity(
+        lathe(np.column_stack([np.cos(arc), 1.1 + 1.15 * np.sin(arc)]), GLASS, sides=14).moved(NECK), 0.22
+    )
 
 
 def arm() -> Mesh:
@@ -183,4 +185,4 @@ def robot() -> Model:
             poses.reach(bones, toward(foot, rest + vector((0.5 * side, 4.6 + 0.3 * side, 0.3)), cue.fall))
             poses.turn(bones[2], pitch=70 * cue.fall)
 
-    return body.alive(perform, "shoot", stride=GAIT.stride, shade=1.1)
+    return body.bake(perform, "shoot", stride=GAIT.stride, shade=1.1)

@@ -10,7 +10,21 @@ from matinee.models.model import Model
 from matinee.models.paint import Paint, Pattern
 
 from .action_timing import ActionCurves, Gait, toward, xyz
-from .anatomy import barnacle, comb, dotted, faded, jointed_leg, lit, lumps, nearest, pod, strewn, strung, stud, thorn
+from .anatomy import (
+    barnacle,
+    comb,
+    dotted,
+    faded,
+    jointed_leg,
+    lit,
+    lumps,
+    nearest,
+    pod,
+    skinned_to_chain,
+    strewn,
+    stud,
+    thorn,
+)
 from .body import Body, Poses
 from .sea_beast_head import ABYSS, COLD_LIGHT, CORAL, HIDE, PALE, SPINE, TOOTH, Head, fin
 
@@ -68,7 +82,7 @@ def trunk() -> Mesh:
     skin = lit(skin, COLD_LIGHT, 0.45 * front * groove * throat)
     flank = _hoops(TRUNK, TRUNK_GIRTH, np.arange(7.5, 45, 3) / (rings - 1), vector([122]))[:, 0]
     lights = dotted(stud(0.22, COLD_LIGHT), skin, nearest(skin, flank)).paired()
-    return strung(join([skin, lights, mail(TRUNK, TRUNK_GIRTH, np.linspace(0.95, 0.2, 9), 0)]), TRUNK)
+    return skinned_to_chain(join([skin, lights, mail(TRUNK, TRUNK_GIRTH, np.linspace(0.95, 0.2, 9), 0)]), TRUNK)
 
 
 def crest() -> tuple[Mesh, Mesh]:
@@ -79,7 +93,7 @@ def crest() -> tuple[Mesh, Mesh]:
         for share in (0, 0.5, 1)
     )
     spines, skin = fin(np.stack([roots, middles, tips], axis=1), 0.16)
-    return strung(spines, TRUNK), strung(skin, TRUNK)
+    return skinned_to_chain(spines, TRUNK), skinned_to_chain(skin, TRUNK)
 
 
 def tail() -> tuple[Mesh, Mesh]:
@@ -93,7 +107,7 @@ def tail() -> tuple[Mesh, Mesh]:
     ]
     spines, web = fin(fan, 0.15)
     plates = mail(TAIL, TAIL_GIRTH, np.linspace(0.08, 0.78, 7), 180)
-    return strung(join([skin, lights, plates]), TAIL) + spines.on(len(TAIL) - 2), web.on(len(TAIL) - 2)
+    return skinned_to_chain(join([skin, lights, plates]), TAIL) + spines.on(len(TAIL) - 2), web.on(len(TAIL) - 2)
 
 
 def arm() -> tuple[Mesh, Mesh]:
@@ -184,4 +198,4 @@ def sea_beast() -> Model:
                 foot = rest + GAIT.step(cue, number / 3 + (side > 0) / 2)
                 poses.reach(bones, toward(foot, rest * (1.75, 1.3, 0) + (0, -2, 0.4), cue.fall))
 
-    return body.alive(perform, "breathe", stride=GAIT.stride, shade=2.2)
+    return body.bake(perform, "breathe", stride=GAIT.stride, shade=2.2)

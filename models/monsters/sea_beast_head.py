@@ -12,7 +12,21 @@ from matinee.models.geometry.vectors import Array, lerp, normalized, smoothstep,
 from matinee.models.paint import Paint, Pattern
 
 from .action_timing import ActionCurves
-from .anatomy import along, comb, dotted, faded, lit, lumps, nearest, pod, sheer, strung, stud, thorn, webbing
+from .anatomy import (
+    along,
+    comb,
+    dotted,
+    faded,
+    lit,
+    lumps,
+    nearest,
+    pod,
+    skinned_to_chain,
+    stud,
+    thorn,
+    webbing,
+    with_opacity,
+)
 from .body import Body, Poses
 
 HIDE = Paint("#135a6c", Pattern.SCALES, tile=4, gloss=0.6, livery=True)
@@ -43,7 +57,7 @@ def fin(rays: ArrayLike, girth: float) -> tuple[Mesh, Mesh]:
     """Build a fin's spines, and the skin between them, which burns at the edge."""
     spines = [tube(ray, [girth, 0.6 * girth, 0], SPINE, rings=5, sides=4) for ray in vector(rays)]
     skin, outward = webbing(rays, FIN, scallop=0.24)
-    return join(spines), sheer(lit(skin, FIN_EDGE, outward**6), 0.97 - 0.1 * outward)
+    return join(spines), with_opacity(lit(skin, FIN_EDGE, outward**6), 0.97 - 0.1 * outward)
 
 
 def _ridge(curve: ArrayLike, start_radius: float, end_radius: float) -> list[Limb]:
@@ -126,7 +140,7 @@ def lure() -> Mesh:
     rod = lit(rod, FIN_EDGE, smoothstep(along(rod, ROD), 0.6, 1))
     tassel = thorn((0.3, 0, -0.2), (0.45, 0, -1.5), 0.08, FIN_EDGE, (0.25, 0, 0))
     bulb = join([ball((0.52, 0.52, 0.66), LANTERN), *(tassel.turned(yaw=72 * turn) for turn in range(5))])
-    return strung(rod + bulb.moved(ROD[-1]), ROD)
+    return skinned_to_chain(rod + bulb.moved(ROD[-1]), ROD)
 
 
 def frill() -> tuple[Mesh, Mesh]:

@@ -9,7 +9,7 @@ from matinee.models.model import Model
 from matinee.models.paint import Paint, Pattern
 
 from .action_timing import ActionCurves, Gait, toward, xyz
-from .anatomy import along, comb, embossed, faded, lit, lumps, pod, strewn, strung, stud, thorn
+from .anatomy import along, comb, embossed, faded, lit, lumps, pod, skinned_to_chain, strewn, stud, thorn
 from .body import Body, Poses
 
 CAP = Paint("#94400c", Pattern.WARTS, tile=1.3, gloss=0.6, livery=True)
@@ -95,7 +95,7 @@ def root_leg() -> Mesh:
 
 def whip() -> Mesh:
     strand = pod(WHIP, [0.09, 0.06, 0.045, 0.04, 0.04, 0.12, 0], STALK, 13, 4)
-    return strung(lit(strand, GILL, smoothstep(along(strand, WHIP), 0.7, 0.88)), WHIP)
+    return skinned_to_chain(lit(strand, GILL, smoothstep(along(strand, WHIP), 0.7, 0.88)), WHIP)
 
 
 def spore_walker() -> Model:
@@ -132,4 +132,4 @@ def spore_walker() -> Model:
             foot = rest + GAIT.step(cue, number / 3)
             poses.reach(bones, toward(foot, rest * (0.3, 0.8, 1) + xyz(-1.4), cue.fall))
 
-    return body.alive(perform, stride=GAIT.stride, shade=0.4)
+    return body.bake(perform, stride=GAIT.stride, shade=0.4)

@@ -5,7 +5,7 @@ import numpy as np
 from matinee.models.geometry.vectors import Array
 
 from .filters import filtered, noise, rush
-from .parts import bones, churned, creak, metal, shower
+from .parts import bones, creak, metal, shower, with_turbulence
 from .signals import Random, buzz, glide, held, mix, panned, sequence, shaped, tone
 
 SECONDS = 16
@@ -16,7 +16,7 @@ def _wind(rng: Random, low: float, high: float, sharpness: float) -> Array:
     ears = []
     for _ in range(2):
         gusts = rng.uniform(low, high, 7).tolist()
-        ears.append(churned(rng, rush(rng, SECONDS, *gusts, gusts[0], sharpness=sharpness), 0.6, 0.3))
+        ears.append(with_turbulence(rng, rush(rng, SECONDS, *gusts, gusts[0], sharpness=sharpness), 0.6, 0.3))
     return np.stack(ears)
 
 
@@ -47,5 +47,5 @@ def manhattan(rng: Random) -> Array:
         (10.2, panned(0.4 * boat, 0.5)),
         (13.8, panned(0.2 * _car_horn(311, 0.6), -0.4)),
     ]
-    traffic = churned(rng, noise(rng, SECONDS, 60, 260), 0.8, 0.2)
+    traffic = with_turbulence(rng, noise(rng, SECONDS, 60, 260), 0.8, 0.2)
     return mix(0.08 * _wind(rng, 300, 800, 2), panned(0.19 * traffic, 0), sequence(events))

@@ -3,7 +3,7 @@
 from matinee.models.geometry.vectors import Array
 
 from .filters import rush
-from .parts import churned, explosion, rumble, shards, shower, stones, thump
+from .parts import explosion, rumble, shards, shower, stones, thump, with_turbulence
 from .signals import Random, after, mix, shaped
 
 
@@ -28,4 +28,4 @@ def great_blast(rng: Random) -> Array:
 
 def whoosh(rng: Random) -> Array:
     air = rush(rng, 0.7, 280, 600, 1200, 400, 200, sharpness=1.6) + 0.5 * rumble(rng, 0.7)
-    return shaped(churned(rng, air, 40, 0.15), 0.12, 0.4, 1, 0.7, 0.25, 0.08, 0)
+    return shaped(with_turbulence(rng, air, 40, 0.15), 0.12, 0.4, 1, 0.7, 0.25, 0.08, 0)

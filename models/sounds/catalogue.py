@@ -23,7 +23,7 @@ from . import (
     voices,
     weapons,
 )
-from .mastering import RATE, endless, one_shot, passage, under
+from .mastering import RATE, kept_below, one_shot, passage, seamless_loop
 from .rooms import HALL, OPEN, STAGE, STREET, Room
 from .signals import Random, folded
 
@@ -151,7 +151,7 @@ _LOOPS = _named(HALL, (starship.ship_engine, -26, 0.1), (starship.plasma, -23, 0
 )
 _AMBIENCES = {"space": Sound(ambiences.graveyard, HALL, -36, 1.2), "city": Sound(ambiences.manhattan, STREET, -36, 1)}
 _MUSIC = {"space": space_music, "city": city_music}
-# Other takes run the tape a little fast or slow, except where that would put them out of key with the score.
+# Other takes are played a little fast or slow, except where that would put them out of key with the score.
 _SLOWER = (0, -1, 1)
 _IN_KEY = ("chime", "probe", "scan", "alarm", "bugle")
 
@@ -181,13 +181,13 @@ def effect(name: str, take: int = 0) -> Array:
 
 def loop(name: str) -> Array:
     recipe, room, decibels, wet = _LOOPS[name]
-    return endless(recipe(_random(name)), room, wet, decibels)
+    return seamless_loop(recipe(_random(name)), room, wet, decibels)
 
 
 def ambience(game: str) -> Array:
     """Give a quiet loop, samples x 2."""
     recipe, room, decibels, wet = _AMBIENCES[game]
-    return np.ascontiguousarray(endless(folded(recipe(_random(game)), ambiences.SECONDS), room, wet, decibels))
+    return np.ascontiguousarray(seamless_loop(folded(recipe(_random(game)), ambiences.SECONDS), room, wet, decibels))
 
 
 def score(game: str) -> Array:
@@ -206,12 +206,12 @@ def _stems(game: str, *parts: tuple[Recipe, float, float]) -> Array:
     music = _MUSIC[game]
     stems = np.stack(
         [
-            endless(folded(stem(_random(game, index)), music.BEAT * music.BEATS), STAGE, wet, decibels)
+            seamless_loop(folded(stem(_random(game, index)), music.BEAT * music.BEATS), STAGE, wet, decibels)
             for index, (stem, wet, decibels) in enumerate(parts)
         ]
     )
     # The level is measured as if every stem peaked at once, so that any blend of them is safe.
-    return under(stems, float(np.abs(stems).sum(axis=0).max()), 0.58)
+    return kept_below(stems, float(np.abs(stems).sum(axis=0).max()), 0.58)
 
 
 def bar_seconds(game: str) -> float:

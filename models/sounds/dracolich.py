@@ -4,10 +4,10 @@ from matinee.models.geometry.vectors import Array
 
 from .filters import noise, rush, swept
 from .parts import (
+    animal_cry,
     arc,
     bones,
     burst,
-    churned,
     creak,
     explosion,
     flames,
@@ -17,8 +17,8 @@ from .parts import (
     shower,
     sparks,
     stones,
-    throat,
     thump,
+    with_turbulence,
 )
 from .signals import Random, after, buzz, driven, glide, held, mix, sequence, shaped, sine, struck, wander, wobble
 
@@ -31,15 +31,15 @@ def _ghosts(rng: Random, seconds: float, *pitches: float) -> Array:
 
 def dragon_roar(rng: Random) -> Array:
     jaw = (380, 720, 780, 700, 520, 330), (900, 1250, 1350, 1200, 950, 750), (2300, 2600, 2200)
-    chest = throat(rng, glide(2.3, 62, 98, 104, 96, 80, 48), *jaw, growl=0.8, rattle=27)
-    shriek = throat(rng, glide(2.3, 300, 520, 560, 530, 420, 230), *jaw, growl=0.3, rattle=47, air=0.6)
+    chest = animal_cry(rng, glide(2.3, 62, 98, 104, 96, 80, 48), *jaw, growl=0.8, rattle=27)
+    shriek = animal_cry(rng, glide(2.3, 300, 520, 560, 530, 420, 230), *jaw, growl=0.3, rattle=47, air=0.6)
     voice = chest + 0.6 * shaped(shriek, 0.2, 1, 1, 0.6, 0) + 0.5 * rumble(rng, 2.3)
     return mix(shaped(voice, 0.35, 1, 1, 0.9, 0.75, 0.4, 0), 0.6 * shower(rng, bones(rng), 2.3, 40, 1, 0.2, 0.5, 0.6))
 
 
 def breath(rng: Random) -> Array:
     fire = flames(rng, 1.5, 300, 1000, 850, 650, 350) + 0.5 * rumble(rng, 1.5)
-    rasp = throat(rng, glide(1.5, 90, 120, 100, 66), (500, 800, 500), (1500, 1100), growl=0.9, air=1)
+    rasp = animal_cry(rng, glide(1.5, 90, 120, 100, 66), (500, 800, 500), (1500, 1100), growl=0.9, air=1)
     torrent = shaped(fire + 0.55 * rasp + 0.45 * _ghosts(rng, 1.5, 330, 520, 470, 300), 0.5, 1, 1, 0.9, 0.6, 0)
     return mix(1.2 * thump(0.5, 130, 48), torrent, shower(rng, sparks(rng), 1.6, 70, 0.4, 1, 0.3))
 
@@ -56,7 +56,7 @@ def claw(rng: Random) -> Array:
     talons = []
     for talon, slip in enumerate((420, 310, 230)):
         shriek = creak(rng, 0.55, (slip * 0.7, slip, slip * 0.8, slip * 0.4), 600, 3800)
-        grit = shaped(churned(rng, rush(rng, 0.5, 3000, 1200, sharpness=2), 130, 0.8), 1, 0.7, 0)
+        grit = shaped(with_turbulence(rng, rush(rng, 0.5, 3000, 1200, sharpness=2), 130, 0.8), 1, 0.7, 0)
         talons.append((talon * rng.uniform(0.07, 0.09), mix(0.36 * shriek, 0.4 * grit, 1.6 * knock(rng, slip * 2))))
     return driven(mix(sequence(talons), 1.2 * metal(rng, 1.0, 150, 1800), 1.3 * thump(0.3, 170, 60)), 1.2)
 
@@ -96,7 +96,7 @@ def reform(rng: Random) -> Array:
 
 def crumble(rng: Random) -> Array:
     """The final death has no blast. A last groan sinks, and bone runs to sand."""
-    groan = throat(rng, glide(2.6, 130, 110, 72, 48, 30), (750, 600, 280), (1300, 950, 600), growl=0.7, rattle=19)
+    groan = animal_cry(rng, glide(2.6, 130, 110, 72, 48, 30), (750, 600, 280), (1300, 950, 600), growl=0.7, rattle=19)
     return mix(
         1.7 * bone_hit(rng),
         0.6 * thump(2.0, 110, 34),

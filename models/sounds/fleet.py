@@ -3,7 +3,7 @@
 from matinee.models.geometry.vectors import Array
 
 from .filters import rush, swept
-from .parts import arc, burst, churned, explosion, flames, metal, ring, rumble, shower, sparks, thump
+from .parts import arc, burst, explosion, flames, metal, ring, rumble, shower, sparks, thump, with_turbulence
 from .signals import Random, after, buzz, driven, glide, held, mix, sequence, shaped, sine, struck, tone, wobble
 
 
@@ -54,7 +54,7 @@ def throttle(rng: Random) -> Array:
     """The drive swells and settles, so that one sound serves for faster and for slower."""
     pitch = glide(1.0, 74, 118, 124, 110)
     drive = swept(buzz(pitch) + buzz(pitch * 1.01), (300, 800, 600, 400), sharpness=2)
-    surge = drive + 0.6 * churned(rng, rush(rng, 1.0, 350, 900, 500), 25, 0.3) + 0.3 * rumble(rng, 1.0)
+    surge = drive + 0.6 * with_turbulence(rng, rush(rng, 1.0, 350, 900, 500), 25, 0.3) + 0.3 * rumble(rng, 1.0)
     return mix(0.4 * thump(0.2, 170, 70), shaped(surge, 0.3, 1, 0.8, 0.35, 0))
 
 

@@ -11,7 +11,7 @@ from .rooms import Room, response
 from .signals import WORK_RATE, after, samples, single, spread
 
 RATE = 48_000
-# Tape speeds are whole numbers of these parts, which keeps both transforms at sizes that they are fast at.
+# Playback speeds are whole numbers of these parts, which keeps both transforms at sizes that they are fast at.
 SPEED_STEPS = 25
 BLOCK = RATE // 100
 # The filters ring ahead of a transient. This leaves them room, so that fading in does not blunt it.
@@ -35,7 +35,7 @@ def _tidy(size: int) -> Array:
     return np.asarray(turn * turn / (turn * (turn + 1.414) + 1) * ((WORK_RATE / 2 - hertz) / 4000).clip(0, 1))
 
 
-def _heard(spectrum: Array, size: int) -> Array:
+def _weighted_for_hearing(spectrum: Array, size: int) -> Array:
     """The ear hears little of the bass, so a level must count it for little too."""
     hertz = frequencies(size)
     return np.asarray(spectrum * (hertz / (hertz + 120) * (1 + hertz / (hertz + 2500) * 0.6)))
@@ -63,17 +63,17 @@ def _trimmed(signal: Array) -> Array:
 
 
 def one_shot(dry: Array, room: Room, wet: float, decibels: float, slower: int = 0) -> Array:
-    """Give mono, with its loudest fifth of a second at `decibels`. Each step `slower` drops the tape speed by 4%."""
+    """Give mono, with its loudest fifth of a second at `decibels`. Each step `slower` slows it by 4%."""
     steps = quick_size((len(dry) + samples(room.seconds * 0.9)) // SPEED_STEPS + 1)
     size = steps * SPEED_STEPS
     spectrum = spectrum_of(after(LEAD, dry), size) * (_tidy(size) * (1 + wet * response(room, 0, size)))
-    powers = _powers(signal_of(_heard(spectrum, size), size), samples(0.01))
+    powers = _powers(signal_of(_weighted_for_hearing(spectrum, size), size), samples(0.01))
     loudest = float(np.sqrt(np.convolve(powers, np.ones(20) / 20).max()))
     length = steps * (SPEED_STEPS + slower) * RATE // WORK_RATE
     return _limited(_trimmed(signal_of(spectrum * (_gain(decibels) / loudest), length)))
 
 
-def endless(dry: Array, room: Room, wet: float, decibels: float) -> Array:
+def seamless_loop(dry: Array, room: Room, wet: float, decibels: float) -> Array:
     """Give a loop, mono or samples x 2, at an average of `decibels`. Its echo wraps round with it."""
     size = dry.shape[-1]
     spectrum = spectrum_of(dry, size) * _tidy(size)
@@ -83,18 +83,21 @@ def endless(dry: Array, room: Room, wet: float, decibels: float) -> Array:
         middle = spectrum.mean(axis=0) * wet
         for ear in range(2):
             spectrum[ear] += middle * response(room, ear, size)
-    level = float(np.sqrt(2 * np.square(np.abs(_heard(spectrum, size))).sum(axis=-1).mean()))
+    level = float(np.sqrt(2 * np.square(np.abs(_weighted_for_hearing(spectrum, size))).sum(axis=-1).mean()))
     return signal_of(spectrum * (_gain(decibels) / level), size * RATE // WORK_RATE).T
 
 
-def under(signal: Array, peak: float, ceiling: float) -> Array:
+def kept_below(signal: Array, peak: float, ceiling: float) -> Array:
+    """Turn a signal down, if need be, so that its peak is no higher than the ceiling."""
     return single(np.multiply(signal, min(1, ceiling / peak), order="C"))
 
 
 def passage(dry: Array, room: Room, wet: float, decibels: float, seconds: float) -> Array:
     """Give samples x 2, played once and faded to nothing at `seconds`."""
     size = quick_size(max(dry.shape[-1], samples(seconds)) + samples(room.seconds))
-    signal = endless(np.pad(dry, ((0, 0), (0, size - dry.shape[-1]))), room, wet, decibels)[: round(seconds * RATE)]
+    signal = seamless_loop(np.pad(dry, ((0, 0), (0, size - dry.shape[-1]))), room, wet, decibels)[
+        : round(seconds * RATE)
+    ]
     signal[-RATE:] *= np.linspace(1, 0, RATE, dtype=np.float32)[:, None]
     signal[:8] *= spread((0, 1), 8)[:, None]
-    return under(signal, float(np.abs(signal).max()), 0.85)
+    return kept_below(signal, float(np.abs(signal).max()), 0.85)

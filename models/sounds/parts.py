@@ -93,31 +93,31 @@ def shower(rng: Random, pieces: Sequence[Array], seconds: float, count: int, *de
     return sequence((start, gain * pieces[piece]) for start, gain, piece in cues)
 
 
-def churned(rng: Random, signal: Array, rate: float, depth: float = 0.6) -> Array:
+def with_turbulence(rng: Random, signal: Array, rate: float, depth: float = 0.6) -> Array:
     """Make the level tumble at random. Smooth noise is a hiss, and this makes it a roar."""
     turns = np.exp(rng.normal(-depth * depth, depth, max(2, round(rate * len(signal) / samples(1)))).clip(-3, 1))
     return single(signal * spread(np.append(turns, turns[0]), len(signal)))
 
 
 def rumble(rng: Random, seconds: float, high: float = 220) -> Array:
-    return churned(rng, noise(rng, seconds, 45, high), 14, 0.45)
+    return with_turbulence(rng, noise(rng, seconds, 45, high), 14, 0.45)
 
 
 def flames(rng: Random, seconds: float, *centres: float) -> Array:
-    return levelled(driven(churned(rng, rush(rng, seconds, *centres, sharpness=0.6), 45, 0.45), 2))
+    return levelled(driven(with_turbulence(rng, rush(rng, seconds, *centres, sharpness=0.6), 45, 0.45), 2))
 
 
 def creak(rng: Random, seconds: float, rates: Sequence[float], low: float, high: float) -> Array:
     """It sounds like metal that sticks and slips `rates` times a second."""
     slips = buzz(glide(seconds, *rates) * (1 + 0.07 * wander(rng, seconds, 16)), 0.2)
-    return convolved(shaped(churned(rng, slips, 12, 0.4), 0.5, 1, 0.8, 0), metal(rng, 0.14, low, high))
+    return convolved(shaped(with_turbulence(rng, slips, 12, 0.4), 0.5, 1, 0.8, 0), metal(rng, 0.14, low, high))
 
 
 def arc(rng: Random, seconds: float) -> Array:
     """It sounds like electricity: a rasp that cuts in and out, and spits."""
     mains = buzz(105 * (1 + 0.35 * wander(rng, seconds, 35)), 0.3)
     rasp = filtered(mains + 0.5 * mains * noise(rng, seconds, 500, 4000), 350, 4500)
-    return levelled(driven(churned(rng, rasp, 55, 0.8), 8))
+    return levelled(driven(with_turbulence(rng, rasp, 55, 0.8), 8))
 
 
 def explosion(rng: Random, seconds: float, depth: float) -> Array:
@@ -138,7 +138,7 @@ def gunshot(rng: Random, seconds: float, pitch: float) -> Array:
     return mix(driven(mix(bark, 0.5 * thump(seconds * 0.7, pitch * 2, pitch * 0.6)), 2.6), 0.7 * crack)
 
 
-def throat(
+def animal_cry(
     rng: Random,
     pitch: Array,
     *formants: Sequence[float],

@@ -4,11 +4,11 @@ from matinee.models.geometry.vectors import Array
 
 from .filters import rush, swept
 from .parts import (
+    animal_cry,
     arc,
     bones,
     bubbles,
     burst,
-    churned,
     flames,
     knock,
     metal,
@@ -16,8 +16,8 @@ from .parts import (
     shower,
     sparks,
     stones,
-    throat,
     thump,
+    with_turbulence,
 )
 from .signals import Random, after, buzz, driven, folded, glide, held, mix, sequence, shaped, struck, tone, wobble
 
@@ -38,13 +38,13 @@ def web(rng: Random) -> Array:
 
 
 def spray(rng: Random) -> Array:
-    jet = churned(rng, rush(rng, 1.0, 1000, 2200, 1900, 1400), 90, 0.4) + 0.5 * rush(rng, 1.0, 400, 750, 500)
+    jet = with_turbulence(rng, rush(rng, 1.0, 1000, 2200, 1900, 1400), 90, 0.4) + 0.5 * rush(rng, 1.0, 400, 750, 500)
     drops = shower(rng, bubbles(450, 2000), 1.1, 70, 0.5, 1, 1, 0.3)
     return mix(0.8 * thump(0.12, 260, 110), shaped(jet, 0.8, 1, 0.8, 0.4, 0), 1.3 * drops)
 
 
 def roar_breath(rng: Random) -> Array:
-    voice = throat(rng, glide(1.4, 75, 110, 100, 62), (420, 760, 700, 400), (1000, 1300, 900), growl=0.85, air=0.8)
+    voice = animal_cry(rng, glide(1.4, 75, 110, 100, 62), (420, 760, 700, 400), (1000, 1300, 900), growl=0.85, air=0.8)
     gale = flames(rng, 1.4, 350, 1100, 900, 700, 350) + 0.5 * rumble(rng, 1.4) + 0.2 * arc(rng, 1.4)
     return mix(1.2 * thump(0.5, 140, 46), shaped(0.8 * gale + voice, 0.55, 1, 1, 0.9, 0.6, 0))
 
@@ -64,7 +64,7 @@ def stomp(rng: Random) -> Array:
 
 
 def burrow(rng: Random) -> Array:
-    grinding = churned(rng, rush(rng, 1.3, 260, 520, 380, 220), 70, 0.7) * (1 + 0.5 * wobble(1.3, 11))
+    grinding = with_turbulence(rng, rush(rng, 1.3, 260, 520, 380, 220), 70, 0.7) * (1 + 0.5 * wobble(1.3, 11))
     earth = shaped(rumble(rng, 1.3, 170) + 0.8 * grinding, 0.5, 1, 1, 0.7, 0)
     return mix(thump(0.35, 130, 50), earth, 1.1 * shower(rng, stones(rng, 220, 1700), 1.3, 90, 0.7, 1, 0.8, 0.1))
 

@@ -27,7 +27,7 @@ OPEN = Room(1.7, 2600, ((0.13, 0.25), (0.29, 0.15)))
 STAGE = Room(2.2, 4000, ((0.023, 0.3), (0.041, 0.25)))
 
 
-def _unit(signal: Array) -> Array:
+def _with_unit_energy(signal: Array) -> Array:
     return single(signal / np.sqrt(np.sum(np.square(signal))))
 
 
@@ -37,8 +37,8 @@ def echo(room: Room, ear: int) -> Array:
     rng = np.random.default_rng(ear)
     dark = struck(noise(rng, room.seconds, 170, room.brightness / 2), 0.03)
     bright = struck(noise(rng, room.seconds / 2, room.brightness / 3, room.brightness * 1.5), 0.015)
-    slaps = [(start, gain * _unit(burst(rng, 0.012, 300, room.brightness))) for start, gain in room.walls]
-    return _unit(sequence([(0.018, _unit(mix(dark, 1.1 * bright))), *slaps]))
+    slaps = [(start, gain * _with_unit_energy(burst(rng, 0.012, 300, room.brightness))) for start, gain in room.walls]
+    return _with_unit_energy(sequence([(0.018, _with_unit_energy(mix(dark, 1.1 * bright))), *slaps]))
 
 
 @lru_cache(maxsize=8)

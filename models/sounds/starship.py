@@ -5,7 +5,7 @@ import numpy as np
 from matinee.models.geometry.vectors import Array
 
 from .filters import noise, rush, swept
-from .parts import arc, burst, churned, creak, explosion, flames, metal, ring, rumble, shower, sparks, thump
+from .parts import arc, burst, creak, explosion, flames, metal, ring, rumble, shower, sparks, thump, with_turbulence
 from .signals import (
     Random,
     after,
@@ -35,7 +35,7 @@ def phaser(rng: Random) -> Array:
     saws = buzz(pitch) + buzz(pitch * 1.013) + 0.6 * buzz(pitch * 1.498) + 0.8 * buzz(pitch / 4)
     beam = swept(saws, (3200, 1700, 1400, 1100), (500, 750), sharpness=3) + 0.25 * rush(rng, 0.6, 4200, 2200)
     zap = struck(sine(glide(0.12, 3400, 900, 380)), steepness=3)
-    return mix(held(churned(rng, beam, 60, 0.15), 0.006, 0.16), 1.6 * zap, thump(0.2, 240, 80))
+    return mix(held(with_turbulence(rng, beam, 60, 0.15), 0.006, 0.16), 1.6 * zap, thump(0.2, 240, 80))
 
 
 def photon(rng: Random) -> Array:
@@ -100,7 +100,7 @@ def ship_engine(rng: Random) -> Array:
     """Pitches are whole numbers of cycles to the loop, and a quarter or half a hertz apart, to throb."""
     hum = [tone(glide(4, pitch), np.arange(1, 14.0) ** -1.1) for pitch in (73.25, 73.75, 110)]
     turbine = sine(587 + 2.5 * wobble(4, 0.5)) + 0.5 * sine(880 + 3 * wobble(4, 0.75))
-    exhaust = churned(rng, noise(rng, 4, 120, 700), 10, 0.15)
+    exhaust = with_turbulence(rng, noise(rng, 4, 120, 700), 10, 0.15)
     return mix(0.5 * hum[0], 0.25 * hum[1], 0.25 * hum[2], 0.07 * turbine, 0.55 * exhaust)
 
 

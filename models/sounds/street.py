@@ -8,7 +8,20 @@ from matinee.models.geometry.vectors import Array
 
 from .filters import noise, rush, swept
 from .instruments import brass, pitch_of
-from .parts import burst, churned, creak, explosion, flames, metal, rumble, shards, shower, sparks, stones, thump
+from .parts import (
+    burst,
+    creak,
+    explosion,
+    flames,
+    metal,
+    rumble,
+    shards,
+    shower,
+    sparks,
+    stones,
+    thump,
+    with_turbulence,
+)
 from .signals import Random, after, driven, folded, glide, held, levelled, mix, sequence, shaped, tone, wander, wobble
 
 # A bugle has no valves, so the call keeps to one chord, which is in the score's key: (note, beats).
@@ -21,7 +34,9 @@ def collapse(rng: Random) -> Array:
         (start + rng.uniform(-0.1, 0.1), gain * explosion(rng, 0.9, depth))
         for start, gain, depth in ((0.55, 0.7, 66), (1.05, 0.9, 56), (1.6, 1.3, 44))
     ]
-    slide = rumble(rng, 4, 260) + 0.7 * churned(rng, rush(rng, 4, 900, 600, 700, 450, 600, sharpness=0.5), 60, 0.6)
+    slide = rumble(rng, 4, 260) + 0.7 * with_turbulence(
+        rng, rush(rng, 4, 900, 600, 700, 450, 600, sharpness=0.5), 60, 0.6
+    )
     return mix(
         explosion(rng, 0.6, 75),
         0.12 * creak(rng, 1.1, (85, 60, 32), 180, 1400),
@@ -94,6 +109,8 @@ def boots(rng: Random) -> Array:
 
 
 def fire(rng: Random) -> Array:
-    blaze = flames(rng, 4, 260, 380, 240, 420, 260) + 0.1 * churned(rng, noise(rng, 4, 1500, 5000), 25)
+    blaze = flames(rng, 4, 260, 380, 240, 420, 260) + 0.1 * with_turbulence(rng, noise(rng, 4, 1500, 5000), 25)
     snaps = shower(rng, stones(rng, 700, 2500), 4, 16)
-    return folded(mix(0.28 * churned(rng, blaze, 4, 0.2), 2.2 * shower(rng, sparks(rng), 4, 170), 1.2 * snaps), 4)
+    return folded(
+        mix(0.28 * with_turbulence(rng, blaze, 4, 0.2), 2.2 * shower(rng, sparks(rng), 4, 170), 1.2 * snaps), 4
+    )

@@ -3,7 +3,7 @@
 from matinee.models.geometry.vectors import Array
 
 from .filters import noise, rush, swept
-from .parts import bones, bubbles, burst, churned, knock, metal, rumble, shower, stones, throat, thump
+from .parts import animal_cry, bones, bubbles, burst, knock, metal, rumble, shower, stones, thump, with_turbulence
 from .signals import (
     Random,
     after,
@@ -33,7 +33,7 @@ def spore_walker(rng: Random) -> Array:
     """It sounds like a hollow stalk that hoots, and wheezes out its spores."""
     pitch = glide(1.7, 105, 150, 156, 140, 146, 92) * (1 + 0.03 * wander(rng, 1.7, 12))
     stalk = tone(pitch, (1, 0.1, 0.9, 0.1, 0.6, 0.05, 0.4, 0, 0.2)) + 0.6 * tone(pitch * 1.42, (1, 0, 0.6, 0, 0.3))
-    hoot = swept(churned(rng, stalk, 35, 0.3) + 0.4 * noise(rng, 1.7, 300, 2500), (320, 620, 480, 700, 300))
+    hoot = swept(with_turbulence(rng, stalk, 35, 0.3) + 0.4 * noise(rng, 1.7, 300, 2500), (320, 620, 480, 700, 300))
     puffs = sequence((start, struck(rush(rng, 0.45, 2200, 900, sharpness=2), 0.02, 4)) for start in (0, 1.3, 1.55))
     return mix(shaped(hoot, 0.3, 1, 0.7, 1, 0.6, 0), 0.8 * puffs)
 
@@ -48,7 +48,7 @@ def giant_ant(rng: Random) -> Array:
 
 def harbor_crab(rng: Random) -> Array:
     """Claws clack over a wet croak."""
-    croak = throat(rng, glide(1.4, 34, 52, 44, 28), (420, 620, 380), (1200, 1500, 900), growl=0.6, rattle=13)
+    croak = animal_cry(rng, glide(1.4, 34, 52, 44, 28), (420, 620, 380), (1200, 1500, 900), growl=0.6, rattle=13)
     clacks = sequence(
         (start, driven(mix(knock(rng, rng.uniform(380, 560), 0.12), burst(rng, 0.03, 900, 5000)), 2))
         for start in (0, 0.13, 0.62, 0.72, 0.82, 1.35)
@@ -69,9 +69,9 @@ def alien_brain(rng: Random) -> Array:
 def flying_horror(rng: Random) -> Array:
     """It sounds like a bark and a long screech."""
     beak = (1100, 1500, 1000), (2300, 2900, 2100)
-    bark = throat(rng, glide(0.25, 520, 840, 600), *beak, growl=0.45, rattle=70, air=0.3)
-    screech = throat(rng, glide(1.2, 600, 980, 930, 860, 720, 430), *beak, growl=0.4, rattle=62, air=0.3)
-    chest = throat(rng, glide(1.2, 150, 230, 200, 110), (500, 750, 450), growl=0.6)
+    bark = animal_cry(rng, glide(0.25, 520, 840, 600), *beak, growl=0.45, rattle=70, air=0.3)
+    screech = animal_cry(rng, glide(1.2, 600, 980, 930, 860, 720, 430), *beak, growl=0.4, rattle=62, air=0.3)
+    chest = animal_cry(rng, glide(1.2, 150, 230, 200, 110), (500, 750, 450), growl=0.6)
     return mix(held(bark, 0.01, 0.1), after(0.3, shaped(screech + 0.45 * chest, 0.6, 1, 1, 0.8, 0.5, 0)))
 
 
@@ -79,7 +79,7 @@ def giant_spider(rng: Random) -> Array:
     """It sounds like a hiss through chattering fangs."""
     hiss = swept(noise(rng, 1.5, 900, 5000), (1400, 2300, 1600), (3200, 3900, 2800), sharpness=6)
     chatter = _pulsed(rush(rng, 1.5, 700, 1200, 600, sharpness=5), glide(1.5, 14, 27, 22, 11))
-    snarl = throat(rng, glide(1.5, 70, 95, 55), (350, 520, 300), growl=0.9, rattle=21)
+    snarl = animal_cry(rng, glide(1.5, 70, 95, 55), (350, 520, 300), growl=0.9, rattle=21)
     fangs = shower(rng, bones(rng, 900, 2400), 1.5, 26, 1, 0.3, 1)
     return mix(shaped(0.7 * hiss + chatter + 0.4 * snarl, 0.6, 1, 0.7, 1, 0.5, 0), 1.3 * fangs)
 
@@ -87,8 +87,8 @@ def giant_spider(rng: Random) -> Array:
 def ooze(rng: Random) -> Array:
     """It sounds like a moan from under the mud."""
     gulps = rng.uniform(220, 800, 16).tolist()
-    moan = throat(rng, glide(1.9, 58, 84, 66, 74, 44), gulps, [2.1 * gulp for gulp in gulps], rattle=9, air=0.2)
-    suck = churned(rng, rush(rng, 1.9, 500, 1500, 450, 1200, 400, sharpness=5), 70, 0.9)
+    moan = animal_cry(rng, glide(1.9, 58, 84, 66, 74, 44), gulps, [2.1 * gulp for gulp in gulps], rattle=9, air=0.2)
+    suck = with_turbulence(rng, rush(rng, 1.9, 500, 1500, 450, 1200, 400, sharpness=5), 70, 0.9)
     glugs = shower(rng, bubbles(130, 650), 1.9, 48, 1, 1, 1, 0.4)
     return mix(shaped(0.6 * moan + 0.3 * suck, 0.5, 1, 0.9, 0.7, 0), 2 * glugs)
 
@@ -96,7 +96,9 @@ def ooze(rng: Random) -> Array:
 def mantis(rng: Random) -> Array:
     """It sounds like blades whetted twice, then a rising rasp."""
     whet = mix(struck(rush(rng, 0.22, 1800, 3800, sharpness=6), 0.01, 3), 0.5 * metal(rng, 0.3, 1500, 4200, 6))
-    rasp = throat(rng, glide(1.1, 240, 330, 470, 560, 380), (700, 1400), (1800, 2600), growl=0.5, rattle=85, air=0.7)
+    rasp = animal_cry(
+        rng, glide(1.1, 240, 330, 470, 560, 380), (700, 1400), (1800, 2600), growl=0.5, rattle=85, air=0.7
+    )
     cry = shaped(_pulsed(rasp, glide(1.1, 15, 24, 36)) + 0.3 * rasp, 0.5, 0.8, 1, 1, 0)
     return mix(1.2 * whet, after(0.19, 1.3 * whet), after(0.4, cry))
 
@@ -104,7 +106,7 @@ def mantis(rng: Random) -> Array:
 def burrower(rng: Random) -> Array:
     """It sounds like a bellow up a long tunnel of a gullet, with gravel in it."""
     gullet = (240, 430, 520, 400, 230), (620, 850, 950, 600), (1700, 1500)
-    bellow = throat(rng, glide(2.0, 42, 64, 70, 58, 34), *gullet, growl=0.9, rattle=17, air=0.6)
+    bellow = animal_cry(rng, glide(2.0, 42, 64, 70, 58, 34), *gullet, growl=0.9, rattle=17, air=0.6)
     gravel = shower(rng, stones(rng, 300, 2000), 2.0, 90, 1, 0.6, 0.6, 0.1)
     return mix(thump(0.4, 110, 45), shaped(bellow + 0.4 * rumble(rng, 2.0), 0.4, 1, 1, 0.8, 0.4, 0), gravel)
 
@@ -127,7 +129,7 @@ def sea_beast(rng: Random) -> Array:
     """This is the biggest voice: a horn-like bellow over a chest an octave and a half down, streaming water."""
     jaw = (400, 780, 820, 760, 560, 320), (950, 1300, 1400, 1150, 750), (2400, 2700, 2200)
     pitch = glide(2.3, 150, 262, 285, 270, 250, 190, 105)
-    horn = throat(rng, pitch, *jaw, growl=0.3, rattle=41, air=0.25)
-    chest = throat(rng, pitch / 3, *jaw[:2], growl=0.9, rattle=23)
+    horn = animal_cry(rng, pitch, *jaw, growl=0.3, rattle=41, air=0.25)
+    chest = animal_cry(rng, pitch / 3, *jaw[:2], growl=0.9, rattle=23)
     voice = shaped(horn + chest + 0.5 * rumble(rng, 2.3), 0.35, 1, 1, 1, 0.8, 0.5, 0)
     return mix(voice, 0.7 * shower(rng, bubbles(200, 900), 2.3, 40, 0.5, 0.1, 0.3, 1))

@@ -6,7 +6,6 @@ from .filters import rush
 from .parts import (
     bubbles,
     burst,
-    churned,
     explosion,
     flames,
     gunshot,
@@ -18,6 +17,7 @@ from .parts import (
     sparks,
     stones,
     thump,
+    with_turbulence,
 )
 from .signals import Random, after, driven, glide, held, mix, sequence, shaped, struck, tone, wobble
 
@@ -37,7 +37,7 @@ def cannon(rng: Random) -> Array:
 
 
 def rocket(rng: Random) -> Array:
-    motor = churned(rng, flames(rng, 1.0, 800, 1600, 1100, 700, 450), 200, 0.3)
+    motor = with_turbulence(rng, flames(rng, 1.0, 800, 1600, 1100, 700, 450), 200, 0.3)
     whistle = rush(rng, 1.0, 1500, 1900, 1300, 950, sharpness=18)
     return mix(gunshot(rng, 0.25, 120), 0.3 * shaped(motor + 0.4 * whistle, 0.8, 1, 0.55, 0.25, 0.1, 0))
 
@@ -61,7 +61,7 @@ def flame(rng: Random) -> Array:
 
 def flesh_hit(rng: Random) -> Array:
     slap = driven(mix(burst(rng, 0.05, 600, 3000), 0.6 * thump(0.15, 230, 85), burst(rng, 0.16, 250, 900)), 2.5)
-    squelch = struck(churned(rng, rush(rng, 0.28, 1700, 700, 450, sharpness=3), 110, 0.8), 0.01, 4)
+    squelch = struck(with_turbulence(rng, rush(rng, 0.28, 1700, 700, 450, sharpness=3), 110, 0.8), 0.01, 4)
     return mix(slap, 0.4 * squelch, 0.25 * shower(rng, bubbles(350, 1000), 0.2, 5, 1, 0.3))
 
 

@@ -173,24 +173,24 @@ class Anatomy:
     hind_legs: list[Leg]
 
     def action(self, name: str) -> Action:
-        return lambda pose, phase: self._assume(pose, POSTURES[name](phase), phase)
+        return lambda pose, phase: self._apply_posture(pose, POSTURES[name](phase), phase)
 
     def street_action(self, name: str) -> Action:
-        return lambda pose, phase: self._assume(pose, between_buildings(POSTURES[name](phase)), phase)
+        return lambda pose, phase: self._apply_posture(pose, between_buildings(POSTURES[name](phase)), phase)
 
-    def _assume(self, pose: Pose, posture: Posture, phase: float) -> None:
+    def _apply_posture(self, pose: Pose, posture: Posture, phase: float) -> None:
         # The body is pushed up as the wings come down.
         pitch = HOVER_REAR + posture.rear + 2.5 * posture.beat * wave(phase - 0.1)
         pose.turn(ROOT, yaw=posture.whirl, pitch=pitch)
         pose.shift(ROOT, (0, posture.surge, posture.rise - 0.6 * posture.beat * wave(phase + 0.2)))
         pose.swell(self.heart, 1 + 0.08 * wave(2 * phase) + 0.35 * posture.blaze)
-        self._crane(pose, posture, phase, pitch)
-        self._trail(pose, posture, phase, pitch)
+        self._bend_neck(pose, posture, phase, pitch)
+        self._wave_tail(pose, posture, phase, pitch)
         for wing in self.wings:
             _flap(pose, wing, posture, phase)
         self._claw(pose, posture, phase)
 
-    def _crane(self, pose: Pose, posture: Posture, phase: float, pitch: float) -> None:
+    def _bend_neck(self, pose: Pose, posture: Posture, phase: float, pitch: float) -> None:
         """Bend the neck, and then turn the skull back, so that its gaze holds steady."""
         for bone, curve in zip(self.spine.neck[::2], (20, 14, -2, -16), strict=True):
             bend = curve * posture.arch + 2 * posture.beat * wave(phase + 0.3) + posture.gaze / 8
@@ -201,7 +201,7 @@ class Anatomy:
         for eye in self.head.eyes:
             pose.swell(eye, 1 + 0.5 * posture.blaze)
 
-    def _trail(self, pose: Pose, posture: Posture, phase: float, pitch: float) -> None:
+    def _wave_tail(self, pose: Pose, posture: Posture, phase: float, pitch: float) -> None:
         """Waves run down the tail, which curls up the more the body rears."""
         for number, bone in enumerate(self.spine.tail):
             along = number / len(self.spine.tail)

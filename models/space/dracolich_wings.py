@@ -65,7 +65,7 @@ def _cloth(outer: PanelEdge, inner: PanelEdge, across: Array, down: Array, paint
 
 
 @dataclass(frozen=True)
-class Decay:
+class Holes:
     """These are one panel's holes, as rows of place across, place down, half width and half length."""
 
     bites: Array
@@ -73,7 +73,7 @@ class Decay:
     length: float
 
     @staticmethod
-    def of(outer: PanelEdge, inner: PanelEdge, rng: np.random.Generator) -> "Decay":
+    def of(outer: PanelEdge, inner: PanelEdge, rng: np.random.Generator) -> "Holes":
         slits = [
             (across + rng.uniform(-0.06, 0.06), 0.9, rng.uniform(0.3, 0.5), length * rng.uniform(0.8, 1.2))
             for across, length in zip((0.24, 0.5, 0.76), rng.permutation([1.6, 2.8, 4.6]), strict=True)
@@ -83,7 +83,7 @@ class Decay:
             for _ in range(rng.integers(2))
         ]
         width = float(np.linalg.norm(outer.joints[-1] - inner.joints[-1]))
-        return Decay(vector(slits + holes), width, float(np.linalg.norm(outer.joints[-1] - outer.joints[0])))
+        return Holes(vector(slits + holes), width, float(np.linalg.norm(outer.joints[-1] - outer.joints[0])))
 
     def margin(self, across: Array, down: Array) -> Array:
         """Say about how far each point is from a torn edge. It is negative where nothing is left."""
@@ -96,27 +96,27 @@ class Decay:
 
 
 def panel(outer: PanelEdge, inner: PanelEdge, rng: np.random.Generator) -> Mesh:
-    decay = Decay.of(outer, inner, rng)
+    holes = Holes.of(outer, inner, rng)
     across, down = np.meshgrid(np.linspace(0, 1, 19), np.linspace(0, 1, 22) ** 0.75)
-    margin = decay.margin(across, down)
+    margin = holes.margin(across, down)
     rim, seep = smoothstep(margin, 0.2, 0), smoothstep(margin, 2.6, 0)
     skin = (
         _cloth(outer, inner, across, down, MEMBRANE).stained("#0c4442", 0.6 * seep).stained(SOULFIRE.color, 0.26 * rim)
     )
     thinness = np.sin(np.pi * across.ravel())
     skin = skin.changed(GLOW, 0.3 + 0.7 * rim).changed(OPENNESS, 0.97 - 0.16 * thinness)
-    return join([trimmed(skin, margin), *(vein(outer, inner, decay, rng, number) for number in range(4))])
+    return join([trimmed(skin, margin), *(vein(outer, inner, holes, rng, number) for number in range(4))])
 
 
-def vein(outer: PanelEdge, inner: PanelEdge, decay: Decay, rng: np.random.Generator, number: int) -> Mesh:
+def vein(outer: PanelEdge, inner: PanelEdge, holes: Holes, rng: np.random.Generator, number: int) -> Mesh:
     """Build a thread of light that leaves a finger and fades into the panel."""
     edge, start = number % 2, 0.18 + 0.11 * number
     inward = vector([0, 0.18, 0.27, 0.42]) + rng.normal(0, 0.03, 4) * (0, 1, 1, 1)
     course = spline(np.column_stack([abs(edge - inward), start + vector([0, 0.08, 0.19, 0.3])]), 9)
-    half_width = np.linspace(0.05, 0.01, len(course)) / (decay.width * course[:, 1])
+    half_width = np.linspace(0.05, 0.01, len(course)) / (holes.width * course[:, 1])
     across = np.clip(course[:, :1] + np.outer(half_width, (-1, 1)), 0, 1)
     down = np.repeat(course[:, 1:], 2, axis=1)
-    return trimmed(_cloth(outer, inner, across, down, VEIN).changed(OPENNESS, 0.6), decay.margin(across, down))
+    return trimmed(_cloth(outer, inner, across, down, VEIN).changed(OPENNESS, 0.6), holes.margin(across, down))
 
 
 def finger(rig: Rig, joints: Array, parent: int, girth: float) -> tuple[Mesh, PanelEdge]:

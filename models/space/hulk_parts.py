@@ -58,19 +58,19 @@ def two_sided(mesh: Mesh, openness: float) -> Mesh:
     return mesh + Mesh(back.vertices, back.triangles[:, ::-1])
 
 
-class Wound(NamedTuple):
-    """A wound is an egg-shaped hole in the plating."""
+class Breach(NamedTuple):
+    """A breach is an egg-shaped hole in the plating."""
 
     centre: tuple[float, float, float]
     radii: tuple[float, float, float]
 
 
 @dataclass
-class Nave:
-    """A nave is a length of hull on arched ribs, which show wherever it is wounded."""
+class RibbedHull:
+    """This is a length of hull on arched ribs, which show wherever it is breached."""
 
     stations: Sequence[tuple[float, float, float, float]]  # Each is forward, half width, half height and lift.
-    wounds: Sequence[Wound]
+    breaches: Sequence[Breach]
     seed: int
     hanging: bool = False  # If true, broken ribs hang from the ridge. Otherwise they rise from the keel.
 
@@ -91,8 +91,8 @@ class Nave:
         return np.stack([np.sign(girth) * across * width * scale, forward, up * height * scale + lift], axis=-1)
 
     def _margin(self, points: Array) -> Array:
-        """Say how far each point is outside the nearest wound."""
-        gaps = [(np.linalg.norm((points - at) / radii, axis=-1) - 1) * min(radii) for at, radii in self.wounds]
+        """Say how far each point is outside the nearest breach."""
+        gaps = [(np.linalg.norm((points - at) / radii, axis=-1) - 1) * min(radii) for at, radii in self.breaches]
         return vector(np.min(gaps, axis=0))
 
     def _plating(self) -> Structure:
@@ -140,7 +140,7 @@ class Nave:
         return Structure(girder + beams(joints, thorns, 3.2, taper=0.05), join([]))
 
     def _decks(self) -> Structure:
-        """Decks jut raggedly into each wound, with posts between them."""
+        """Decks jut raggedly into each breach, with posts between them."""
         floors = []
         for girth in np.linspace(0.16, 0.8, DECKS):
             edge = self.point(self.seams[::2], girth, 0.95)
@@ -181,16 +181,16 @@ def tower(half: float, height: float) -> Structure:
     return Structure(storeys + spire + pinnacles, beams(feet, eaves, 0.12 * half))
 
 
-def buttresses(nave: Nave, places: ArrayLike, reach: float) -> Structure:
+def buttresses(ribbed: RibbedHull, places: ArrayLike, reach: float) -> Structure:
     """Build a row of piers along each flank, each tied to the hull by two flying arches."""
     forward, side = vector(places)[:, None], vector([1, -1])
     outward = np.outer(side, (reach, 0, 0))
-    low, high = nave.point(forward, 0.3 * side), nave.point(forward, 0.8 * side)
-    foot = nave.point(forward, 0.42 * side) + outward
+    low, high = ribbed.point(forward, 0.3 * side), ribbed.point(forward, 0.8 * side)
+    foot = ribbed.point(forward, 0.42 * side) + outward
     head = foot + UP * 0.8 * reach
     bulk = [beams(low, foot, 3.4), beams(foot - UP * 9, head, 3.8, caps=2), beams(head, high, 2.2)]
     bulk.append(beams(head, head + UP * 0.9 * reach, 3.4, taper=0.04))
-    return Structure(join(bulk), beams((foot + head) / 2, nave.point(forward, 0.6 * side), 1.2))
+    return Structure(join(bulk), beams((foot + head) / 2, ribbed.point(forward, 0.6 * side), 1.2))
 
 
 def nozzles(places: ArrayLike, radius: float) -> Structure:

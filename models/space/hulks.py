@@ -5,7 +5,7 @@ import numpy as np
 from matinee.models.geometry.mesh import OPENNESS, Mesh
 from matinee.models.geometry.vectors import vector
 
-from .hulk_parts import Nave, Structure, Wound, built, buttresses, nozzles, splinters, tower
+from .hulk_parts import Breach, RibbedHull, Structure, built, buttresses, nozzles, splinters, tower
 
 WHEEL_RADIUS = 330.0
 
@@ -21,8 +21,8 @@ def leviathan() -> Structure:
         (420, 34, 44, 26),
         (490, 2, 8, 48),
     ]
-    wounds = [Wound((0, -20, -50), (190, 255, 170)), Wound((55, 320, 0), (50, 60, 42))]
-    hull = Nave(stations, wounds, seed=1, hanging=True)
+    breaches = [Breach((0, -20, -50), (190, 255, 170)), Breach((55, 320, 0), (50, 60, 42))]
+    hull = RibbedHull(stations, breaches, seed=1, hanging=True)
     return built(
         hull.build(),
         tower(20, 170).placed((0, -330, 66)),
@@ -36,8 +36,8 @@ def leviathan() -> Structure:
 def minster() -> Structure:
     """It has twin spires and flying buttresses, and its roof is open to the stars."""
     stations = [(-430, 44, 46, 0), (-380, 66, 70, 6), (-180, 62, 78, 14), (220, 56, 78, 14), (340, 36, 44, -10)]
-    wounds = [Wound((0, 30, 70), (130, 215, 105)), Wound((-60, -270, -10), (42, 62, 40))]
-    hull = Nave([*stations, (500, 2, 5, -42)], wounds, seed=2)
+    breaches = [Breach((0, 30, 70), (130, 215, 105)), Breach((-60, -270, -10), (42, 62, 40))]
+    hull = RibbedHull([*stations, (500, 2, 5, -42)], breaches, seed=2)
     return built(
         hull.build(),
         buttresses(hull, np.arange(-200, 240, 68), reach=52),
@@ -52,14 +52,14 @@ def minster() -> Structure:
 
 def broken_ark() -> Structure:
     """Its back is broken, and its halves lean apart with their decks showing."""
-    aft = Nave(
+    aft = RibbedHull(
         [(-440, 52, 36, 0), (-380, 88, 56, 0), (-120, 98, 66, 0), (0, 92, 64, 0)],
-        [Wound((20, 20, 10), (260, 150, 170)), Wound((80, -290, 20), (48, 64, 40))],
+        [Breach((20, 20, 10), (260, 150, 170)), Breach((80, -290, 20), (48, 64, 40))],
         seed=3,
     )
-    fore = Nave(
+    fore = RibbedHull(
         [(0, 92, 64, 0), (230, 80, 58, 0), (380, 40, 40, 8), (470, 3, 14, 26)],
-        [Wound((-30, -20, 20), (240, 175, 150))],
+        [Breach((-30, -20, 20), (240, 175, 150))],
         seed=4,
     )
     stern = built(
@@ -84,9 +84,9 @@ def wheel() -> Structure:
         angle, reach = along / WHEEL_RADIUS, WHEEL_RADIUS + across
         return mesh.warped(np.column_stack([reach * np.cos(angle), reach * np.sin(angle), up]))
 
-    wounds = [Wound((0, along, 12), (110, reach, 90)) for along, reach in ((-780, 170), (60, 150), (780, 210))]
-    rim = Nave([(-760, 32, 44, 0), (760, 32, 44, 0)], wounds, seed=5).build().each(bent)
-    spindle = Nave([(-130, 3, 3, 0), (-60, 44, 44, 0), (60, 44, 44, 0), (110, 16, 16, 0)], wounds[2:], seed=6)
+    breaches = [Breach((0, along, 12), (110, reach, 90)) for along, reach in ((-780, 170), (60, 150), (780, 210))]
+    rim = RibbedHull([(-760, 32, 44, 0), (760, 32, 44, 0)], breaches, seed=5).build().each(bent)
+    spindle = RibbedHull([(-130, 3, 3, 0), (-60, 44, 44, 0), (60, 44, 44, 0), (110, 16, 16, 0)], breaches[2:], seed=6)
     spokes = [
         tower(15, length).placed((0, 0, 0), yaw=yaw, pitch=-90)
         for yaw, length in ((-5, 400), (-65, 400), (-125, 400), (-185, 400), (60, 210), (120, 150))

@@ -12,15 +12,26 @@ from numpy.typing import ArrayLike
 from matinee.models.geometry.vectors import Array, normalized, vector
 from matinee.models.sprites import Shape
 
-# A sprite is one row of floats, as sprite.vert.glsl reads it.
+# A sprite is one row of floats, as sprite.vert.glsl reads it. These are its columns, and a vector takes three.
 SPRITE_FLOATS = 36
+PLACE = 0
 BIRTH = 3
+VELOCITY = 4
 LIFE = 7
+DRIFT = 8
+DRAG = 11
+SPAN = 12
 UNTIL = 15
+SPAN_RATE = 16
+GRAVITY = 19
+COLOR = 20
 OPACITY = 23
+LAST_COLOR = 24
 SIZE = 27
+GROWTH = 28
 SHAPE = 29
 SEED = 30
+ATTACK = 31
 BEHIND = 32
 LASTING = 1000.0  # A sprite that lives this many seconds is a mark on the ground.
 STILL = (0.0, 0.0, 0.0)
@@ -65,20 +76,21 @@ def sprites(
 ) -> Array:
     """Make the rows for one sprite or many. Each argument is one value, or one for each sprite.
 
-    `drag` slows `velocity` but not `drift`. An `opacity` of 0 adds light, and 1 covers. `attack` is the share of its
-    life that a sprite takes to appear. `span` draws it out into a line. With `until`, it repeats up to that time.
+    `drag` slows `velocity` but not `drift`. A sprite with an `opacity` of 0 only adds light, and one with 1 hides what
+    is behind it. `attack` is the share of its life that it takes to appear. `span` draws it out into a line. With
+    `until`, it repeats up to that time.
     """
-    vectors = {0: at, 4: velocity, 8: drift, 12: span, 16: span_rate, 20: color}
-    vectors[24] = color if fades_to is None else fades_to
+    vectors = {PLACE: at, VELOCITY: velocity, DRIFT: drift, SPAN: span, SPAN_RATE: span_rate, COLOR: color}
+    vectors[LAST_COLOR] = color if fades_to is None else fades_to
     given = {column: vector(value) for column, value in vectors.items() if value is not STILL}
     birth, life, size = vector(birth), vector(life), vector(size)
     numbers: dict[int, Array | float] = {BIRTH: birth, LIFE: life, UNTIL: until, OPACITY: opacity, SIZE: size}
-    numbers |= {11: drag, 19: gravity, 28: growth}
+    numbers |= {DRAG: drag, GRAVITY: gravity, GROWTH: growth, SHAPE: int(shape), ATTACK: attack}
     count = max(*[value.size // 3 for value in given.values()], birth.size, life.size, size.size)
     rows = np.zeros((count if birth.size and np.size(at) else 0, SPRITE_FLOATS), np.float32)
     for column, value in given.items():
         rows[:, column : column + 3] = value
-    for column, number in (numbers | {SHAPE: int(shape), 31: attack}).items():
+    for column, number in numbers.items():
         rows[:, column] = number
     return rows
 
@@ -104,7 +116,7 @@ class Effects:
 
     @contextmanager
     def behind(self, distance: float) -> Iterator[None]:
-        """Sprites added meanwhile stand this far back from any camera, so that they frame a body and do not hide it."""
+        """Push the sprites that are added in this block away from any camera, so that they do not hide a unit."""
         outer, self._behind = self._behind, distance
         yield
         self._behind = outer
@@ -174,7 +186,7 @@ class Effects:
 
     @cached_property
     def _all_sprites(self) -> tuple[Array, Array, Array]:
-        """Sort the sprites for drawing: marks on the ground, then whatever covers, then light."""
+        """Sort the sprites for drawing: marks on the ground, then opaque ones, and then those that only add light."""
         rows = np.concatenate(self._sprites)
         rows = rows[np.argsort((rows[:, SHAPE] < Shape.RING) * (1 + (rows[:, OPACITY] < 0.5)), kind="stable")]
         return rows, rows[:, BIRTH].copy(), np.maximum(rows[:, BIRTH], rows[:, UNTIL]) + rows[:, LIFE]

@@ -1,4 +1,4 @@
-"""Colossal hulks lie in a field that repeats in every direction, so the floating map never leaves it."""
+"""Colossal hulks lie in a field that repeats in every direction, so a battle can never leave it."""
 
 from functools import cache
 from typing import NamedTuple
@@ -15,7 +15,7 @@ CLEAR_BELOW = 95.0  # They keep farther below it, because most shots look down.
 CELLS = 4  # The field repeats after this many hulks each way.
 CELL = 950.0
 WIDTH = CELLS * CELL
-SLICES = 8  # A hulk is this many boxes to a camera.
+SLICES = 8  # To plan cameras, a hulk is treated as this many boxes.
 PLANET_DIRECTION = normalized((-0.75, 0.62, 0.06))
 SUN_DIRECTION = normalized((0.72, 0.5, 0.48))
 # The first hulk lies across the way ahead of the first ship, which glides in under its ribs.

@@ -1,4 +1,4 @@
-"""These are the captain's words for the shape of a battle."""
+"""These are the captain's words for a battle's opening, its turning point and its ending."""
 
 from matinee.scenes.timeline.wording import templates
 

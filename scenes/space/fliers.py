@@ -85,7 +85,7 @@ class Flier(Actor):
     def __init__(self, spawn: SpaceSpawnEvent, born: float) -> None:
         super().__init__(spawn, born, STAND_INS.get(spawn["role"], "drone"), weapons=len(spawn.get("weapons", ())))
         self.role = spawn["role"] if spawn["unit"] >= 0 else "prop"
-        self.is_unit, self.is_seeker = self.role in COMBATANTS, "launcher" in spawn
+        self.is_unit = self.role in COMBATANTS
         self.waypoints: list[Waypoint] = []
         self.attacks: list[tuple[SpaceAttackEvent, float]] = []  # Each comes with the time at which it is seen.
         self.fate: Event | None = None  # This is the event that ends a seeker.

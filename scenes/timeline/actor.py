@@ -43,7 +43,6 @@ class Actor:
     bulk = 0.7  # This share of its box hides what is behind it.
     falls_for = math.inf  # It lies flat this many seconds after its death.
     is_unit = True  # A weapon in flight or a prop is not one.
-    is_seeker = False
     burrows = False
     lowest = -math.inf  # Whatever of it is below this height cannot be seen.
     flinch_seconds = 0.6
@@ -177,7 +176,7 @@ class Actor:
         return Condition(flash=self.flash(t))
 
     def glows(self, t: float, bones: Array) -> list[Array]:
-        """Return the sprites that ride on it."""
+        """Return the sprites that move with it."""
         return []
 
     def lights(self, t: float, bones: Array) -> list[Array]:
@@ -186,7 +185,7 @@ class Actor:
 
 
 def is_logged(unit: int | None) -> TypeGuard[int]:
-    """A prop that the picture makes up has a negative number, and is in no event."""
+    """Tell whether a unit is in the log. A prop that the picture makes up is not, and has a negative number."""
     return unit is not None and unit > 0
 
 

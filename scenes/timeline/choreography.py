@@ -42,7 +42,7 @@ class Choreography(ABC):
                 self.timeline.actors[unit].name = name
 
     def _claim_new_moments(self) -> None:
-        """A clip may swap an earlier moment for a larger one, so the new ones cannot be found by counting."""
+        """Tie new moments to this event. They cannot be found by counting, since a clip may replace an earlier one."""
         moments = self.timeline.moments
         for place in reversed(range(len(moments))):
             if moments[place].event:

@@ -17,7 +17,7 @@ DIALOGUE_SCORE = 60
 
 
 def show_standing(clips: Choreography, event: GoalEvent, t: float) -> None:
-    """A death or a collapse has a shot already, and mere time passing needs none."""
+    """Record a goal's progress, and mark a moment for it unless it came of a death, a collapse or time passing."""
     timeline = clips.timeline
     goal = timeline.goals[event["goal"]]
     before, now = goal.standing.last, Standing(event["done"], event["state"])
@@ -36,14 +36,14 @@ def show_standing(clips: Choreography, event: GoalEvent, t: float) -> None:
         )[: now.done - before.done]
         goal.arrived.update(unit.unit for unit in coming)
         units = [unit.seen_as(t) for unit in coming] or units
-    if main := max(units, key=lambda unit: _claim(goal, unit, t), default=None):
+    if main := max(units, key=lambda unit: _relevance_to_goal(goal, unit, t), default=None):
         box = goal.sites[0].box if goal.kind == "hold" else None
         lead = 1.6 if goal.kind == "escort" else 0.4
         score = OPTIONAL_SCORE if goal.terms["optional"] else PROGRESS_SCORE
         clips.moment(t, "goal", main.unit, score, lead=lead, hold=1.8, box=box)
 
 
-def _claim(goal: Goal, unit: Actor, t: float) -> tuple[bool, bool, float, float]:
+def _relevance_to_goal(goal: Goal, unit: Actor, t: float) -> tuple[bool, bool, float, float]:
     return unit.side == goal.side, goal.names(unit), -goal.distance(unit.place(t)), unit.radius
 
 
@@ -63,13 +63,13 @@ def speak(clips: Choreography, event: DialogueEvent, t: float) -> None:
 
     spoken = Counter(moment.unit for moment in timeline.moments if moment.type == "dialogue")
 
-    def claim(unit: Actor) -> tuple[float, ...]:
+    def suitability(unit: Actor) -> tuple[float, ...]:
         names = unit.spawn["name"], unit.spawn["kind"], unit.spawn.get("key", "")
         sides = unit.side, timeline.start.get("side_names", {}).get(unit.side, "")
         is_named, is_its_side = (bool(speaker) and speaker in map(slug, each) for each in (names, sides))
         is_a_fighter = unit.role != "craft" and not timeline.is_escorted(unit)
         return is_named, is_its_side, unit.side == timeline.sides[0], is_a_fighter, -spoken[unit.unit], unit.radius
 
-    main = max(_in_the_fight(timeline, t), key=claim, default=None)
+    main = max(_in_the_fight(timeline, t), key=suitability, default=None)
     box = None if main else timeline.overview
     clips.moment(t, "dialogue", main.unit if main else None, DIALOGUE_SCORE, lead=0, hold=1.8, box=box)

@@ -19,7 +19,7 @@ GAINED = {
     "escort": "{done} safe, and {left} to go{stop} / That makes {done} of {needed} safe{stop}",
     "destroy": "{done} down, and {left} to go{stop} / That makes {done} of {needed}{stop}",
 }
-# The narrator is on the first side, and so mourns what the second side's goal destroys.
+# The narrator is on the first side, so the units that the second side's goal destroys are its own losses.
 OUR_LOSSES = {"open": "{done} lost, and {left} more would end it{stop}", "met": "That is one loss too many{stop}"}
 BROKEN = "The hold is broken{stop} / The count starts again{stop} / The ground is lost{stop}"
 FAILED = "That goal is out of reach now{stop} / That goal is lost{stop}"
@@ -27,7 +27,7 @@ FALLS = ("destroyed", "fled", "collapse")
 
 
 def caption_standing(narrator: Narrator, event: GoalEvent, stop: str) -> None:
-    """`stop` ends each line, as the location's voice would."""
+    """Caption a goal's progress. `stop` is the mark that ends each line, since each location has its own tone."""
     goal = narrator.timeline.goals[event["goal"]]
     done, needed = event["done"], goal.terms["needed"]
     is_against_us = goal.kind == "destroy" and goal.side != narrator.timeline.sides[0]
@@ -42,7 +42,7 @@ def caption_standing(narrator: Narrator, event: GoalEvent, stop: str) -> None:
     falls = [moment for moment in moments if moment.type in FALLS and moment.event < narrator.index]
     if text and (cause := (own or falls)[-1:]):
         facts = {"done": spelled(done), "left": spelled(needed - done), "needed": spelled(needed), "stop": stop}
-        # Progress outranks the words for the death that made it, but a failure says less than they do.
+        # A caption about progress beats the one about the death that caused it. One about a failure does not.
         score = FAILURE_SCORE if event["state"] == "failed" else SCORE + (0 if own else cause[0].score)
         at = cause[0].time
         ways = map(capital, worded(text, **facts))

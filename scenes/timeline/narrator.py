@@ -14,7 +14,7 @@ from matinee.systems.wounds import DestroyedEvent
 from .event_table import EventTable, extends
 from .timeline import Caption, Offer, Timeline
 
-LEAST_IN_PLAY = 14  # A line that scores less is only for a film, since it would chatter in play.
+LEAST_IN_PLAY = 14  # A line that scores less is only for a film, since play would have too many captions.
 REPEATED_IN_PLAY = 35  # A line that scores this much is said in play even if it has been said before.
 TOO_SHORT = 0.3  # A line that is true for no more than this many seconds is not offered.
 

@@ -48,7 +48,7 @@ class Roll:
     is_usual: bool = False  # The log lacks the figure, which a scenario may change, so `needs` has the published one.
     hint: str = ""  # This is said where no number is needed or known.
     yields: str = ""  # The dice's amounts are of this.
-    weight: float = 1  # Where there is no room for every roll, the weightier are shown.
+    weight: float = 1  # Where there is no room for every roll, those with more weight are shown.
 
     @property
     def passed(self) -> bool:
@@ -157,13 +157,13 @@ def _research(reader: RollReader, event: ResearchEvent) -> Roll | None:
 
 
 def _with_true_needs(rolls: list[Roll]) -> list[Roll]:
-    """Drop a number that its own roll belies. A published one goes for the whole battle if any roll belies it."""
+    """Drop a needed number that its roll contradicts. If it was a default, drop it from every roll of that kind."""
 
-    def is_belied(roll: Roll) -> bool:
+    def is_contradicted(roll: Roll) -> bool:
         return bool(roll.needs) and any((die.value in roll.needs) != die.passed for die in roll.dice)
 
-    changed = {roll.kind for roll in rolls if roll.is_usual and is_belied(roll)}
-    return [replace(roll, needs=()) if roll.kind in changed or is_belied(roll) else roll for roll in rolls]
+    changed = {roll.kind for roll in rolls if roll.is_usual and is_contradicted(roll)}
+    return [replace(roll, needs=()) if roll.kind in changed or is_contradicted(roll) else roll for roll in rolls]
 
 
 def _in_handfuls(rolls: list[Roll]) -> list[Roll]:

@@ -39,7 +39,7 @@ class Moment:
     hold: float = 0.9  # There is something to see for this many seconds after it.
     box: tuple[Array, Array] | None = None  # A subject that is not a unit has this middle and half-size.
     face: float | None = None  # A subject that must be seen from its front or its back faces this yaw.
-    event: int = 0  # It comes of the event at this place in the timeline's log.
+    event: int = 0  # It is caused by the event at this place in the timeline's log.
 
 
 class Offer(NamedTuple):
@@ -64,7 +64,7 @@ class Caption(NamedTuple):
 
 
 def dialogue_seconds(line: Caption) -> float:
-    """A player is busy, and needs longer for a line that matters."""
+    """Dialogue stays up longer than other captions, because a busy player must not miss it."""
     return 1.6 * line.seconds
 
 
@@ -183,7 +183,7 @@ class Timeline:
             if last.type == "destroyed":  # The remains get a closer look afterwards.
                 self.moments.append(Moment(last.time + 2, "remains", last.unit, 45, None, 0.5, 2, event=last.event))
         spawned = {spawn["unit"]: self.events.index(spawn) for spawn in spawns_in(self.events).values()}
-        # A unit's part in the opening comes of its spawning.
+        # A moment in the opening has no event of its own, so it is tied to its unit's spawn.
         self.moments = [m if m.event else replace(m, event=spawned.get(m.unit or 0, 0)) for m in self.moments]
         self.moments.sort(key=lambda moment: moment.time)
 
@@ -204,7 +204,7 @@ class Timeline:
         return max(wanted, key=lambda moment: moment.event, default=None)
 
     def caption(self, t: float) -> Caption | None:
-        """A line of dialogue is never put off by another caption."""
+        """Give the caption that play shows at a time. Dialogue comes before any other."""
         spoken = (line for line in self.dialogue if 0 <= t - line.time < dialogue_seconds(line))
         told = (each for each in reversed(self.captions) if 0 <= t - each.time < each.seconds)
         return next(spoken, None) or next(told, None)

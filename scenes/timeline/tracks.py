@@ -39,7 +39,7 @@ class Gauge(Steps[float]):
         self.set(t, max(self.last + amount, 0))
 
     def eased(self, t: float, seconds: float = 0.4) -> float:
-        """Return the value as a needle would show it, swinging to each new one."""
+        """Return the value with each change spread over some seconds."""
         settled = bisect_right(self.times, t - seconds)
         value = self.values[settled - 1]
         for index in range(settled, len(self.times)):
@@ -110,4 +110,5 @@ def yaw_of(direction: ArrayLike) -> Array:
 
 
 def shortest(degrees: float) -> float:
+    """Give the same turn as an angle from -180 to 180."""
     return (degrees + 180) % 360 - 180

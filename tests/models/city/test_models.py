@@ -3,7 +3,7 @@ import pytest
 
 from matinee.models.city import layout
 from matinee.models.city.buildings import House
-from matinee.models.city.city import city, drafts
+from matinee.models.city.city import city, city_parts
 from matinee.models.city.parts import Parts
 from matinee.models.city.streets import manholes
 from matinee.models.city.times_of_day import HOURS
@@ -76,7 +76,7 @@ def test_a_named_building_is_the_tallest_and_its_obstacles_contain_it(rows):
         marked = layout.with_landmarks(rows, [min(building.squares)])
         after = layout.buildings(marked)
         assert [each.squares for each in after] == [each.squares for each in layout.buildings(rows)]
-        houses = drafts(marked, HOURS["night"]).houses[number]
+        houses = city_parts(marked, HOURS["night"]).houses[number]
         points = join(mesh for house in houses for mesh in house.parts.piece()).points
         others = [lot.summit for each in after if each is not after[number] for lot in each.lots]
         assert points[:, 2].max() == pytest.approx(max(lot.summit for lot in after[number].lots), abs=0.01)
