@@ -93,6 +93,7 @@ class Encoder:
         self._has_text = True
 
     def add_frame(self, pixels: Array) -> None:
+        """Take rows of BGRA bytes, from the bottom up. They are turned on the encoder's thread, to spare the other."""
         self._queue(self._encode_frame, pixels)
 
     def add_sound(self, samples: Array) -> None:
@@ -105,9 +106,9 @@ class Encoder:
 
     def _encode_frame(self, pixels: Array) -> None:
         if self._palette:
-            frame = self._indexed(pixels, self._palette)
+            frame = self._indexed(pixels[::-1, :, 2::-1], self._palette)
         else:
-            frame = av.VideoFrame.from_ndarray(pixels, "rgb24")
+            frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(pixels[::-1]), "bgra")
             frame = frame.reformat(format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG)
         frame.pts, frame.time_base = self._frames, 1 / Fraction(self._fps)
         self._frames += 1

@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from matinee.ecs.errors import MatineeError
+from matinee.ecs.progress import report
 from matinee.models.geometry.vectors import Array
 from matinee.models.sounds.catalogue import RATE
 from matinee.saves.files import check_writable, replacing
@@ -32,6 +33,7 @@ class FilmSound:
     def __init__(
         self, film: Film, stretches: Sequence[Stretch], music: str | PathLike[str] | None, *, dice: bool = False
     ) -> None:
+        report("Mixing the sound")
         self._soundtrack, self._stretches = Soundtrack(film, music, dice=dice), stretches
         master(self._soundtrack)
 

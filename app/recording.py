@@ -11,6 +11,7 @@ from matinee.ecs.errors import MatineeError
 from matinee.ecs.events import Event
 from matinee.models.geometry.vectors import Array
 from matinee.saves.files import KeptElsewhereError, replacing
+from matinee.scenes.building_ahead import build_ahead
 from matinee.scenes.director.cut import SHORTEST_HIGHLIGHTS, Shot
 from matinee.scenes.director.directing import direct
 from matinee.scenes.director.film import Film
@@ -68,12 +69,13 @@ class Recording(DisplayOptions):
         events: list[Event],
         outputs: Outputs,
         progress: Progress | None = None,
-        cut: Sequence[Shot] | None = None,
+        cut: tuple[Timeline, Sequence[Shot]] | None = None,
     ) -> None:
         self.check(outputs)
-        film = self.film(timeline_of(events), cut)
+        if is_drawn := bool(outputs.video or outputs.matte):
+            build_ahead(events)
+        film = self.film(*cut) if cut else self.film(timeline_of(events))
         spans = self._spans(film)
-        is_drawn = bool(outputs.video or outputs.matte)
         if outputs.stems or (is_drawn and outputs.kind != ".png"):
             _check_length(sum(end - start for start, end in spans))
         if outputs.video:

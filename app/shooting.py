@@ -70,7 +70,7 @@ def shoot(
                 while sound and samples < frames.samples_in(done + 1) and (block := next(sound, None)) is not None:
                     encoder.add_sound(block)
                     samples += len(block)
-                encoder.add_frame(stage.photograph())
+                encoder.add_frame(stage.photograph_raw())
             elif draft:
                 Image.fromarray(stage.photograph()).save(draft, "PNG", compress_level=3)
             if matte and write_matte:

@@ -1,7 +1,6 @@
-"""Compares this checkout's speed with an older commit's, in one run: python benchmarks/against_commit.py COMMIT [PART]
+"""Compares this checkout's speed with an older commit's, in one run: python benchmarks/against_commit.py COMMIT
 
 Both are copied to a scratch folder and take turns, so that a change in the machine's pace touches both alike.
-The parts are battles, run and frames.
 """
 
 import os

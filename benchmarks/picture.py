@@ -20,7 +20,6 @@ SEED = 1
 LEVELS = (("medium", (1280, 720)), ("low", (960, 540)), ("high", (1920, 1080)))
 SAMPLES = 40
 FRAME = 1 / 30
-HIGHLIGHTS = 20  # This many seconds of the busiest shots are recorded.
 SHORT = 8  # The memory of recordings of these lengths, in seconds, is compared.
 LONG = 80
 
@@ -65,26 +64,6 @@ def frame_times(film, picture):
         frame(t)
     rows = [(frame(t)[0], *frame(t + FRAME)) for t in np.random.default_rng(0).permutation(times[1::2])]
     return 1000 * np.transpose(rows)
-
-
-def start(folder):
-    subprocess.run(
-        [sys.executable, "-c", "import matinee.commands.cli, matinee.app.recording"], env=environment(folder)
-    )
-    for scenario in (*SCENARIOS, "manhattan"):
-        still = f"-o {folder}/still.png --quality low --size 960x540"
-        cold, *warm = (record(scenario, still, folder, XDG_CACHE_HOME=f"{folder}/{scenario}") for _ in range(4))
-        print(
-            f"{scenario}, first picture: {cold.seconds:.1f} s with empty caches, then {sorted(warm)[1].seconds:.1f} s"
-        )
-
-
-def recording(folder):
-    for scenario in SCENARIOS:
-        film = record(scenario, f"-o {folder}/film.mp4 --quality medium --highlights {HIGHLIGHTS}", folder)
-        print(f"{scenario}, {HIGHLIGHTS} s of highlights at medium 720p30, with sound, start-up and encoding")
-        print(f"  {film.seconds / HIGHLIGHTS:.1f} s for each second of video (target: 5 or less)", end="")
-        print(f", on {film.processor_seconds / film.seconds:.1f} cores; {film.megabytes:.0f} MB at most")
 
 
 def memory(folder):

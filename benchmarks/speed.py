@@ -1,7 +1,7 @@
 """Every speed and memory target: python benchmarks/speed.py [PART...]
 
-The parts are battles, scaling, cloning, command, sweeps, start, recording, memory and frames. All of them take about
-20 minutes, and need Linux, the `bench` extra and a machine with nothing else to do.
+The parts are battles, scaling, cloning, command, sweeps, memory and frames. All of them take about 15 minutes, and
+need Linux, the `bench` extra and a machine with nothing else to do.
 """
 
 import sys
@@ -90,8 +90,6 @@ def main(*wanted):
         cloning,
         command,
         sweep.sweeps,
-        picture.start,
-        picture.recording,
         picture.memory,
         picture.frames,
     )

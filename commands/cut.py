@@ -6,11 +6,12 @@ from typing import Annotated
 
 import typer
 
-from matinee.app.cuts.cut import holds
+from matinee.app.cuts.cut import holds, timeline_of_cut
 from matinee.app.cuts.names import battle_beside, check_cut_name
 from matinee.app.load_scenario import warn
+from matinee.app.progress_display import progress
 from matinee.app.replay import playback
-from matinee.app.terminal import progress, say
+from matinee.app.terminal import say
 from matinee.ecs.errors import MatineeError
 from matinee.ecs.wording import counted
 from matinee.saves.files import check_writable
@@ -58,7 +59,6 @@ def cut(
     """Write a film's shots to a file that you can edit, watch and record."""
     from matinee.app.outputs import Outputs
     from matinee.app.recording import Recording
-    from matinee.scenes.presentations import timeline_of
 
     _check_outputs(output, storyboard, force=force)
     made = cut_of(source, seed, settings, bots, rules, best_of, camera=camera, title=title, highlights=highlights)
@@ -73,18 +73,20 @@ def cut(
     if made:
         made.size, made.look, made.hud = wanted.size, wanted.look, wanted.hud
     else:
-        made = replay.cut(
-            size=wanted.size, highlights=highlights, camera=camera, title=title, look=wanted.look, hud=wanted.hud
-        )
+        with progress("Planning the film"):
+            made = replay.cut(
+                size=wanted.size, highlights=highlights, camera=camera, title=title, look=wanted.look, hud=wanted.hud
+            )
     if output:
-        note_file(made.save(output, force=force))
+        with progress("Writing the cut"):
+            note_file(made.save(output, force=force))
         shots = counted(len(made.shots), "shot")
         say(f"Wrote {output}, with {shots}. Change it, then: matinee watch {shlex.quote(str(output))}")
     if storyboard:
         from matinee.app.cuts.storyboard import draw_storyboard
 
-        with progress("Drawing", "shots") as tell, playback(replay) as events:
-            draw_storyboard(wanted.film(timeline_of(events), made.shots), wanted, storyboard, tell)
+        with progress("Drawing"), playback(replay):
+            draw_storyboard(wanted.film(timeline_of_cut(made), made.shots), wanted, storyboard)
         say(f"Wrote {storyboard}")
 
 

@@ -1,14 +1,18 @@
 """`matinee record` films a battle."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from matinee.app.cuts.cut import timeline_of_cut
 from matinee.app.load_scenario import warn
+from matinee.app.progress_display import progress
 from matinee.app.replay import file_of, playback
-from matinee.app.terminal import progress, say
+from matinee.app.terminal import say
 from matinee.ecs.errors import MatineeError
+from matinee.ecs.progress import report as report_progress
 from matinee.systems.events import start_of
 
 from . import options
@@ -103,6 +107,7 @@ def record(
     say(f"Seed {replay.seed}")
     with playback(replay) as events:
         recording.fetch_voice(start_of(events)["game"])
-        with progress() as tell:
-            recording.make(events, outputs, tell, cut.shots if cut else None)
+        with progress("Planning the film"):
+            tell = partial(report_progress, "Recording", "frames")
+            recording.make(events, outputs, tell, (timeline_of_cut(cut), cut.shots) if cut else None)
     say(f"Wrote {' and '.join(map(str, outputs.paths))}")

@@ -1,16 +1,18 @@
 """`matinee sweep` plays many battles and reports their win rates."""
 
 import logging
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from matinee.app.load_scenario import warn
+from matinee.app.progress_display import progress
 from matinee.app.sweeps.settings import values_in
 from matinee.app.sweeps.sweep import BATTLES, Plan
-from matinee.app.terminal import progress
 from matinee.ecs.errors import MatineeError
+from matinee.ecs.progress import report as report_progress
 from matinee.saves.battle_file import is_battle_file
 
 from . import options
@@ -53,8 +55,8 @@ def sweep(
     plan = _plan_of(source, vary, battles, seed, settings, bots, rules)
     warn(plan.warnings)
     try:
-        with progress("Playing", "battles") as tell:
-            plan.play(jobs, scheduler, csv, tell)
+        with progress("Playing"):
+            plan.play(jobs, scheduler, csv, partial(report_progress, "Playing", "battles"))
     finally:  # After Ctrl-C, the battles so far are still reported.
         report(plan.sweep, csv, plot, wrote_csv=plan.wrote_csv)
     if failures := plan.sweep.failures:

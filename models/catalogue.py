@@ -14,7 +14,10 @@ NAMES = {
 }
 
 
+def module_of(name: str) -> str:
+    return f"{__package__}.{NAMES[name]}.{name.replace('-', '_')}"
+
+
 def build(name: str) -> Model:
-    function = name.replace("-", "_")
-    model: Model = getattr(import_module(f".{NAMES[name]}.{function}", __package__), function)()
+    model: Model = getattr(import_module(module_of(name)), name.replace("-", "_"))()
     return model

@@ -10,9 +10,10 @@ from panda3d import core
 
 from matinee.models.geometry.vectors import Array
 from matinee.models.sounds import catalogue as sounds
-from matinee.scenes.audio.score import MUSIC, STINGS, music
+from matinee.scenes.audio.score import MUSIC, STINGS
 from matinee.scenes.audio.sound_effects import EFFECTS, HUMS, TOGETHER, ambience, effect, loop, nearness, sides
 from matinee.scenes.audio.soundtrack import USUAL_GAINS
+from matinee.scenes.render.cache import cached
 from matinee.scenes.render.view import View
 from matinee.scenes.timeline.timeline import Timeline
 from matinee.ui.preferences import Preferences
@@ -66,7 +67,7 @@ class Sound:
             return
         self.manager.set_volume((self.preferences.volume / 10) ** 2 * min(USUAL_GAINS.get(self._game, 1), 1))
         if self._sting and self._game:
-            sting = self._ready(partial(music, sounds.sting, self._game, self._sting), "sting", self._game, self._sting)
+            sting = self._ready(partial(cached, sounds.sting, self._game, self._sting), "sting", self._game, self._sting)
             if sting is not None:
                 self._play(sting * STINGS)
                 self._sting = ""
@@ -122,7 +123,7 @@ class Sound:
             new["ambience"] = self._ready(partial(ambience, game), "ambience")
         if (
             "calm" not in self._loops
-            and (score := self._ready(partial(music, sounds.score, game), "score")) is not None
+            and (score := self._ready(partial(cached, sounds.score, game), "score")) is not None
         ):
             new |= zip(("calm", "tension", "battle"), score, strict=True)
         for name in (levels.keys() & sounds.LOOPS) - self._loops.keys():

@@ -11,16 +11,13 @@ from direct.showbase.DirectObject import DirectObject
 
 from matinee.app.cuts.cut import Cut
 from matinee.app.display_options import DisplayOptions
-from matinee.app.replay import Replay, log_of
+from matinee.app.replay import Replay
 from matinee.app.taking_command import Takeover
-from matinee.scenes.director.film import Film
 from matinee.scenes.hud.canvas import BLACK, CENTRE
-from matinee.scenes.presentations import PRESENTATIONS, timeline_of
+from matinee.scenes.presentations import PRESENTATIONS
 from matinee.scenes.render.quality import quality_named
 from matinee.scenes.render.stage import Stage
-from matinee.systems.events import start_of
 from matinee.ui.actions import FULL_SCREEN, SCREENSHOT
-from matinee.ui.auto_quality import AutoQuality
 from matinee.ui.controls import Controls
 from matinee.ui.gamepad import Gamepads
 from matinee.ui.preferences import Preferences
@@ -131,21 +128,17 @@ class Window:
 
     def set_quality(self, name: str) -> None:
         self.quality = name
-        self.screen.auto_quality = AutoQuality(self.stage) if name == "auto" else None
+        self.screen.set_auto_quality(name == "auto")
         self.stage.set_quality(self.stage.suitable_quality if name == "auto" else quality_named(name))
 
     def watch(self, replay: Replay, cut: Cut | None = None) -> Takeover | None:
         """Hand the window to the viewer until it is left, or the player takes command."""
-        start = start_of(log_of(replay))
-        self.change_scene(start["game"], start["title"])
         self.sound.hush()
         quiet = self.sound.muted or not self.preferences.volume
         wanted = DisplayOptions(quality=None if self.quality == "auto" else self.quality, mute=quiet)
         wanted = replace(wanted, look=cut.look, hud=cut.hud) if cut else wanted
-        film = Film(timeline_of(log_of(replay)), self.stage.aspect, cut.shots if cut else None)
-        self.stage.clear()
         self._watching, self.stage.panel_scale = True, 1
         self.controls.held.clear()  # The viewer will get the keys' releases.
-        takeover = watch(self.stage, film, replay, wanted, cut, going_on=lambda: self.open)
+        takeover = watch(self.stage, replay, wanted, cut, going_on=lambda: self.open)
         self._watching = False
         return takeover

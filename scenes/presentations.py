@@ -13,11 +13,12 @@ from matinee.scenes.city.plan import CityPlanner
 from matinee.scenes.city.status_effects import CityStatusEffects
 from matinee.scenes.city.tags import tags
 from matinee.scenes.graveyard.location import graveyard
-from matinee.scenes.graveyard.scenery import Scenery
+from matinee.scenes.graveyard.scenery import Scenery, graveyard_entries
 from matinee.scenes.hud.layout import Layout
 from matinee.scenes.hud.plan import Planner
 from matinee.scenes.hud.style import Style
-from matinee.scenes.manhattan.location import Streets, manhattan
+from matinee.scenes.manhattan.location import Streets, manhattan, manhattan_entries
+from matinee.scenes.render.cache import Entry
 from matinee.scenes.render.stage import Stage
 from matinee.scenes.space.damage_labels import damage_labels
 from matinee.scenes.space.live import LiveSpace
@@ -53,6 +54,7 @@ class Presentation:
     choreograph: Callable[[list[Event]], Timeline]
     live: Callable[[list[Event]], Live]
     scenery: Callable[[Stage, Timeline], Layer]
+    scenery_entries: Callable[[list[Event]], list[Entry]]
     status_effects: Callable[[Stage, Timeline], Layer]
     style: Style
     gauges: Callable[[Layout, Timeline, float], None]
@@ -66,6 +68,7 @@ PRESENTATIONS = {
         choreograph=lambda events: space.choreograph(events, graveyard(events)),
         live=lambda events: LiveSpace(events, graveyard(events)),
         scenery=Scenery,
+        scenery_entries=graveyard_entries,
         status_effects=StatusEffects,
         style=captains_log.STYLE,
         gauges=space_hud.gauges,
@@ -77,6 +80,7 @@ PRESENTATIONS = {
         choreograph=lambda events: city.choreograph(events, manhattan(events)),
         live=lambda events: LiveCity(events, manhattan(events)),
         scenery=Streets,
+        scenery_entries=manhattan_entries,
         status_effects=CityStatusEffects,
         style=newsreel.STYLE,
         gauges=city_hud.gauges,

@@ -30,9 +30,14 @@ class Screen:
 
     def __init__(self, stage: Stage, *, auto_quality: bool) -> None:
         self.stage, self.window = stage, cast(core.GraphicsWindow, stage.base.win)
-        self.auto_quality = AutoQuality(stage) if auto_quality else None
+        self.set_auto_quality(auto_quality)
         self._windowed_size = stage.size
         self.window.set_close_request_event("close")
+
+    def set_auto_quality(self, wanted: bool) -> None:
+        self.auto_quality = AutoQuality(self.stage) if wanted else None
+        if not wanted:
+            self.stage.set_scale(None)
 
     def poll(self) -> None:
         """Send out the keys and clicks that have come in."""

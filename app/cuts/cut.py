@@ -157,7 +157,7 @@ class Cut:
         outputs = Outputs.named(video=path, matte=matte, subtitles=subtitles, stems=stems)
         recording.check(outputs, [self.path, file_of(self.replay)])
         with playback(self.replay) as events:
-            recording.make(events, outputs, progress, self._checked_shots())
+            recording.make(events, outputs, progress, (self._timeline, self._checked_shots()))
         return Recorded(outputs.paths[0].absolute())
 
     def __repr__(self) -> str:
@@ -270,8 +270,14 @@ def directors_cut(
     cut = Cut(replay, [], size=size, look=look_named(look), hud=hud)
     with playback(replay):
         film = recording.film(cut._timeline)
+        film.plan()
         cut.shots = [film.finished_shot(index) for index in range(len(film.takes))]
     return cut
+
+
+def timeline_of_cut(cut: Cut) -> "Timeline":
+    """A cut has staged its battle in order to check its shots, and that is too slow to do twice."""
+    return cut._timeline
 
 
 def holds(path: Path, replay: Replay) -> bool:

@@ -1,12 +1,12 @@
 """A storyboard is one picture with a numbered frame for each shot of a film."""
 
 import math
-from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 
 from matinee.app.display_options import SMALLEST, DisplayOptions
+from matinee.ecs.progress import report
 from matinee.saves.files import replacing
 from matinee.scenes.director.film import Film
 from matinee.scenes.director.takes import Take
@@ -28,7 +28,7 @@ LABEL_ROWS = 3
 PAPER = "#16161a"
 
 
-def draw_storyboard(film: Film, wanted: DisplayOptions, path: Path, progress: Callable[[int, int], None]) -> None:
+def draw_storyboard(film: Film, wanted: DisplayOptions, path: Path) -> None:
     wanted.warn_of_letters(film)
     options = wanted.hud_options()
     width, height = (max(round(side * LONG_SIDE / max(wanted.size)), SMALLEST) for side in wanted.size)
@@ -39,14 +39,13 @@ def draw_storyboard(film: Film, wanted: DisplayOptions, path: Path, progress: Ca
         stage.set_newsreel(wanted.newsreel)
         picture = Picture(stage, film.timeline, hud=wanted.hud, options=options)
         for index, (start, take) in enumerate(zip(film.starts, film.takes, strict=True)):
-            progress(index, count)
+            report("Drawing", "shots", index, count)
             picture.show(*film.frame(start + _telling_time(take)))
             sweep_up()
             left, top = GAP + index % columns * across, GAP + index // columns * down
             board.paste(Image.fromarray(stage.photograph()), (left, top))
             board.paste(_label(film, index, across - GAP, options.font), (left, top + height))
         board.save(draft, "PNG", compress_level=3)
-    progress(count, count)
 
 
 def _telling_time(take: Take) -> float:

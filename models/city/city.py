@@ -100,6 +100,10 @@ def city(rows: Sequence[str], time_of_day: TimeOfDay) -> City:
     )
 
 
+def city_meshes(rows: Sequence[str], time_of_day: TimeOfDay) -> list[Mesh]:
+    return city(rows, time_of_day).meshes()
+
+
 def open_ground(rows: Sequence[str], fixtures: list[Fixture] | None = None) -> tuple[Parts, Parts]:
     """Build what lies flat between the buildings, and what stands on it."""
     ground, props = Parts(), Parts(fixtures=fixtures)

@@ -1,6 +1,6 @@
 """The score is the film's music. Any stretch of it can be mixed without the rest."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -36,13 +36,13 @@ class Score:
     def __init__(self, film: Film) -> None:
         self.plan = ScorePlan(film)
         self.hush = self.plan.hush
-        self._loops = music(sounds.accompaniment, film.timeline.game)
+        self._loops = cached(sounds.accompaniment, film.timeline.game)
         self._levels = np.asarray(self.plan.levels() * MUSIC, np.float32)
         self._passages = list(self._placed(film.timeline.game, film.timeline.sides[0]))
         self._ramp = (np.arange(STEP, dtype=np.float32) / STEP).repeat(2)
 
     def _placed(self, game: str, heroes: str) -> Iterator[Passage]:
-        plan, piece = self.plan, cache(music)
+        plan, piece = self.plan, cache(cached)
         for time, bar, side in plan.themes:
             bars = piece(sounds.theme, game, "heroes" if side == heroes else "villains")
             yield Passage(time, round(time * RATE), bars[bar % len(bars)], MUSIC)
@@ -93,12 +93,3 @@ def fade(part: Array, first: int, silent: int, full: int) -> None:
     if low < high:
         gains = np.sin((np.arange(low, high) - silent) / (full - silent) * np.pi / 2) ** 2
         part[low - first : high - first] *= gains[:, None]
-
-
-def music(compose: Callable[..., Array], *what: str) -> Array:
-    """The long pieces are slow to make, so they are kept on disk."""
-
-    def piece() -> Array:
-        return compose(*what)
-
-    return cached(piece, key=" ".join([compose.__name__, *what]))

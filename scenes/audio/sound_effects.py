@@ -127,15 +127,15 @@ def sides(view: View, at: Array) -> Array:
 
 
 def ambience(game: str) -> Array:
-    return cached(lambda: sounds.ambience(game), key=f"ambience {game}", name="sound")
+    return cached(sounds.ambience, game)
 
 
 def effect(name: str, take: int = 0) -> Array:
-    return cached(lambda: sounds.effect(name, take), key=f"effect {name} {take}", name="sound")
+    return cached(sounds.effect, name, take)
 
 
 def loop(name: str) -> Array:
-    return cached(lambda: sounds.loop(name), key=f"loop {name}", name="sound")
+    return cached(sounds.loop, name)
 
 
 def _looped(sound: Array, first: int, count: int) -> Array:

@@ -7,6 +7,7 @@ from typing import cast
 import numpy as np
 
 from matinee.ecs.events import Event, events_of
+from matinee.ecs.progress import report
 from matinee.models.city.layout import with_landmarks
 from matinee.models.geometry.vectors import UP
 from matinee.scenes.effects import fire
@@ -56,6 +57,7 @@ def choreograph(events: list[Event], location: Location[Buildings]) -> Timeline:
     _introduce(clips)
     if timeline.winner:
         clips.roar(cast(Figure, timeline.survivor()), ending + 1.3)
+    report("Placing the figures")
     clips.settle()
     location.leave_marks(timeline, 0, pacing.ends)
     location.narrate(timeline, 0)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from matinee.ecs.errors import unknown
+from matinee.ecs.progress import report
 from matinee.ecs.slug import slug
 from matinee.scenes.hud.overlay import Card
 from matinee.scenes.hud.style import Style
@@ -34,6 +35,7 @@ def direct(
     timeline: Timeline, camera: str = "director", highlights: float | None = None, title: str | None = None
 ) -> list[Shot]:
     """Make a cut. Its shots have all but their cameras, which depend on the frame's shape and are slow to choose."""
+    report("Choosing the shots")
     (kind, _, unit), story = camera.partition(":"), Story(timeline)
     followed = find_actor(timeline, unit) if slug(kind) == "follow" and unit.strip() else None
     if not followed and slug(camera) not in ("director", "overhead", "orbit"):

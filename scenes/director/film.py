@@ -10,6 +10,7 @@ from threading import RLock
 from typing import NamedTuple
 
 from matinee.ecs.errors import MatineeError, unknown
+from matinee.ecs.progress import reported
 from matinee.ecs.slug import slug
 from matinee.models.geometry.vectors import ease
 from matinee.scenes.hud.overlay import Card, Overlay, Scorecard, ShotPreview, Throw
@@ -121,6 +122,12 @@ class Film:
             elif (key := _filmed(take, take.shot.camera, take.shot.angle)) in known:
                 film._tracks[index] = known[key]
         return film
+
+    def plan(self, start: float = 0, end: float = math.inf) -> None:
+        """Choose the cameras for a stretch of the film now, and report the progress."""
+        shots = range(self.locate(start)[0], self.locate(min(end, self.duration))[0] + 1)
+        for index in reported(shots, "Choosing the cameras", "shots"):
+            self.track(index)
 
     def is_planned(self, index: int) -> bool:
         return index in self._tracks

@@ -16,6 +16,7 @@ from .takes import Take
 def report_on(film: Film, start: float = 0, end: float | None = None) -> dict[str, Any]:
     """Describe a part of a film, timed from that part's start."""
     last = film.duration if end is None else end
+    film.plan(start, last)
     shots, moments = [], []
     for index, (at, take) in enumerate(zip(film.starts, film.takes, strict=True)):
         if times := _within(at, at + take.seconds, start, last):

@@ -3,12 +3,14 @@
 import numpy as np
 from panda3d import core
 
+from matinee.ecs.events import Event
 from matinee.models.geometry.vectors import Array, normalized, rotation, smoothstep, vector
 from matinee.models.space import sky
+from matinee.models.space.hulks import hulk_silhouettes
 from matinee.models.sprites import Shape
 from matinee.scenes.effects.store import BIRTH, SEED, SIZE, glow, sprites
 from matinee.scenes.render import gpu
-from matinee.scenes.render.cache import cached
+from matinee.scenes.render.cache import Entry, array_entry, cached, meshes_entry
 from matinee.scenes.render.lighting import Lighting
 from matinee.scenes.render.stage import Stage
 from matinee.scenes.timeline.timeline import Timeline
@@ -41,6 +43,11 @@ FLECKS = 380
 LARGEST_FLECK = 0.2  # A drone is many times as large.
 MOTE_COLOR = (0.2, 0.27, 0.38)
 FLECK_COLOR = (0.13, 0.12, 0.12)
+
+
+def graveyard_entries(events: list[Event]) -> list[Entry]:
+    """List the slowest parts of the scenery to build."""
+    return [array_entry(sky.nebula_image), meshes_entry(hulk_silhouettes)]
 
 
 class Scenery:

@@ -49,6 +49,9 @@ class Canvas:
         self._words: list[str] = []
         self._start_afresh()
 
+    def remove(self) -> None:
+        self._quads.node.remove_node()
+
     def _start_afresh(self) -> None:
         self._rows.clear()
         width, height = self.stage.size

@@ -39,14 +39,10 @@ class Blocks:
     def __init__(self, rows: Sequence[str]) -> None:
         self._lots = layout.obstacles(rows)
         beyond = _land_beyond(rows)
-
-        def harbor_obstacles() -> Array:
-            return harbor.obstacles(rows)
-
         fixtures = fixtures_of(tuple(rows))
         self._tall_props = [number for number, fixture in enumerate(fixtures) if fixture.kind in CROWN_WIDTHS]
         boxes = [(lot.low, lot.high) for lot in self._lots] + [_crown(fixtures[number]) for number in self._tall_props]
-        boxes += list(cached(harbor_obstacles, key="\n".join(rows)))
+        boxes += list(cached(harbor.obstacles, tuple(rows)))
         boxes += [(vector((*low, 0)), vector((*high, TOWERS_HIGH))) for low, high in beyond]
         lows, highs = vector(boxes).transpose(1, 0, 2)
         self._boxes = upright((lows + highs) / 2, np.zeros(len(lows)), (highs - lows) / 2)

@@ -6,11 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from matinee.ecs.events import Event
+from matinee.models.city.city import city_meshes
+from matinee.models.city.pictures import city_pictures
 from matinee.models.city.streets import manholes
 from matinee.models.city.times_of_day import HOURS
 from matinee.models.geometry.vectors import UP, Array, normalized, vector
 from matinee.models.sprites import Shape
 from matinee.scenes.city.choreography import city_start, set_map
+from matinee.scenes.render.cache import Entry, array_entry, meshes_entry
 from matinee.scenes.render.stage import Stage
 from matinee.scenes.timeline.location import Location
 from matinee.scenes.timeline.timeline import Timeline
@@ -38,6 +41,13 @@ def manhattan(events: list[Event]) -> Location[Blocks]:
         blocks.fell_props(blocks.wrecker.damage)
 
     return Location(blocks, vista, narrate, _steam, stage_opening, _leave_marks, knock_over)
+
+
+def manhattan_entries(events: list[Event]) -> list[Entry]:
+    """List the slowest parts of the set to build."""
+    start = city_start(events)
+    hour = HOURS[start["time_of_day"]]
+    return [array_entry(city_pictures, hour), meshes_entry(city_meshes, tuple(set_map(start)), hour)]
 
 
 def _vista(time_of_day: str) -> Array:

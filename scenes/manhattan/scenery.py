@@ -8,8 +8,9 @@ from random import Random
 import numpy as np
 from panda3d import core
 
+from matinee.ecs.progress import report
 from matinee.models.city import layout, rubble
-from matinee.models.city.city import City, city
+from matinee.models.city.city import City, city_meshes
 from matinee.models.city.parts import Piece
 from matinee.models.city.pictures import city_pictures
 from matinee.models.city.times_of_day import HOURS
@@ -88,13 +89,8 @@ class Scenery:
         self._trims: list[Trim] = []
         self.batches: list[Batch] = []
         self._focus = gpu.ShaderInput(self.node, "focus", 4)
+        report("Building the city")
         hour, buildings = HOURS[time_of_day], layout.buildings(rows)
-
-        def manhattan() -> list[Mesh]:
-            return city(rows, hour).meshes()
-
-        def manhattan_pictures() -> Array:
-            return city_pictures(hour)
 
         bins = core.CullBinManager.get_global_ptr()
         for name, order in BINS.items():
@@ -103,14 +99,14 @@ class Scenery:
         self.sky = Sky(stage, self.node, time_of_day, self._middle)
         self.sky.dome.set_bin("sky", 0)
         # The pictures are sharpened because most walls are seen at a slant.
-        pictures = gpu.texture(cached(manhattan_pictures, key=time_of_day), sharpen=0.6)
+        pictures = gpu.texture(cached(city_pictures, hour), sharpen=0.6)
         if stage.quality.samples:
             pictures.set_minfilter(core.SamplerState.FT_linear_mipmap_linear)
             # With anisotropic filtering, llvmpipe can take minutes over one frame.
             pictures.set_anisotropic_degree(1 if stage.software else 8)
         self.node.set_shader_inputs(pictures=pictures, power=1.0)
 
-        made = City.of(cached_meshes(manhattan, key="\n".join([time_of_day, *rows])), len(buildings))
+        made = City.of(cached_meshes(city_meshes, tuple(rows), hour), len(buildings))
         self._add(made.ground, shadow=False, order="ground")
         self._add(made.props)
         self._add(made.outskirts, shadow=False, distant=True)

@@ -1,6 +1,5 @@
 """Levels of detail let a mesh be drawn as coarsely as it can be without that showing."""
 
-import zlib
 from bisect import bisect_right
 
 from panda3d import core
@@ -9,7 +8,7 @@ from matinee.models.geometry.mesh import Mesh
 from matinee.models.geometry.simplify import simplified
 
 from . import gpu
-from .cache import cached_meshes
+from .cache import cached_meshes, load_model
 
 TOLERANCES = (0.0, 0.035, 0.07, 0.14, 0.3, 0.7)  # Each level may stray this far from the true surface.
 
@@ -20,13 +19,14 @@ def level_within(error: float) -> int:
 
 
 def coarsened(mesh: Mesh, level: int) -> Mesh:
-    def coarse() -> list[Mesh]:
-        return [simplified(mesh, TOLERANCES[level])]
+    return cached_meshes(simplified, mesh, TOLERANCES[level])[0] if level else mesh
 
-    if not level:
-        return mesh
-    contents = zlib.crc32(mesh.vertices.tobytes() + mesh.triangles.tobytes())
-    return cached_meshes(coarse, key=f"{contents} {len(mesh.triangles)} {TOLERANCES[level]}")[0]
+
+def build_levels(model: str, color: str | None) -> None:
+    """Put every level of a model's body in the cache."""
+    mesh = load_model(model).mesh
+    for level in reversed(range(len(TOLERANCES))):
+        coarsened(mesh.in_livery(color) if color else mesh, level)
 
 
 class Levels:

@@ -5,6 +5,7 @@ from matinee.models.sprites import PUFFS, Shape, sprite_images
 from matinee.scenes.effects.store import SPRITE_FLOATS
 
 from . import gpu
+from .cache import cached
 from .lighting import CASTS_SHADOW
 from .stage import Stage
 
@@ -17,7 +18,7 @@ class Particles:
         node = self._quads.node
         node.hide(CASTS_SHADOW)
         node.set_shader(stage.shader("sprite", "sprite", f"PUFFS {PUFFS}", *(f"{s.name} {s.value}" for s in Shape)))
-        node.set_shader_inputs(shapes=gpu.texture(sprite_images(), repeat=False), floor_height=floor)
+        node.set_shader_inputs(shapes=gpu.texture(cached(sprite_images), repeat=False), floor_height=floor)
         self._time = gpu.ShaderInput(node, "time", 1)
         gpu.see_through(node, order=10)
 

@@ -25,6 +25,7 @@ class PostProcess:
             properties.set_depth_bits(24)
             screen = self.filters.renderSceneInto(colortex=scene, fbprops=properties)
             self._shade(screen, "enlarge", ("NEWSREEL",) * bool(print_inputs), source=scene, **print_inputs or {})
+            assert screen is not None
             self._filled = gpu.ShaderInput(screen, "filled", 2)
             return
         scene, properties = _target(), _light_buffer()

@@ -54,8 +54,6 @@ class Stage:
         self.base.camLens.set_near_far(NEAR, FAR)
         self.root.set_shader(self.shader("surface", "surface"))
         self.root.set_shader_inputs(
-            patterns=gpu.texture(cached(pattern_images), sharpen=0.4),
-            smoke=gpu.texture(smoke_image()),
             flares=self._flares,
             condition=(1, 0, 0, 0),
             veil=1.0,
@@ -191,6 +189,9 @@ class Stage:
         return node
 
     def light(self, lighting: Lighting) -> None:
+        """Nothing can be drawn until the stage is lit. The textures wait until then, so that a window opens sooner."""
+        patterns, smoke = gpu.texture(cached(pattern_images), sharpen=0.4), gpu.texture(cached(smoke_image))
+        self.root.set_shader_inputs(patterns=patterns, smoke=smoke)
         sunward, self._fog = normalized(lighting.sun_direction), lighting.fog
         self._sun_axes = facing(-sunward)
         colors = {name: value for name, value in asdict(lighting).items() if name.endswith("_color")}
@@ -242,6 +243,14 @@ class Stage:
         if self._post_process and not self.quality.bloom:
             self._post_process.scale_scene(self.scale or 1)
         self.base.graphicsEngine.render_frame()
+
+    def draw_overlay(self) -> None:
+        """Show what is on the canvases in a window, without the scene, which may be half built."""
+        self.root.hide()
+        self.draw()
+        self.base.graphicsEngine.flip_frame()
+        self.root.show()
+        self.note_moved_scenery()
 
     def photograph(self) -> Array:
         """Draw a frame off screen, and return it as rows of RGB bytes."""

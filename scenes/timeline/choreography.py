@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from matinee.ecs.events import Event, TargetEvent, UnitEvent, events_of, is_a
+from matinee.ecs.progress import report
 from matinee.models.geometry.vectors import UP, Array, vector
 from matinee.models.sprites import Shape
 from matinee.scenes.effects import shots
@@ -33,6 +34,7 @@ class Choreography(ABC):
         """Lay down every event that has been given a time since the last call."""
         while self.index + 1 < len(self.timeline.times):
             self.index += 1
+            report("Staging the battle", "events", self.index, len(self.timeline.times))
             self.timeline.effects.reseed(self.index)
             self.show(self.timeline.events[self.index], self.timeline.times[self.index])
             self._claim_new_moments()

@@ -96,7 +96,7 @@ def test_nothing_piles_up_from_frame_to_frame(clip):
 
 @pytest.mark.parametrize("kind", [".mp4", ".webm"])
 def test_colors_are_converted_by_bt709_and_sound_keeps_its_place(tmp_path, kind):
-    red, noise = np.full((32, 32, 3), (255, 0, 0), np.uint8), np.random.default_rng(0).normal(0, 0.1, (RATE, 2))
+    red, noise = np.full((32, 32, 4), (0, 0, 255, 0), np.uint8), np.random.default_rng(0).normal(0, 0.1, (RATE, 2))
     with Encoder(tmp_path / "film", kind, (32, 32), 24, sound=True) as encoder:
         encoder.add_sound(noise.astype(np.float32))
         for _ in range(24):

@@ -10,8 +10,9 @@ from typer.main import get_command
 
 from matinee import MatineeError, __version__, load, simulate
 from matinee.app.battle_score import battle_score
-from matinee.app.terminal import ProgressLines
+from matinee.app.progress_display import ProgressLines, Status
 from matinee.commands import cli
+from matinee.ecs.progress import Progress
 
 
 def logged(text):
@@ -212,10 +213,18 @@ def test_best_of_takes_the_most_dramatic_of_the_seeds_in_a_row(command, tmp_path
 
 
 def test_progress_in_a_log_is_sparse_and_gives_the_time_left(capsys):
-    seconds = iter(range(200))
-    lines = ProgressLines(lambda: next(seconds))
-    for done in range(101):  # a frame a second
-        lines.tell(done, 100)
+    now = [0]
+    status = Status("Planning the film", lambda: now[0])
+    lines = ProgressLines(status)
+    for now[0] in range(105):  # Four seconds report nothing, and then there is a frame a second.
+        if now[0] >= 4:
+            status.note(Progress("Recording", "frames", now[0] - 4, 100))
+        lines.tick()
     said = capsys.readouterr().err.splitlines()
-    assert said[:2] == ["Recording: 4 of 100 frames, 1:36 left", "Recording: 19 of 100 frames, 1:21 left"]
-    assert len(said) == 7
+    assert said[:4] == [
+        "Planning the film...",
+        "Recording...",
+        "Recording: 2 of 100 frames, 1:38 left",
+        "Recording: 17 of 100 frames, 1:23 left",
+    ]
+    assert len(said) == 9

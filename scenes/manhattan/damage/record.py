@@ -51,10 +51,7 @@ class Plume(NamedTuple):
 
 @lru_cache(maxsize=4)
 def fixtures_of(rows: tuple[str, ...]) -> tuple[Fixture, ...]:
-    def city_fixtures() -> Array:
-        return survey(rows)
-
-    return tuple(Fixture.of_row(row) for row in cached(city_fixtures, key="\n".join(rows)).tolist())
+    return tuple(Fixture.of_row(row) for row in cached(survey, rows).tolist())
 
 
 class Damage:
