@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from numbers import Integral
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from matinee.ecs.errors import MatineeError
 from matinee.scenarios.tables import printable
@@ -25,9 +24,6 @@ from matinee.scenes.timeline.timeline import Timeline
 
 from .load_scenario import warn_a_program
 from .missing_letters import letter_warnings
-
-if TYPE_CHECKING:
-    from matinee.scenes.director.film import Film
 
 SMALLEST = 16
 LONGEST_SIDE = 4096
@@ -105,7 +101,7 @@ class DisplayOptions:
         font = None if self.font is None else open_font(Path(self.font))
         return HudOptions(parts_named(self.hide), credit, font, insets_named(self.show))
 
-    def warn_of_letters(self, film: "Film") -> None:
+    def warn_of_letters(self, film: Film) -> None:
         shots = [take.shot for take in film.takes]
         options = self.hud_options()
         hidden = options.hidden if self.hud else frozenset(PARTS)

@@ -67,7 +67,9 @@ class Sound:
             return
         self.manager.set_volume((self.preferences.volume / 10) ** 2 * min(USUAL_GAINS.get(self._game, 1), 1))
         if self._sting and self._game:
-            sting = self._ready(partial(cached, sounds.sting, self._game, self._sting), "sting", self._game, self._sting)
+            sting = self._ready(
+                partial(cached, sounds.sting, self._game, self._sting), "sting", self._game, self._sting
+            )
             if sting is not None:
                 self._play(sting * STINGS)
                 self._sting = ""
