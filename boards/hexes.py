@@ -38,23 +38,35 @@ _ARC_DEGREES = {
 
 
 def neighbor(at: Hex, direction: int) -> Hex:
-    across, down = _STEPS[at[0] % 2][direction % 6]
-    return at[0] + across, at[1] + down
+    column, row = at
+    across, down = _STEPS[column % 2][direction % 6]
+    return column + across, row + down
 
 
-@lru_cache(maxsize=4096)  # Many rules ask the same in one impulse.
+@lru_cache(maxsize=256)
+def neighbors(at: Hex) -> frozenset[Hex]:
+    return frozenset(neighbor(at, direction) for direction in range(6))
+
+
+def ahead(at: Hex, direction: int, steps: int) -> Hex:
+    across, down = OFFSETS[direction]
+    return shifted(at, across * steps, down * steps)
+
+
 def distance(start: Hex, end: Hex) -> int:
     across, down = offset(start, end)
-    return (abs(across) + abs(down) + abs(across + down)) // 2
+    if across < 0:
+        across, down = -across, -down
+    return across + down if down >= 0 else across if across > -down else -down
 
 
 def bearing(start: Hex, end: Hex, heading: int = 0) -> int:
     """Give where `end` lies as seen from `start` by a unit with this heading. Its own hex is dead ahead."""
-    return 0 if start == end else (_bearing(*offset(start, end)) - 4 * heading) % BEARINGS
+    return 0 if start == end else (_bearing(offset(start, end)) - 4 * heading) % BEARINGS
 
 
 def off_the_bow(bearing: int) -> int:
-    return min(bearing, BEARINGS - bearing)
+    return bearing if 2 * bearing < BEARINGS else BEARINGS - bearing
 
 
 def toward(start: Hex, end: Hex) -> int:
@@ -65,7 +77,7 @@ def toward(start: Hex, end: Hex) -> int:
 @lru_cache(maxsize=20_000)
 def along(across: int, down: int) -> int:
     """Give the heading that points most nearly along an offset."""
-    return (_bearing(across, down) + 1) // 4 % 6 if across or down else 0
+    return (_bearing((across, down)) + 1) // 4 % 6 if across or down else 0
 
 
 def turned_toward(heading: int, course: int) -> int:
@@ -94,6 +106,12 @@ def shifted(at: Hex, across: int, down: int) -> Hex:
     return column, at[1] + down + (column + 1) // 2 - (at[0] + 1) // 2
 
 
+def turned(away: tuple[int, int], sides: int) -> tuple[int, int]:
+    """Turn an offset clockwise by some hex sides."""
+    (across, down), first, second = away, OFFSETS[(2 + sides) % 6], OFFSETS[(3 + sides) % 6]
+    return across * first[0] + down * second[0], across * first[1] + down * second[1]
+
+
 def within(at: Hex, radius: int) -> list[Hex]:
     steps = range(-radius, radius + 1)
     return [shifted(at, across, down) for across in steps for down in steps if abs(across + down) <= radius]
@@ -118,11 +136,13 @@ def centre(at: Hex) -> tuple[float, float]:
 
 def offset(start: Hex, end: Hex) -> tuple[int, int]:
     """Count steps in directions C and D. Unlike columns and rows, these add up the same anywhere on the map."""
-    return end[0] - start[0], end[1] - (end[0] + 1) // 2 - start[1] + (start[0] + 1) // 2
+    (column, row), (end_column, end_row) = start, end
+    return end_column - column, end_row - (end_column + 1) // 2 - row + (column + 1) // 2
 
 
 @lru_cache(maxsize=20_000)
-def _bearing(across: int, down: int) -> int:
+def _bearing(away: tuple[int, int]) -> int:
+    across, down = away
     twelfths = math.atan2(across * math.sqrt(3) / 2, -down - across / 2) * 6 / math.pi
     on_a_line = abs(twelfths - round(twelfths)) < 1e-9
     return (2 * round(twelfths) if on_a_line else 2 * math.floor(twelfths) + 1) % BEARINGS

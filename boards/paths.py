@@ -88,14 +88,20 @@ class StepCosts(NamedTuple):
         northward = (front & north_east) >> row - 1 | (front & north_west) >> row + 1
         return self.straight_from(front), southward | northward
 
+    def squeeze_prices(self) -> list[tuple[Area, int]]:
+        """List the places where the figure is squeezed, by the cost of a step into them."""
+        rough = self.tight & self.rough
+        return [(self.tight ^ rough, SQUEEZED), (rough, DEAREST_STEP)] if rough else [(self.tight, SQUEEZED)]
+
     def step_from(self, even: Area, odd: Area, cost: int, evens: list[Area], odds: list[Area]) -> None:
         """Add every step from a layer to the arrivals at each cost, those after an even count and after an odd."""
         (straight, diagonal), (odd_straight, odd_diagonal) = self.steps(even), self.steps(odd)
         if tight := self.tight:
-            for places, price in ((tight & ~self.rough, SQUEEZED), (tight & self.rough, DEAREST_STEP)):
+            for places, price in self.squeeze_prices():
                 evens[cost + price] |= straight & places
                 odds[cost + price] |= odd_straight & places
-            straight, odd_straight = straight & ~tight, odd_straight & ~tight
+            wide = self.room ^ tight
+            straight, odd_straight = straight & wide, odd_straight & wide
         if rough := self.rough:
             evens[cost + ROUGH_STRAIGHT] |= straight & rough
             odds[cost + ROUGH_STRAIGHT] |= odd_straight & rough

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from .paths import DEAREST_STEP, ROUGH_STRAIGHT, SQUEEZED, StepCosts, field
+from .paths import DEAREST_STEP, ROUGH_STRAIGHT, StepCosts, field
 from .squares import Area
 
 
@@ -37,14 +37,15 @@ def field_for(step_costs: StepCosts, goal: Area, longest_move: int, until: Area 
     evens, odds = [goal] + [0] * DEAREST_STEP, [0] * (1 + DEAREST_STEP)
     # These are kept by distance from the goal, and then by the cost from there to get clear of the gap.
     squeezes: dict[int, dict[int, Area]] = defaultdict(lambda: defaultdict(int))
-    seen, unseen, layers = [0] * (longest_move + 1), wide.room, list[Area]()
+    untried, unseen, layers = [tight] * (longest_move + 1), wide.room, list[Area]()
+    smooth, prices = step_costs.room & ~rough, step_costs.squeeze_prices()
 
     def squeeze(arrivals: Area, cost: int, run: int) -> None:
-        for places, price in ((arrivals & ~rough, SQUEEZED), (arrivals & rough, SQUEEZED * ROUGH_STRAIGHT)):
-            if run + price <= longest_move and (new := places & tight & ~seen[run + price]):
+        for places, price in prices:
+            if run + price <= longest_move and (new := arrivals & places & untried[run + price]):
                 squeezes[cost + price][run + price] |= new
                 for longer in range(run + price, longest_move + 1):
-                    seen[longer] |= new
+                    untried[longer] ^= untried[longer] & new
 
     while squeezes or any(evens[len(layers) :]) or any(odds[len(layers) :]):
         cost = len(layers)
@@ -54,11 +55,12 @@ def field_for(step_costs: StepCosts, goal: Area, longest_move: int, until: Area 
         if layer & until:
             break
         wide.step_from(even, layer ^ even, cost, evens, odds)
-        squeeze(step_costs.straight_from(layer & ~rough), cost, 1)
-        squeeze(step_costs.straight_from(layer & rough), cost, ROUGH_STRAIGHT)
+        for ground, price in ((smooth, 1), (rough, ROUGH_STRAIGHT)):
+            if front := layer & ground:
+                squeeze(step_costs.straight_from(front), cost, price)
         for run, front in squeezes.pop(cost, {}).items():
             onward = step_costs.straight_from(front)
-            evens[cost + 1] |= onward & ~rough
+            evens[cost + 1] |= onward & smooth
             evens[cost + ROUGH_STRAIGHT] |= onward & rough
             squeeze(onward, cost, run)
         evens.append(0)

@@ -24,7 +24,11 @@ class Character(NamedTuple):
 
 
 def character_of(world: World, side: str, temperament: Temperament | None = None) -> Character:
-    seed = start_of(world.events)["seed"]
+    return _character(start_of(world.events)["seed"], side, temperament)
+
+
+@lru_cache(maxsize=64)
+def _character(seed: int, side: str, temperament: Temperament | None) -> Character:
     return Character(temperament or TEMPERAMENTS[int(_draw(seed, side, "temperament") * len(TEMPERAMENTS))], seed, side)
 
 

@@ -26,6 +26,7 @@ class When:
 
     condition: Condition
     steps: Sequence["Step"]
+    needs: type | None = None  # While no unit has this component, the condition is false and is not even tried.
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class _Jump(NamedTuple):
     condition: Condition
     taken_if: bool
     to: int
+    needs: type | None = None
 
 
 class Schedule:
@@ -57,8 +59,7 @@ class Schedule:
         self.systems = {phase: with_house_rules(kinds, rules) for phase, kinds in self.systems.items()}
         self._lay_out([sequence], "")
         self.kinds = [kind for kinds in self.systems.values() for kind in kinds]
-        self.needs = [None if isinstance(step, _Jump) else step.needs for step in self.steps]
-        self.needed = set(filter(None, self.needs))
+        self.needed = {step.needs for step in self.steps if step.needs}
         self.next_places = lru_cache(maxsize=1000)(self._next_places)
 
     def _lay_out(self, steps: Sequence[Step], part: str) -> None:
@@ -76,14 +77,16 @@ class Schedule:
                 self._lay_out(step.steps, part)
                 if isinstance(step, While):
                     self.steps.append(_Jump(step.condition, True, first + 1))
-                self.steps[first] = _Jump(step.condition, False, len(self.steps))
+                needs = step.needs if isinstance(step, When) else None
+                self.steps[first] = _Jump(step.condition, False, len(self.steps), needs)
 
     def _next_places(self, in_play: frozenset[type]) -> list[int]:
-        """For each place, give the first one from there on whose system has anything to work on."""
-        following = [len(self.needs)]
-        for place, need in reversed(list(enumerate(self.needs))):
-            following.append(place if need is None or need in in_play else following[-1])
-        return following[::-1]
+        """For each place, give the first one from there on that has anything to work on."""
+        following = list(range(len(self.steps) + 1))
+        for place, step in reversed(list(enumerate(self.steps))):
+            if step.needs and step.needs not in in_play:
+                following[place] = following[step.to if isinstance(step, _Jump) else place + 1]
+        return following
 
     def key_at(self, place: int) -> str | None:
         step = self.steps[place]
@@ -137,7 +140,7 @@ class Runner:
             if process := self._processes[place]:
                 process()
             else:
-                condition, taken_if, to = steps[place]  # type: ignore[misc]
+                condition, taken_if, to, _ = steps[place]  # type: ignore[misc]
                 if condition(world) == taken_if:
                     world.place = to
 

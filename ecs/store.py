@@ -1,7 +1,7 @@
 """The store holds the units and their components. It is the only module that keeps data in esper."""
 
 import weakref
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 from operator import itemgetter
 from threading import RLock
@@ -12,6 +12,8 @@ import esper
 A = TypeVar("A")
 B = TypeVar("B")
 C = TypeVar("C")
+
+DERIVED_FROM: dict[type, list[Callable[..., object]]] = {}  # These functions look at a kind. See derived.py.
 
 _serials = count()
 _esper = RLock()
@@ -25,6 +27,7 @@ class Store:
 
     def __init__(self) -> None:
         self.component_types_changed = True  # A kind of component has come or gone since the schedule last looked.
+        self.answers: dict[Callable[..., object], Any] = {}  # The functions in `DERIVED_FROM` keep theirs here.
         self._last_unit = 0
         self._parts: dict[int, dict[type, Any]] = {}  # This index lets a component be read without a switch.
         self._counts: dict[type, int] = {}
@@ -39,13 +42,17 @@ class Store:
         if esper.current_world != self._name:
             esper.switch_world(self._name)
 
-    def _count(self, kinds: Iterable[type], by: int) -> None:
-        counts = self._counts
+    def _note_change(self, kinds: Iterable[type], by: int) -> None:
+        """Count components that have come, gone or been replaced, and forget what was derived from their kinds."""
+        counts, answers = self._counts, self.answers
         for kind in kinds:
             before = counts.get(kind, 0)
             counts[kind] = before + by
             if not (before and before + by):
                 self.component_types_changed = True
+            if answers and kind in DERIVED_FROM:
+                for function in DERIVED_FROM[kind]:
+                    answers.pop(function, None)
 
     def _bearing_on(self, parts: dict[type, Any]) -> list[tuple[type, ...]]:
         """List the cached queries that find a unit with these components."""
@@ -63,7 +70,7 @@ class Store:
             self._enter()
             unit = self._last_unit = esper.create_entity(*components)
         parts = self._parts[unit] = {type(component): component for component in components}
-        self._count(parts, 1)
+        self._note_change(parts, 1)
         for kinds in self._bearing_on(parts):
             self._queries[kinds] = [*self._queries[kinds], (unit, tuple(map(parts.get, kinds)))]
         return unit
@@ -73,7 +80,7 @@ class Store:
             self._enter()
             esper.delete_entity(unit, immediate=True)  # A deferred deletion would still turn up in queries.
         parts = self._parts.pop(unit)
-        self._count(parts, -1)
+        self._note_change(parts, -1)
         for kinds in self._bearing_on(parts):
             self._queries[kinds] = [row for row in self._queries[kinds] if row[0] != unit]
 
@@ -82,7 +89,7 @@ class Store:
             self._enter()
             esper.add_component(unit, component)
         kind, parts = type(component), self._parts[unit]
-        self._count([kind], kind not in parts)
+        self._note_change([kind], kind not in parts)
         parts[kind] = component
         self._forget_queries(kind)
 
@@ -92,7 +99,7 @@ class Store:
                 self._enter()
                 esper.remove_component(unit, kind)
             del self._parts[unit][kind]
-            self._count([kind], -1)
+            self._note_change([kind], -1)
             self._forget_queries(kind)
 
     def exists(self, unit: int) -> bool:
@@ -126,11 +133,15 @@ class Store:
     def query(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, C]]]: ...
     def query(self, *kinds: type) -> list[Any]:
         """List the units that have all these components. They are sorted by id, as esper's order depends on history."""
-        found = self._queries.get(kinds)
-        if found is None:
-            found = self._queries[kinds] = self._ask_esper(kinds) if all(map(self._counts.get, kinds)) else []
-            for kind in kinds:
-                self._queries_of.setdefault(kind, set()).add(kinds)
+        try:
+            return self._queries[kinds]
+        except KeyError:
+            return self._new_query(kinds)
+
+    def _new_query(self, kinds: tuple[type, ...]) -> list[Any]:
+        found = self._queries[kinds] = self._ask_esper(kinds) if all(map(self._counts.get, kinds)) else []
+        for kind in kinds:
+            self._queries_of.setdefault(kind, set()).add(kinds)
         return found
 
     def _ask_esper(self, kinds: tuple[type, ...]) -> list[Any]:

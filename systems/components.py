@@ -54,7 +54,7 @@ class InStasis:
 
 
 @saved_as("aboard")
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Aboard:
     transport: int
 

@@ -36,5 +36,5 @@ def damage_path(
     hurt = [SharedPhase.IMMUNITY, *before, SharedPhase.DEFENSES, SharedPhase.WOUNDS, *on_wounds]
     return [
         While(blows_are_pending, [*hurt, SharedPhase.BLOWS_SETTLED, *reprisals]),
-        When(anyone_is_destroyed, [on_death, SharedPhase.REMOVAL, SharedPhase.VICTORY]),
+        When(anyone_is_destroyed, [on_death, SharedPhase.REMOVAL, SharedPhase.VICTORY], needs=Destroyed),
     ]

@@ -1,7 +1,7 @@
 """These events belong to no one rule."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, NotRequired, cast
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import AfterValidator, Field, ValidationInfo
 from typing_extensions import TypedDict
@@ -90,4 +90,4 @@ def side_name(start: StartEvent, side: str) -> str:
 
 
 def start_of(events: Sequence[Event]) -> StartEvent:
-    return cast(StartEvent, events[0])
+    return events[0]  # type: ignore[return-value]

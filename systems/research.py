@@ -2,10 +2,11 @@
 
 from typing import Literal, NotRequired
 
+from matinee.ecs.derived import derived
 from matinee.ecs.events import Amount, D6Roll, Tally, TargetEvent, event
 from matinee.ecs.phases import System, system
 from matinee.ecs.traits import Count, Positive, trait
-from matinee.ecs.world import World
+from matinee.ecs.world import Side, World
 
 from .boxes import CONTROL, Boxes, working
 from .components import Aboard, InStasis
@@ -65,22 +66,31 @@ def learn(world: World, unit: int, subject: int, points: int, source: str, **how
     world.emit("research", unit=unit, target=subject, source=source, points=points, total=data[side], **how)
 
 
+@derived(Studied, InStasis, Side, Boxes, Labs, Aboard)
+def _observers(world: World) -> list[tuple[int, int, Studied]]:
+    """List each unit that may have labs, with each enemy that it could study."""
+    units = [unit for unit, _ in (*world.query(Boxes), *world.query(Labs)) if not world.has(unit, Aboard)]
+    return [
+        (unit, subject, studied)
+        for subject, (studied,) in world.query(Studied)
+        if not world.has(subject, InStasis)
+        for unit in units
+        if world.side_of(unit) != world.side_of(subject)
+    ]
+
+
 @system("closest_approach", SharedPhase.OBSERVE, needs=Studied)
 class ClosestApproach(System):
     """Each unit's least effective range to each monster this turn is noted. Bones can be studied too."""
 
     def process(self) -> None:
-        world = self.world
-        for subject, (studied,) in world.query(Studied):
-            if world.has(subject, InStasis):
-                continue
-            side = world.side_of(subject)
-            for unit, _ in (*world.query(Boxes), *world.query(Labs)):
-                if world.side_of(unit) == side or world.has(unit, Aboard):
-                    continue
-                if world.board.in_sight(world, unit, subject):
-                    distance = world.board.effective_range(world, unit, subject)
-                    studied.closest[unit] = min(distance, studied.closest.get(unit, distance))
+        world, board = self.world, self.world.board
+        for unit, subject, studied in _observers(world):
+            noted = studied.closest.get(unit)
+            if noted != 0 and board.in_sight(world, unit, subject):
+                distance = board.effective_range(world, unit, subject)
+                if noted is None or distance < noted:
+                    studied.closest[unit] = distance
 
 
 @system("lab_research", SharedPhase.RESEARCH, needs=Studied)

@@ -49,11 +49,17 @@ class ShieldsEvent(UnitEvent):
 
 def shield_boxes(world: World, unit: int, facing: int) -> int:
     """Count the boxes of a facing that are whole and have power."""
-    shields, state = world.get(unit, Shields), world.get(unit, ShieldState)
-    if facing in state.dropped:
-        return 0
-    boxes = shields.boxes[facing] if state.limit is None else min(shields.boxes[facing], state.limit)
-    return max(0, boxes - state.lost[facing])
+    return _boxes_left(world.get(unit, ShieldState), facing, world.get(unit, Shields).boxes[facing])
+
+
+def boxes_by_facing(world: World, unit: int) -> list[int]:
+    state = world.get(unit, ShieldState)
+    return [_boxes_left(state, facing, boxes) for facing, boxes in enumerate(world.get(unit, Shields).boxes)]
+
+
+def _boxes_left(state: ShieldState, facing: int, printed: int) -> int:
+    left = (printed if state.limit is None else min(printed, state.limit)) - state.lost[facing]
+    return 0 if left < 0 or facing in state.dropped else left
 
 
 def shield_strength(world: World, unit: int, facing: int) -> int:
@@ -63,8 +69,7 @@ def shield_strength(world: World, unit: int, facing: int) -> int:
 
 
 def report_shields(world: World, unit: int) -> None:
-    facings = range(len(world.get(unit, Shields).boxes))
-    world.emit("shields", unit=unit, boxes=[shield_boxes(world, unit, facing) for facing in facings])
+    world.emit("shields", unit=unit, boxes=boxes_by_facing(world, unit))
 
 
 @system("shield", SharedPhase.DEFENSES)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from matinee.ecs.derived import derived_for_each
 from matinee.ecs.events import D6Roll, Tally, TargetEvent, Unit, event
 from matinee.ecs.phases import System, system
 from matinee.ecs.saved_names import saved_as
 from matinee.ecs.traits import DieFace, Few, trait
-from matinee.ecs.world import World
+from matinee.ecs.world import Side, World
 
 from .components import Aboard, Destroyed
 from .phases import SharedPhase
@@ -76,32 +77,37 @@ def swat_chance(world: World, unit: int) -> float:
     return world.get(unit, Tail).kills_on / 6 if swings_left(world, unit) else 0.0
 
 
+@derived_for_each(Swattable, Side, Aboard, Destroyed)
+def _swattable_by(world: World, monster: int) -> list[int]:
+    """List the enemies that a tail would swat if they came to its hex."""
+    side, flying = world.side_of(monster), (unit for unit, _ in world.query(Swattable) if _in_the_air(world, unit))
+    return [unit for unit in flying if world.side_of(unit) != side] if _in_the_air(world, monster) else []
+
+
+def _in_the_air(world: World, unit: int) -> bool:
+    """A unit is in the air unless it is in a bay, or has just been swatted by another tail."""
+    return not (world.has(unit, Aboard) or world.has(unit, Destroyed))
+
+
 @system("tail_defense", SharedPhase.TAIL, needs=Tail)
 class TailDefense(System):
     """A tail engages projectiles, and seekers and shuttles that come to share its owner's hex, before they hit."""
 
     def process(self) -> None:
-        for monster, (tail, watch) in self.world.query(Tail, TailWatch):
-            present = self._intruders(monster)
-            arrivals = [unit for unit in present if unit not in watch.met and not is_inert(self.world, unit)]
-            watch.met = present
-            if arrivals:
-                for target in self._engaged(monster, arrivals, swings_left(self.world, monster)):
-                    self._swat(monster, target, tail)
-            for shooter, (shot,) in self.world.query(Projectile):
-                if monster in shot.passes and not shot.swatted and swings_left(self.world, monster):
+        world = self.world
+        for monster, (tail, watch) in world.query(Tail, TailWatch):
+            flying = _swattable_by(world, monster)
+            if flying or watch.met:
+                self._meet(monster, tail, watch, [unit for unit in flying if not world.distance(monster, unit)])
+            for shooter, (shot,) in world.query(Projectile):
+                if monster in shot.passes and not shot.swatted and swings_left(world, monster):
                     self._bat_away(monster, shooter, shot, tail)
 
-    def _intruders(self, monster: int) -> list[int]:
-        world, side = self.world, self.world.side_of(monster)
-        flying = [unit for unit, _ in world.query(Swattable) if self._in_the_air(unit)]
-        if not (flying and self._in_the_air(monster)):
-            return []
-        return [unit for unit in flying if world.side_of(unit) != side and not world.distance(monster, unit)]
-
-    def _in_the_air(self, unit: int) -> bool:
-        """A unit is in the air unless it is in a bay, or has just been swatted by another tail."""
-        return not (self.world.has(unit, Aboard) or self.world.has(unit, Destroyed))
+    def _meet(self, monster: int, tail: Tail, watch: TailWatch, present: list[int]) -> None:
+        met, watch.met = watch.met, present
+        if present and (arrivals := [unit for unit in present if unit not in met and not is_inert(self.world, unit)]):
+            for target in self._engaged(monster, arrivals, swings_left(self.world, monster)):
+                self._swat(monster, target, tail)
 
     def _engaged(self, monster: int, arrivals: list[int], limit: int) -> list[int]:
         if len(arrivals) <= limit:

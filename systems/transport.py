@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from matinee.ecs.derived import derived_for_each
 from matinee.ecs.events import Unit, UnitEvent, event
 from matinee.ecs.saved_names import saved_as
 from matinee.ecs.traits import Positive, trait
@@ -45,6 +46,7 @@ class DismountEvent(UnitEvent):
     transport: Unit
 
 
+@derived_for_each(Aboard)
 def passengers(world: World, transport: int) -> list[int]:
     return [unit for unit, (aboard,) in world.query(Aboard) if aboard.transport == transport]
 

@@ -80,7 +80,7 @@ class Assessment:
             sum(boxes_left(self.world, unit) for unit in self._friends) >= self.style.spare_boxes * self.turns_to_kill
         )
 
-    @property
+    @lazy
     def may_kill(self) -> bool:
         """A kill before the data is in buys a quiet spell, at the price of wearing the monster down again."""
         if self.turns_of_study == 0 or plays_for_time(self.world, self.world.side_of(self.unit)):

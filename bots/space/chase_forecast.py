@@ -51,22 +51,25 @@ def likely_chase(world: World, enemy: int, style: Style) -> Chase:
         return forecast_chase(world, enemy)
     forecaster = Forecaster(world, ship, next_threat(world, ship, enemy), style)
     track = Track.of(world, ship, world.get(ship, Motion).speed)
-    return forecast_chase(world, enemy, max(range(6), key=lambda course: forecaster.forecast(track, course).score))
+    return forecast_chase(world, enemy, forecaster.best_course(track))
 
 
 @lru_cache(maxsize=64)  # Every craft of a flight asks for the same chase.
 def _chase(track: Track, course: int, mode: int, monster: Hex, pace: int, now: int, waits: int) -> Chase:
     at, heading, straight, speed = track
-    chase = [Positions(at, heading, monster)]
-    for tick in range(now + 1, now + waits + LONGEST_CHASE + 1):
+    chase, sets_out = [Positions(at, heading, monster)], now + waits
+    for tick in range(now + 1, sets_out + LONGEST_CHASE + 1):
         if moves_on(speed, tick):
             if heading != course and straight >= mode:
                 heading, straight = hexes.turned_toward(heading, course), 0
             at, straight = hexes.neighbor(at, heading), straight + 1
-        if tick > now + waits:
+        elif tick <= sets_out:
+            chase.append(chase[-1])
+            continue
+        if tick > sets_out:
             monster = after_homing(monster, at, pace, tick)
         chase.append(Positions(at, heading, monster))
-        if monster == at and tick > now + waits:
+        if monster == at and tick > sets_out:
             break
     return tuple(chase)
 
@@ -79,5 +82,4 @@ def after_homing(at: Hex, goal: Hex, speed: int, tick: int) -> Hex:
 def straight_on(world: World, unit: int, impulses: int) -> Hex:
     position, speed, now = world.get(unit, Position), world.get(unit, Motion).speed, impulse(world)
     moves = hexes_moved(speed, now + impulses) - hexes_moved(speed, now)
-    across, down = hexes.OFFSETS[position.heading]
-    return hexes.shifted(position.at, across * moves, down * moves)
+    return hexes.ahead(position.at, position.heading, moves)

@@ -3,6 +3,7 @@
 from matinee.boards import hexes
 from matinee.bots.answers import answers_in_character
 from matinee.bots.character import Character
+from matinee.ecs.derived import derived_for_each
 from matinee.ecs.world import Side, World
 from matinee.systems.armor import armor_left
 from matinee.systems.components import Dormant
@@ -10,7 +11,7 @@ from matinee.systems.space.impulses import IMPULSES, impulse
 from matinee.systems.space.monster.pursuit import Hunt
 from matinee.systems.space.weapons.direct_fire import Fire, Firing
 from matinee.systems.space.weapons.heavy_weapon import HEAVY
-from matinee.systems.space.weapons.mounts import WeaponState
+from matinee.systems.space.weapons.mounts import Weapons, WeaponState, guns_of
 from matinee.systems.space.weapons.odds import Odds, shot_odds
 from matinee.systems.space.weapons.tubes import heavy_in
 from matinee.systems.wounds import is_inert
@@ -54,14 +55,12 @@ def target_of(world: World, unit: int) -> int:
 
 def _against(world: World, unit: int, enemy: int, style: Style) -> list[OpenShot]:
     distance = world.distance(unit, enemy)
-    close = CLOSE
-    for slot in world.get(unit, WeaponState).tubes:  # An enemy can close two hexes in one impulse.
-        close = max(close, heavy_in(world, unit, slot).best_range + 1)
-    if distance > max(close, WORTH_A_SHOT):
+    is_close = distance <= CLOSE or _nears_a_best_range(world, unit, distance)
+    if not is_close and distance > WORTH_A_SHOT:
         return []
     hunting = is_hunting(world, enemy)
     last_chance = not (hunting or world.has(enemy, Dormant)) or impulse(world) == IMPULSES
-    if (distance > close and not last_chance) or not (shots := open_shots(world, unit, enemy)):
+    if not (is_close or last_chance) or not (shots := open_shots(world, unit, enemy)):
         return []
     assessment = Assessment(world, unit, enemy, style)
     declared = _declared(world, unit, enemy)
@@ -83,6 +82,18 @@ def _against(world: World, unit: int, enemy: int, style: Style) -> list[OpenShot
     if sum(option.most for option in shots) < left or assessment.may_kill:
         return shots
     return _short_of_a_kill(shots, left)
+
+
+def _nears_a_best_range(world: World, unit: int, distance: int) -> bool:
+    """Tell whether an enemy is within a hex of a loaded weapon's best range, since it can close two in one impulse."""
+    return distance <= _longest_best_range(world, unit) + 1 and any(
+        distance <= heavy_in(world, unit, slot).best_range + 1 for slot in world.get(unit, WeaponState).tubes
+    )
+
+
+@derived_for_each(Weapons)
+def _longest_best_range(world: World, unit: int) -> int:
+    return max((HEAVY[mount.type].best_range for _, mount in guns_of(world, unit) if mount.type in HEAVY), default=0)
 
 
 def _has_good_odds(world: World, option: OpenShot) -> bool:

@@ -9,7 +9,12 @@ from matinee.ecs.world import World
 from matinee.systems.space.components import Helm, Motion, Position
 from matinee.systems.space.energy.allocation import Budget
 from matinee.systems.space.movement.speed_changes import speed_limit
-from matinee.systems.space.movement.steering import STEERING, counts_after, destination, steering_refusal, turn_mode
+from matinee.systems.space.movement.steering import (
+    counts_after,
+    destination,
+    legal_steers,
+    turn_mode,
+)
 from matinee.systems.space.orders import Steer
 
 from .goals import Errand
@@ -52,8 +57,8 @@ def _shortfall(world: World, unit: int, errand: Errand, speed: int) -> tuple[flo
     for _ in range(speed):
         if errand.purpose == "deliver" and at in errand.area:
             break
-        state, goal = Motion(speed, straight=counts[0], may_slip=counts[1]), _nearest(errand.area, at)
-        steer = _toward(goal, at, heading, tuple(each for each in STEERING if not steering_refusal(state, mode, each)))
+        goal = _nearest(errand.area, at)
+        steer = _toward(goal, at, heading, legal_steers(*counts, mode))
         (at, heading), counts = destination(at, heading, steer), counts_after(counts[0], steer)
     if at in errand.area:
         return 0, -speed if errand.purpose == "deliver" else speed

@@ -1,6 +1,7 @@
 """The veteran steers shuttles, fighters, PFs and any other ship that the monster is not after."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from matinee.boards import hexes
 from matinee.boards.hexes import Hex
@@ -9,7 +10,7 @@ from matinee.systems.research import Labs
 from matinee.systems.space.components import Motion, Position
 from matinee.systems.space.impulses import IMPULSES
 from matinee.systems.space.monster.pursuit import Hunt
-from matinee.systems.space.monster.retreat import Retreating
+from matinee.systems.space.monster.retreat import Retreating, hexes_to_go
 from matinee.systems.space.movement.steering import destination
 from matinee.systems.space.orders import Steer
 from matinee.systems.tail_defense import Swattable, Tail
@@ -48,7 +49,7 @@ def steer_escort(world: World, unit: int, enemy: int, options: Sequence[Steer], 
                     risky = _near_the_tail(likely, stay)
             if len(chase) <= stay + 2:
                 risky |= {positions.ship for positions in chase} | {positions.monster for positions in chase}
-                risky |= {hexes.neighbor(goal, side) for side in range(6)}
+                risky |= hexes.neighbors(goal)
     if home := home_of(world, unit):
         goal = facing = world.get(home, Position).at
 
@@ -63,22 +64,22 @@ def steer_escort(world: World, unit: int, enemy: int, options: Sequence[Steer], 
 
 def _near_the_tail(chase: Chase, stay: int) -> set[Hex]:
     """A lab learns only one point less from a hex farther off, so it keeps a hex from wherever the monster may pass."""
-    near = {hexes.neighbor(positions.monster, side) for positions in chase[: stay + 1] for side in range(6)}
+    near = set[Hex]().union(*[hexes.neighbors(positions.monster) for positions in chase[: stay + 1]])
     return near | _ways_out(chase[-1].ship) if len(chase) <= stay + 1 else near
 
 
-def _ways_out(claw_hex: Hex) -> set[Hex]:
+@lru_cache(maxsize=16)  # The forecast claw hex stays the same for many impulses.
+def _ways_out(claw_hex: Hex) -> frozenset[Hex]:
     """The monster leaves along one of these six lines."""
     steps = range(RETREAT_SEEN + 1)
-    return {hexes.shifted(claw_hex, across * step, down * step) for across, down in hexes.OFFSETS for step in steps}
+    return frozenset(hexes.ahead(claw_hex, direction, step) for direction in range(6) for step in steps)
 
 
 def _line_of_retreat(world: World, enemy: int) -> set[Hex]:
-    retreat, at = world.find(enemy, Retreating), world.get(enemy, Position).at
+    retreat, position = world.find(enemy, Retreating), world.get(enemy, Position)
+    at = position.at
     if retreat is None:
         return {at}
     if retreat.direction is None:
-        return _ways_out(at)
-    across, down = hexes.OFFSETS[retreat.direction]
-    to_go = retreat.distance - hexes.distance(at, retreat.claw_hex)
-    return {hexes.shifted(at, across * step, down * step) for step in range(max(to_go, 0) + 1)}
+        return set(_ways_out(at))
+    return {hexes.ahead(at, retreat.direction, step) for step in range(hexes_to_go(position, retreat) + 1)}

@@ -96,8 +96,7 @@ def _running(world: World, unit: int) -> Errand:
     if enemies := enemies_of(world, unit):
         danger = will_come_from(world, min(enemies, key=lambda enemy: world.distance(unit, enemy)))
         course = course if danger == position.at else hexes.toward(danger, position.at)
-    across, down = hexes.OFFSETS[course]
-    return Errand("run", (hexes.shifted(position.at, across * FAR_AWAY, down * FAR_AWAY),))
+    return Errand("run", (hexes.ahead(position.at, course, FAR_AWAY),))
 
 
 def _screening(world: World, unit: int, guarded: list[int]) -> Errand:

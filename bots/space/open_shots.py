@@ -5,31 +5,45 @@ from dataclasses import dataclass
 from functools import cache
 
 from matinee.boards import hexes
+from matinee.ecs.derived import derived_for_each
 from matinee.ecs.world import Side, World
 from matinee.systems.components import Expendable, InStasis
 from matinee.systems.space.bearings import bearing_of
-from matinee.systems.space.impulses import impulse
-from matinee.systems.space.weapons.direct_fire import Fire, can_afford, shot_refusal
+from matinee.systems.space.devices.webs import web_between
+from matinee.systems.space.weapons.direct_fire import Fire, can_afford, range_refusal
 from matinee.systems.space.weapons.heavy_weapon import GUNS, HeavyWeapon, Tube
-from matinee.systems.space.weapons.mounts import Shot, Weapons, WeaponState, recycling_refusal
+from matinee.systems.space.weapons.mounts import (
+    Shot,
+    WeaponState,
+    guns_of,
+    is_rested,
+    recycled_by,
+    targets,
+)
 from matinee.systems.space.weapons.odds import FACES, Odds, phaser_odds, shot_odds
 from matinee.systems.space.weapons.phasers import PHASERS
-from matinee.systems.wounds import is_inert
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class OpenShot:
-    shot: Shot
+    slot: int
+    target: int
     weapon: str
     average: float
     most: int
 
+    @property
+    def shot(self) -> Shot:
+        return Shot(self.slot, self.target)
 
+
+@derived_for_each(Side, Expendable)
 def has_an_enemy(world: World, side: str) -> bool:
     """There is none while the other side waits for reinforcements."""
     return any(its.name != side and not world.has(unit, Expendable) for unit, (its,) in world.query(Side))
 
 
+@derived_for_each(Side, Expendable)
 def enemies_of(world: World, unit: int) -> list[int]:
     """List the enemies that matter to victory, whether they are whole or in bones."""
     own = world.get(unit, Side).name
@@ -46,29 +60,30 @@ def nearest_enemy(world: World, unit: int) -> int:
 
 def open_shots(world: World, unit: int, target: int, types: Container[str] = GUNS) -> list[OpenShot]:
     """List every weapon that could fire at the target now, less phasers that would do next to nothing."""
-    weapons, found = world.find(unit, Weapons), list[OpenShot]()
-    if weapons is None:
+    state, found = world.find(unit, WeaponState), list[OpenShot]()
+    if state is None:
         return found
-    # Most weapons are spent, empty or too far, and that is quicker to see here than to ask of the rules.
-    state, this_turn = world.get(unit, WeaponState), world.clock.tick - impulse(world)
-    fired, phasers = state.last_fired, _phasers_that_reach(world.distance(unit, target))
+    distance, rested = world.distance(unit, target), recycled_by(world)
+    phasers = _phasers_that_reach(distance)
     loaded = [
         (slot, mount)
-        for slot, mount in enumerate(weapons.mounts)
-        if fired.get(slot, -1) <= this_turn and (mount.type in phasers or slot in state.tubes) and mount.type in types
+        for slot, mount in guns_of(world, unit)
+        if (mount.type in phasers or slot in state.tubes) and mount.type in types and is_rested(state, slot, rested)
     ]
-    if not loaded or is_inert(world, target):
+    if not loaded or target not in targets(world, unit) or web_between(world, unit, target):
         return found
     bearing = bearing_of(world, target, seen_by=unit)
     alike: dict[object, Odds | None] = {}
     for slot, mount in loaded:
-        if bearing not in hexes.arc(mount.arc) or slot in state.destroyed or recycling_refusal(world, unit, slot):
+        if bearing not in hexes.arc(mount.arc):
             continue
-        shot, kind = Shot(slot, target), (mount.type, mount.range) if mount.type in PHASERS else slot
+        tube = state.tubes.get(slot)
+        kind = mount.type, mount.range, tube and (tube.turns, tube.overload, tube.proximity)
         if kind not in alike:
-            alike[kind] = None if shot_refusal(world, unit, shot) else shot_odds(world, unit, shot)
+            shot = Shot(slot, target)
+            alike[kind] = None if range_refusal(world, unit, shot, distance) else shot_odds(world, unit, shot)
         if odds := alike[kind]:
-            found.append(OpenShot(shot, mount.type, odds.average, odds.most))
+            found.append(OpenShot(slot, target, mount.type, odds.average, odds.most))
     return found
 
 
@@ -76,7 +91,7 @@ def volley(world: World, unit: int, wanted: Iterable[OpenShot]) -> Fire:
     """Order as many of these shots as there is energy for, with each weapon once."""
     shots: dict[int, Shot] = {}
     for option in wanted:
-        shots.setdefault(option.shot.slot, option.shot)
+        shots.setdefault(option.slot, option.shot)
     if can_afford(world, unit, shots.values()):
         return Fire(tuple(shots.values()))
     paid: list[Shot] = []

@@ -31,8 +31,8 @@ def defensive_fire(world: World, unit: int, enemy: int, style: Style) -> list[Op
         if seeking.target != unit or world.distance(unit, seeker) > LAST_MOMENT or world.has(seeker, Trapped):
             continue
         if not is_hunting(world, enemy) if world.has(seeker, Held) else range_next_impulse(world, unit, seeker) <= 0:
-            taken = {option.shot.slot for option in wanted}
-            free = (option for option in open_shots(world, unit, seeker, PHASERS) if option.shot.slot not in taken)
+            taken = {option.slot for option in wanted}
+            free = (option for option in open_shots(world, unit, seeker, PHASERS) if option.slot not in taken)
             shots = sorted(free, key=lambda option: option.average)
             is_plasma = world.has(seeker, Plasma)
             wanted += (

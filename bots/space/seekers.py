@@ -8,6 +8,7 @@ from matinee.boards.hexes import Hex
 from matinee.ecs.world import Side, World
 from matinee.systems.components import Dormant
 from matinee.systems.space.components import Motion, Position, Sortie, Year
+from matinee.systems.space.craft.special_shuttles import Charged
 from matinee.systems.space.craft.suicide_shuttles import SuicideLine
 from matinee.systems.space.impulses import impulse
 from matinee.systems.space.monster.pursuit import Hunt
@@ -84,7 +85,7 @@ def ready_groups(world: World, unit: int) -> list[SeekerGroup]:
         if racks := len(ready_racks(world, friend)):
             ready_in = max(0, sortie.launched + GAP - world.clock.tick) if sortie else 0
             found.append(SeekerGroup(friend, racks, drone_speed(world, friend), ready_in))
-        if not sortie and SuicideLine().ready(world, friend):
+        if not sortie and world.query(Charged) and SuicideLine().ready(world, friend):
             found.append(SeekerGroup(friend, 1, SHUTTLE_SPEED))
     return found
 

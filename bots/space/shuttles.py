@@ -14,6 +14,7 @@ from matinee.systems.space.craft.shuttles import (
     Recover,
     Recovery,
     Throttle,
+    friendly_craft,
     is_crippled_craft,
     top_speed,
 )
@@ -63,8 +64,7 @@ def full_speed(decision: CraftSpeed, world: World) -> Throttle:
 
 def taken_by_craft(world: World, unit: int) -> set[Hex]:
     """List the hexes of the side's other craft. Two that share a hex can both be lost to the tail in one impulse."""
-    own, flying = world.get(unit, Side), world.query(Craft, Position, Side)
-    return {position.at for craft, (_, position, side) in flying if side == own and craft != unit}
+    return {position.at for position in friendly_craft(world, unit).values()}
 
 
 def craft_to_hold(world: World, ship: int) -> list[Engage]:

@@ -62,7 +62,7 @@ def best_course(decision: Steering, world: World, style: Style) -> Steer:
             courses = range(heading - 1, heading + 2) if steer == Steer.STRAIGHT else range(heading, heading + 1)
         astray = ERRAND_WORTH * way_to_go(errand, at, heading) if errand else 0
         effort = MANEUVER_COST * (steer != Steer.STRAIGHT) - FAVORED_HAND * (turn * style.hand > 0)
-        return forecaster.best(track, courses).score - astray - effort
+        return max(forecaster.scores(track, courses)) - astray - effort
 
     return max(options, key=score)
 

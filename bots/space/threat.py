@@ -12,7 +12,7 @@ from matinee.systems.space.monster.breath import Breath
 from matinee.systems.space.monster.eyes import Eyes
 from matinee.systems.space.monster.other_attacks import Attack, Attacks
 from matinee.systems.space.monster.pursuit import Hunt
-from matinee.systems.space.monster.retreat import Retreating
+from matinee.systems.space.monster.retreat import Retreating, hexes_to_go
 from matinee.systems.space.weapons.drones import Drone
 from matinee.systems.space.weapons.phasers import PHASERS
 from matinee.systems.space.weapons.plasma import strength_after, weakening
@@ -23,7 +23,7 @@ from .open_shots import phaser_average
 HEAVY_HIT = 4  # A heavy weapon does about this much on average.
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Threat:
     """A monster and its breath fly at one speed, so they arrive together and count as one."""
 
@@ -96,9 +96,7 @@ def _estimated_damage(world: World, attack: Attack) -> float:
 
 def will_come_from(world: World, enemy: int) -> Hex:
     """A monster in retreat will attack next from the hex where it stops."""
-    at, retreat = world.get(enemy, Position).at, world.find(enemy, Retreating)
+    position, retreat = world.get(enemy, Position), world.find(enemy, Retreating)
     if retreat is None or retreat.direction is None or world.has(enemy, Dormant):
-        return at
-    for _ in range(min(retreat.distance - hexes.distance(at, retreat.claw_hex), IMPULSES - impulse(world))):
-        at = hexes.neighbor(at, retreat.direction)
-    return at
+        return position.at
+    return hexes.ahead(position.at, retreat.direction, min(hexes_to_go(position, retreat), IMPULSES - impulse(world)))

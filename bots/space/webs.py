@@ -11,7 +11,13 @@ from matinee.systems.space.devices.webs import ANCHORS, Spin, Spinning, Strength
 from matinee.systems.space.energy.lines import has_device
 from matinee.systems.space.impulses import IMPULSES, impulse, moves_on
 from matinee.systems.space.monster.pursuit import Hunt
-from matinee.systems.space.movement.steering import STEERING, TURN_MODES, destination, steering_refusal, turn_mode
+from matinee.systems.space.movement.steering import (
+    TURN_MODES,
+    counts_after,
+    destination,
+    legal_steers,
+    turn_mode,
+)
 from matinee.systems.space.orders import Steer, Wait
 
 from .allocation import WAYS_TO_MEET_ATTACK, Planner, arm_tubes
@@ -70,10 +76,9 @@ def behind_the_web(world: World, ship: int, enemy: int, web: Web, options: Seque
     if trapped := world.find(enemy, Trapped):
         sets_out = max(sets_out, now + strength(web) - len(trapped.moves_spent))
 
-    def score(at: Hex, heading: int, state: Motion, steer: Steer, monster: Hex, tick: int, moves: int) -> float:
-        turn, step = STEERING[steer]
+    def score(at: Hex, heading: int, straight: int, steer: Steer, monster: Hex, tick: int, moves: int) -> float:
         at, heading = destination(at, heading, steer)
-        state = Motion(motion.speed, 1 if turn else state.straight + 1, may_slip=bool(turn or not step))
+        straight, may_slip = counts_after(straight, steer)
         straying = max(0, min(hexes.distance(at, strand) for strand in web.hexes) - 1)
         if at == monster:
             return -CAUGHT
@@ -88,8 +93,8 @@ def behind_the_web(world: World, ship: int, enemy: int, web: Web, options: Seque
                 break
         if moves == MOVES_AHEAD:
             return CAUGHT / 2 - 2 * straying
-        legal = (each for each in STEERING if not steering_refusal(state, mode, each))
-        return max(score(at, heading, state, each, monster, tick, moves + 1) for each in legal) - straying
+        legal = legal_steers(straight, may_slip, mode)
+        return max(score(at, heading, straight, each, monster, tick, moves + 1) for each in legal) - straying
 
     chaser = world.get(enemy, Position).at if trapped else will_come_from(world, enemy)
-    return max(options, key=lambda steer: score(position.at, position.heading, motion, steer, chaser, now, 1))
+    return max(options, key=lambda steer: score(position.at, position.heading, motion.straight, steer, chaser, now, 1))

@@ -2,6 +2,7 @@
 
 from matinee.boards.squares import Area, Square, block, gap
 from matinee.boards.terrain import Terrain
+from matinee.ecs.derived import derived_for_each
 from matinee.ecs.traits import Card
 from matinee.ecs.world import Side, World
 from matinee.systems.components import Dormant, Reforming
@@ -84,23 +85,26 @@ def next_to(world: World, squares: tuple[Square, ...]) -> Area:
     return world.resource(Terrain).next_to(squares)
 
 
+@derived_for_each(Place, Side)
+def places_of(world: World, side: str | None) -> list[tuple[int, Place]]:
+    """List one side's figures on the board, or everyone's."""
+    return [(unit, place) for unit, (place, its) in world.query(Place, Side) if side in (None, its.name)]
+
+
 def held(world: World, side: str | None = None) -> Area:
     """Give the squares of one side's figures, or of everyone's."""
     area = 0
-    for _, (place, its) in world.query(Place, Side):
-        if side is None or its.name == side:
-            area |= place.area
+    for _, place in places_of(world, side):
+        area |= place.area
     return area
 
 
 def figures_in(world: World, area: Area, side: str | None = None) -> list[int]:
-    found = world.query(Place, Side)
-    return [unit for unit, (place, its) in found if place.area & area and (side is None or its.name == side)]
+    return [unit for unit, place in places_of(world, side) if place.area & area]
 
 
 def enemies_in(world: World, unit: int, area: Area) -> list[int]:
-    side = world.side_of(unit)
-    return [other for other, (place, its) in world.query(Place, Side) if its.name != side and place.area & area]
+    return [other for other, place in places_of(world, other_side(world.side_of(unit))) if place.area & area]
 
 
 def is_slanted(squares: tuple[Square, ...]) -> bool:
@@ -109,11 +113,7 @@ def is_slanted(squares: tuple[Square, ...]) -> bool:
 
 
 def slanted(world: World, but: int | None = None, side: str | None = None) -> tuple[tuple[Square, ...], ...]:
-    return tuple(
-        place.squares
-        for unit, (place, its) in world.query(Place, Side)
-        if len(place.squares) == 2 and unit != but and is_slanted(place.squares) and side in (None, its.name)
-    )
+    return tuple([place.squares for unit, place in places_of(world, side) if unit != but and is_slanted(place.squares)])
 
 
 def bones(world: World) -> Area:

@@ -8,7 +8,7 @@ from matinee.ecs.blows import Blow
 from matinee.ecs.world import World
 from matinee.systems.components import Expendable
 from matinee.systems.shield import Shields, shield_strength
-from matinee.systems.space.weapons.mounts import effective_range
+from matinee.systems.space.weapons.mounts import effective_at
 
 from .components import Motion, Position
 from .impulses import impulse, moves_on
@@ -23,7 +23,7 @@ class SpaceBoard:
         return hexes.distance(world.get(unit, Position).at, world.get(other, Position).at)
 
     def effective_range(self, world: World, unit: int, other: int) -> int:
-        return effective_range(world, unit, other)
+        return effective_at(world, unit, self.distance(world, unit, other))
 
     def in_sight(self, world: World, unit: int, other: int) -> bool:
         return world.has(other, Position)  # A craft in a bay has no position.

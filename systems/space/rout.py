@@ -8,12 +8,11 @@ from matinee.systems.rout_rally import attempt_rally
 from matinee.systems.space.movement.homing import TURN_MODE
 from matinee.systems.space.movement.steering import (
     SHIPS_STEP,
-    STEERING,
     advance,
     destination,
     halted,
+    legal_steers,
     moves_now,
-    steering_refusal,
     turn_mode,
 )
 from matinee.systems.space.weapons.seekers import Seeking
@@ -58,4 +57,4 @@ class Flee(System):
             return hexes.distance(at, threat), hexes.off_the_bow(hexes.bearing(at, threat, heading))
 
         mode = turn_mode(helm.turn_class, motion.speed) if helm else TURN_MODE
-        return max((steer for steer in STEERING if not steering_refusal(motion, mode, steer)), key=escape)
+        return max(legal_steers(motion.straight, motion.may_slip, mode), key=escape)

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from matinee.boards.lines import fan, outline
 from matinee.boards.squares import Area, Grid, Square, distance
+from matinee.ecs.derived import derived_for_each
 from matinee.ecs.traits import trait
 from matinee.ecs.world import World
 from matinee.systems.city.board import is_large_or_huge, place_of, terrain
@@ -21,18 +22,21 @@ class LowProfile:
 
 
 def screens(world: World, target: int) -> Area:
-    """Give the squares that can give a target cover. Only a Large or Huge figure screens another such."""
+    """Give the squares that can give a target cover."""
     area = terrain(world).walls
-    if is_large_or_huge(world.get(target, Figure)):
-        for _, (place, figure) in world.query(Place, Figure):
-            if is_large_or_huge(figure):
-                area |= place.area
-        return area
-    for _, (place,) in world.query(Place):
+    for place in _screening(world, is_large_or_huge(world.get(target, Figure))):
         area |= place.area
-    for _, (place, _) in world.query(Place, LowProfile):
-        area ^= place.area
     return area
+
+
+@derived_for_each(Place, Figure, LowProfile)
+def _screening(world: World, is_big: bool) -> list[Place]:
+    """Only a Large or Huge figure screens another such."""
+    return [
+        place
+        for unit, (place, figure) in world.query(Place, Figure)
+        if (is_large_or_huge(figure) if is_big else not world.has(unit, LowProfile))
+    ]
 
 
 def is_screened(world: World, shooter: tuple[Square, ...], target: tuple[Square, ...], obstacles: Area) -> bool:

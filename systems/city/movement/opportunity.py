@@ -7,11 +7,11 @@ from matinee.boards.squares import Square
 from matinee.ecs.phases import System, system
 from matinee.ecs.saved_names import saved_as
 from matinee.ecs.world import World
-from matinee.systems.city.board import footprint, put
+from matinee.systems.city.board import footprint, put, span_of, terrain
 from matinee.systems.city.combat.arsenal import Arsenal
 from matinee.systems.city.combat.cover import has_melee_cover
 from matinee.systems.city.combat.free_attacks import FreeAttack
-from matinee.systems.city.combat.threats import threats
+from matinee.systems.city.combat.threats import threats, threats_from
 from matinee.systems.city.components import Activation, Figure, Place
 from matinee.systems.city.orders import Attack, Hold
 from matinee.systems.city.pending import PendingActions, PendingMove, move_under_way
@@ -52,7 +52,10 @@ def _steps_with_no_stop(world: World, move: PendingMove) -> range:
 
 def next_attack_owed(world: World, move: PendingMove) -> tuple[int, int] | None:
     """Give the step and the enemy of the next attack that is owed before the mover can stand anywhere else."""
-    unit, leaving = move.unit, _leaving(move)
+    unit, leaving, grid = move.unit, _leaving(move), terrain(world).grid
+    way = world.get(unit, Place).area | grid.covered(grid.area(move.path[move.step :]), span_of(world, unit))
+    if not threats_from(world, unit, grid.around(way)):
+        return None
     for step in (move.step, *_steps_with_no_stop(world, move)):
         if step >= leaving:
             here = step == move.step

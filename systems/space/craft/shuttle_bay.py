@@ -104,7 +104,7 @@ class BayLosses(System):
     def process(self) -> None:
         world = self.world
         for ship, _ in world.query(Bay):
-            aboard = passengers(world, ship)
+            aboard = list(passengers(world, ship))
             too_many = len(aboard) if world.has(ship, Destroyed) else max(0, -room_in_bay(world, ship))
             aboard.sort(key=lambda craft: (not world.get(craft, Craft).convertible, world.has(craft, Charged), -craft))
             for craft in aboard[:too_many]:

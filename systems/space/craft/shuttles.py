@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from matinee.ecs.decisions import Names, UnitDecision
+from matinee.ecs.derived import derived_for_each
 from matinee.ecs.events import event
 from matinee.ecs.orders import Order
 from matinee.ecs.phases import System, system
@@ -130,6 +131,19 @@ def _unready(world: World, craft: int) -> str | None:
     return f"The deck crew needs {wait} more impulses." if wait > 0 else None
 
 
+@derived_for_each(Craft, Position, Side)
+def friendly_craft(world: World, unit: int) -> dict[int, Position]:
+    """Give the positions of the other craft that a unit's side has in flight."""
+    own, flying = world.get(unit, Side), world.query(Craft, Position, Side)
+    return {craft: position for craft, (_, position, side) in flying if side == own and craft != unit}
+
+
+def _alongside(world: World, ship: int) -> list[int]:
+    """List the friendly craft that are in a ship's hex or in a tractor beam."""
+    here, flying = world.get(ship, Position).at, friendly_craft(world, ship)
+    return [craft for craft, position in flying.items() if position.at == here or world.has(craft, Held)]
+
+
 @saved_as("recovery")
 class Recovery(Offer[Recover]):
     title = "Land a craft?"
@@ -141,19 +155,14 @@ class Recovery(Offer[Recover]):
     routine = True
 
     def is_open(self, world: World) -> bool:
-        near = (c for c in self._flying(world) if world.has(c, Held) or not world.distance(self.unit, c))
-        return any(not self.objection(world, Recover(craft)) for craft in near)
+        return any(not self.objection(world, Recover(craft)) for craft in _alongside(world, self.unit))
 
     def choices(self, world: World) -> Iterable[Recover]:
-        return map(Recover, self._flying(world))
-
-    def _flying(self, world: World) -> list[int]:
-        flying = world.query(Craft, Position, Side)
-        return [craft for craft, (_, _, side) in flying if side.name == self.side and craft != self.unit]
+        return map(Recover, friendly_craft(world, self.unit))
 
     def objection(self, world: World, order: Recover) -> str | None:
         ship, craft = self.unit, order.craft
-        if craft not in self._flying(world) or passengers(world, craft):
+        if craft not in friendly_craft(world, self.unit) or passengers(world, craft):
             return "That is not a friendly shuttle or fighter in flight."
         held = world.find(craft, Held)
         if not (held and held.by == ship):
@@ -204,9 +213,10 @@ class DeclareCraftSpeeds(System):
 @system("land_craft", SpacePhase.SHUTTLE_BAY, needs=Craft, asks=Recovery)
 class LandCraft(System):
     def process(self) -> None:
-        if self.world.query(Craft, Position):
-            for ship, _ in self.world.query(Bay, Position):
-                Recovery.make(self.world, ship)
+        world = self.world
+        for ship, _ in world.query(Bay, Position):
+            if friendly_craft(world, ship) and _alongside(world, ship):
+                Recovery.make(world, ship)
 
 
 @system("launch_craft", SpacePhase.SHUTTLE_BAY, after="launch_suicide_shuttles", needs=Aboard, asks=CraftLaunch)

@@ -72,7 +72,8 @@ class ProbeLaunch(Offer[Launch]):
         return [Launch(subject) for subject, _ in world.query(Studied, Position)]
 
     def objection(self, world: World, order: Launch) -> str | None:
-        if Launch(order.target) not in self.choices(world) or world.side_of(order.target) == self.side:
+        is_a_subject = world.has(order.target, Studied) and world.has(order.target, Position)
+        if not is_a_subject or world.side_of(order.target) == self.side:
             return "There is nothing to learn about that."
         if world.has(order.target, InStasis):
             return "Nothing can be learned through a stasis field."

@@ -100,9 +100,9 @@ def web_at(world: World, at: Hex) -> Web | None:
 
 def web_between(world: World, unit: int, other: int) -> bool:
     """A web blocks direct fire through it, but not into or out of it."""
-    strands = {at for _, (web,) in world.query(Web) if strength(web) for at in web.hexes}
-    if not strands:
+    if not (webs := world.query(Web)):
         return False
+    strands = {at for _, (web,) in webs if strength(web) for at in web.hexes}
     return any(step <= strands for step in hexes.between(world.get(unit, Position).at, world.get(other, Position).at))
 
 

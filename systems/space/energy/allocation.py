@@ -1,7 +1,7 @@
 """Each ship allocates its energy at the start of a turn."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import fields, replace
 from random import Random
 from typing import Any, Literal, NotRequired
 
@@ -104,6 +104,13 @@ def on_shield(facing: int, points: int) -> tuple[int, ...]:
     return tuple(points * (each == facing) for each in range(6))
 
 
+def _as_logged(plan: EnergyPlan) -> dict[str, object]:
+    """The log gets its own copy of each table, with text for keys as in JSON."""
+    tubes = {str(slot): {"overload": load.overload, "proximity": load.proximity} for slot, load in plan.tubes.items()}
+    lines = {line.name: getattr(plan, line.name) for line in fields(plan)}
+    return lines | {"tubes": tubes, "equipment": dict(plan.equipment)}
+
+
 @saved_as("allocation")
 class Allocation(UnitDecision[EnergyPlan]):
     title = "Where does this turn's energy go?"
@@ -172,9 +179,7 @@ class Allocation(UnitDecision[EnergyPlan]):
 
         work = world.get(unit, RepairWork)
         work.shields, work.wanted = order.shield_repairs, order.repairs
-        lines = asdict(order)
-        lines["tubes"] = {str(slot): tube for slot, tube in lines["tubes"].items()}  # JSON's keys are text.
-        world.emit("energy", unit=unit, power=power, spent=spent, **lines)
+        world.emit("energy", unit=unit, power=power, spent=spent, **_as_logged(order))
         report_shields(world, unit)
         for line in LINES.values():
             line.apply(world, unit, order)

@@ -68,7 +68,7 @@ def cost(world: World, unit: int, plan: EnergyPlan, upkeep: float | None = None)
 
 
 def _fastest(plan: EnergyPlan) -> int:
-    return max([plan.speed, *(speed for _, speed in plan.speed_changes)])
+    return max(plan.speed, *(speed for _, speed in plan.speed_changes)) if plan.speed_changes else plan.speed
 
 
 def plan_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
@@ -84,9 +84,10 @@ def line_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
         return "No line of an energy plan can be below zero."
     if not isinstance(sum(counts), int):
         return "Only the phasers and the batteries take fractions of a point."
-    lines = (_movement_refusal, _shield_refusal, _weapon_refusal, _equipment_refusal, _battery_refusal)
-    refusals = (line(world, unit, plan) for line in lines)
-    return next(filter(None, refusals), None) or repair_refusal(world, unit, plan.repairs)
+    for refusal in (_movement_refusal, _shield_refusal, _weapon_refusal, _equipment_refusal, _battery_refusal):
+        if reason := refusal(world, unit, plan):
+            return reason
+    return repair_refusal(world, unit, plan.repairs) if plan.repairs else None
 
 
 def _movement_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
@@ -127,7 +128,10 @@ def _weapon_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
         return f"The phaser capacitor has room for {room:g}."
     if plan.probes and plan.probes > usable_launchers(world, unit):
         return f"Only {usable_launchers(world, unit)} probes can be armed."
-    return next(filter(None, (arming_refusal(world, unit, *order) for order in plan.tubes.items())), None)
+    for slot, arming in plan.tubes.items():
+        if reason := arming_refusal(world, unit, slot, arming):
+            return reason
+    return None
 
 
 def _equipment_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
@@ -140,7 +144,7 @@ def _equipment_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
 
 
 def _battery_refusal(world: World, unit: int, plan: EnergyPlan) -> str | None:
-    too_much = exact(plan.recharge - world.get(unit, Reserves).batteries_spent) > 0
+    too_much = plan.recharge and exact(plan.recharge - world.get(unit, Reserves).batteries_spent) > 0
     return "The batteries cannot hold that much." if too_much else None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from matinee.ecs.events import UnitEvent, event
 from matinee.ecs.phases import System, system
 from matinee.ecs.world import World
-from matinee.systems.boxes import CONTROL, SYSTEMS, WARP, Boxes, lost, mark, rating
+from matinee.systems.boxes import CONTROL, SYSTEMS, WARP, Boxes, BoxesLost, lost, mark, rating
 from matinee.systems.shield import ShieldState, report_shields
 from matinee.systems.space.components import RepairWork, Reserves
 from matinee.systems.space.phases import SpacePhase
@@ -52,7 +52,10 @@ def repairs_left(world: World, unit: int) -> int:
 
 
 def repairable(world: World, unit: int) -> list[str]:
-    return [box for box in repair_costs() if is_broken(world, unit, box)] if repairs_left(world, unit) else []
+    broken = {box for box, count in world.get(unit, BoxesLost).count.items() if count}
+    if state := world.find(unit, WeaponState):
+        broken.update(type_of(world, unit, slot) for slot in state.destroyed)
+    return [box for box in repair_costs() if box in broken] if broken and repairs_left(world, unit) else []
 
 
 def repair_refusal(world: World, unit: int, boxes: Sequence[str]) -> str | None:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from matinee.ecs.derived import derived
 from matinee.ecs.phases import System, system
 from matinee.ecs.saved_names import saved_as
 from matinee.ecs.traits import trait
 from matinee.ecs.world import Side, World
-from matinee.systems.components import Expendable
+from matinee.systems.components import Dormant, Expendable, InStasis, Reforming, Routing
 from matinee.systems.space.components import Motion, Position, SizeClass, Speed
 from matinee.systems.space.movement.homing import home_in
 from matinee.systems.space.movement.steering import moves_now
@@ -42,9 +43,13 @@ def ready_monsters(world: World, attack: type[AttackT], name: str) -> Iterator[t
     One whose quarry is bones, or in stasis, follows it and saves its attacks.
     """
     for unit, (figures, hunt) in world.query(attack, Hunt):
-        ready = name not in hunt.used and can_act(world, unit) and world.exists(hunt.quarry)
-        if ready and (attack is Pursuit or not is_inert(world, hunt.quarry)):
+        if name not in hunt.used and can_act(world, unit) and hunt.quarry in _vulnerable(world):
             yield unit, figures, hunt
+
+
+@derived(Side, Reforming, InStasis)
+def _vulnerable(world: World) -> set[int]:
+    return {unit for unit, _ in world.query(Side) if not is_inert(world, unit)}
 
 
 @system("choose_quarry", SpacePhase.START_OF_TURN, after="end_retreat")
@@ -67,16 +72,21 @@ class ChooseQuarry(System):
             hunt.quarry, hunt.used = nearest[roll - 1], []
 
 
+@derived(Hunt, Position, Motion, Retreating, Dormant, Routing)
+def _pursuers(world: World) -> list[tuple[int, Hunt, Position, Motion]]:
+    monsters = world.query(Hunt, Position, Motion)
+    return [(unit, *parts) for unit, parts in monsters if can_act(world, unit) and not world.has(unit, Retreating)]
+
+
 @system("pursue", SpacePhase.SEEKERS_MOVE)
 class Pursue(System):
     """The monster homes like a seeking weapon, with one high energy turn a turn, until it is in its quarry's hex."""
 
     def process(self) -> None:
         world = self.world
-        for unit, _, hunt in ready_monsters(world, Pursuit, "pursuit"):
-            goal = world.get(hunt.quarry, Position).at
-            if world.has(unit, Retreating) or world.get(unit, Position).at == goal:
+        for unit, hunt, position, motion in _pursuers(world):
+            goal = world.find(hunt.quarry, Position)
+            if goal is None or goal.at == position.at or not moves_now(world, unit, motion):
                 continue
-            moves = moves_now(world, unit, world.get(unit, Motion))
-            if moves and home_in(world, unit, goal, may_het="het" not in hunt.used):
+            if home_in(world, unit, goal.at, may_het="het" not in hunt.used):
                 hunt.used.append("het")

@@ -8,7 +8,7 @@ from matinee.ecs.world import World
 from matinee.systems.space.components import Motion, Position
 from matinee.systems.space.orders import Steer
 
-from .steering import SEEKERS_STEP, STEERING, advance, destination, pivot, steering_refusal
+from .steering import SEEKERS_STEP, advance, destination, legal_steers, pivot
 
 TURN_MODE = 1
 
@@ -24,14 +24,14 @@ def homing_move(world: World, unit: int, goal: Hex, *, may_het: bool) -> Steer |
 @lru_cache(maxsize=20_000)
 def _best_move(offset: tuple[int, int], heading: int, straight: int, may_slip: bool) -> tuple[Steer, bool]:
     """The best move depends only on the offset, so it is cached for anywhere on the map."""
-    start, motion = (0, 0), Motion(straight=straight, may_slip=may_slip)
+    start = (0, 0)
     goal = hexes.shifted(start, *offset)
 
     def outcome(steer: Steer) -> tuple[int, int]:
         at, facing = destination(start, heading, steer)
         return hexes.distance(at, goal), hexes.off_the_bow(hexes.bearing(at, goal, facing))
 
-    best = min((steer for steer in STEERING if not steering_refusal(motion, TURN_MODE, steer)), key=outcome)
+    best = min(legal_steers(straight, may_slip, TURN_MODE), key=outcome)
     return best, outcome(best)[0] < hexes.distance(start, goal)
 
 

@@ -2,10 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from matinee.boards import hexes
 from matinee.boards.hexes import Hex
 from matinee.ecs.decisions import UnitDecision
+from matinee.ecs.derived import derived
 from matinee.ecs.events import event
 from matinee.ecs.hooks import Hook
 from matinee.ecs.phases import System, system
@@ -70,6 +72,13 @@ def steering_refusal(motion: Motion, mode: int, steer: Steer) -> str | None:
     return None
 
 
+@lru_cache(maxsize=1024)
+def legal_steers(straight: int, may_slip: bool, mode: int) -> tuple[Steer, ...]:
+    """List the ways that a unit may steer, given the hexes that it has gone straight and its turn mode."""
+    motion = Motion(straight=straight, may_slip=may_slip)
+    return tuple(steer for steer in STEERING if not steering_refusal(motion, mode, steer))
+
+
 def heading_refusal(heading: int) -> str | None:
     return None if heading in range(6) else "A heading is 0 to 5."
 
@@ -103,9 +112,13 @@ def pivot(world: World, unit: int, heading: int, how: str, **dice: int) -> None:
     world.emit(how, unit=unit, heading=heading % 6, **dice)
 
 
+def is_held_fast(world: World, unit: int) -> bool:
+    """Tell whether a tractor beam or a web has hold of a unit."""
+    return world.has(unit, Held) or world.has(unit, Trapped)
+
+
 def moves_now(world: World, unit: int, motion: Motion) -> bool:
-    """Tell whether a unit moves on this impulse, and is held by no tractor beam or web."""
-    return moves_on(motion.speed, impulse(world)) and not (world.has(unit, Held) or world.has(unit, Trapped))
+    return moves_on(motion.speed, impulse(world)) and not is_held_fast(world, unit)
 
 
 def halted(world: World, unit: int, impulses_on: int = 0) -> bool:
@@ -131,8 +144,21 @@ class Steering(UnitDecision[Steer]):
         motion = world.get(self.unit, Motion)
         return steering_refusal(motion, turn_mode(world.get(self.unit, Helm).turn_class, motion.speed), order)
 
+    def options(self, world: World) -> list[Steer]:
+        motion = world.get(self.unit, Motion)
+        mode = turn_mode(world.get(self.unit, Helm).turn_class, motion.speed)
+        return list(legal_steers(motion.straight, motion.may_slip, mode))
+
     def obey(self, world: World, order: Steer) -> None:
         advance(world, self.unit, order, SHIPS_STEP)
+
+
+@derived(Helm, Motion, Held, Trapped, Routing)
+def _free_to_steer(world: World) -> list[tuple[int, Motion]]:
+    helms = world.query(Helm, Motion)
+    return [
+        (unit, motion) for unit, (_, motion) in helms if not (is_held_fast(world, unit) or world.has(unit, Routing))
+    ]
 
 
 @system("ship_movement", SpacePhase.SHIPS_MOVE, after="high_energy_turns", asks=Steering)
@@ -140,9 +166,9 @@ class ShipMovement(System):
     """Whatever has a helm moves on its speed's impulses: ships before shuttles, and the slower first."""
 
     def process(self) -> None:
-        world = self.world
-        helms = world.query(Helm, Motion)
-        movers = [(world.has(unit, Craft), m.speed, unit) for unit, (_, m) in helms if moves_now(world, unit, m)]
+        world, now, movers = self.world, impulse(self.world), []
+        for unit, motion in _free_to_steer(world):
+            if moves_on(motion.speed, now) and not halted(world, unit):
+                movers.append((world.has(unit, Craft), motion.speed, unit))
         for _, _, unit in sorted(movers):
-            if not (halted(world, unit) or world.has(unit, Routing)):
-                world.ask(Steering(world.side_of(unit), unit))
+            world.ask(Steering(world.side_of(unit), unit))

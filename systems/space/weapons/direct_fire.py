@@ -10,7 +10,7 @@ from matinee.ecs.phases import System, system
 from matinee.ecs.saved_names import saved_as
 from matinee.ecs.world import World
 from matinee.systems.space.bearings import bearing_of
-from matinee.systems.space.components import LONG_AGO, Plasma, Position, Reserves
+from matinee.systems.space.components import Plasma, Position, Reserves
 from matinee.systems.space.devices.webs import web_between
 from matinee.systems.space.energy.batteries import battery_charge, draw_on_batteries
 from matinee.systems.space.energy.lines import exact
@@ -24,6 +24,8 @@ from .mounts import (
     bears,
     effective_range,
     fire_control_refusal,
+    guns_of,
+    is_rested,
     is_working,
     mark_fired,
     recycled_by,
@@ -67,9 +69,13 @@ def shot_refusal(world: World, unit: int, shot: Shot) -> str | None:
         return reason
     if not bears(world, unit, shot.slot, bearing_of(world, shot.target, seen_by=unit)):
         return "The target is outside that weapon's arc."
-    distance = world.distance(unit, shot.target)
     if web_between(world, unit, shot.target):
         return "A web is in the line of fire."
+    return range_refusal(world, unit, shot, world.distance(unit, shot.target))
+
+
+def range_refusal(world: World, unit: int, shot: Shot, distance: int) -> str | None:
+    """Say why a weapon that has a clear line of fire still cannot hurt its target from there."""
     mount = world.get(unit, Weapons).mounts[shot.slot]
     if mount.range is not None and distance > mount.range:
         return "The target is out of range."
@@ -84,13 +90,12 @@ def shot_refusal(world: World, unit: int, shot: Shot) -> str | None:
 
 def can_fire(world: World, unit: int) -> bool:
     """Tell whether there is anything to declare."""
-    weapons, rested = world.find(unit, Weapons), recycled_by(world)
-    if weapons is None:
+    state, rested = world.find(unit, WeaponState), recycled_by(world)
+    if state is None:
         return False
-    state = world.get(unit, WeaponState)
-    for slot, mount in enumerate(weapons.mounts):
-        if state.last_fired.get(slot, LONG_AGO) <= rested and mount.type in GUNS and slot not in state.destroyed:
-            return not fire_control_refusal(world, unit) and bool(targets(world, unit))
+    for slot, _ in guns_of(world, unit):
+        if is_rested(state, slot, rested):
+            return bool(targets(world, unit)) and not fire_control_refusal(world, unit)
     return False
 
 

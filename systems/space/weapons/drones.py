@@ -16,7 +16,16 @@ from matinee.systems.space.phases import SpacePhase
 from matinee.systems.unit_names import kind_name
 from matinee.systems.wounds import is_inert
 
-from .mounts import Weapons, WeaponState, fire_control_refusal, mark_fired, recycling_refusal, slots_of, targets
+from .mounts import (
+    Weapons,
+    WeaponState,
+    fire_control_refusal,
+    is_rested,
+    mark_fired,
+    recycled_by,
+    slots_of,
+    targets,
+)
 from .seekers import Seeking, explode, has_arrived, launch, remove
 
 FIGHTERS_GUIDE = 2
@@ -53,12 +62,8 @@ def load_racks(world: World, unit: int) -> None:
 
 def ready_racks(world: World, unit: int) -> dict[int, list[str]]:
     """A rack launches one drone a turn, like any weapon."""
-    state = world.get(unit, WeaponState)
-    return {
-        slot: rack
-        for slot, rack in state.racks.items()
-        if rack and slot not in state.destroyed and not recycling_refusal(world, unit, slot)
-    }
+    state, rested = world.get(unit, WeaponState), recycled_by(world)
+    return {slot: rack for slot, rack in state.racks.items() if rack and is_rested(state, slot, rested)}
 
 
 def drones_left(world: World, unit: int) -> int:

@@ -8,17 +8,18 @@ from pydantic import Field, GetPydanticSchema
 from pydantic_core import core_schema
 
 from matinee.boards import hexes
+from matinee.ecs.derived import derived_for_each
 from matinee.ecs.orders import Order
 from matinee.ecs.saved_names import saved_as
 from matinee.ecs.traits import CardName, Few, trait
 from matinee.ecs.world import Side, World
 from matinee.systems.boxes import rating
-from matinee.systems.components import Dormant, Routing
+from matinee.systems.components import Dormant, InStasis, Reforming, Routing
 from matinee.systems.space.components import LONG_AGO, LOWER_CASE, Arc, FireControl, PhaserType, Position, Sortie, Speed
 from matinee.systems.space.impulses import impulse
 from matinee.systems.wounds import is_inert
 
-from .heavy_weapon import HEAVY, Tube
+from .heavy_weapon import GUNS, HEAVY, Tube
 
 GAP = 8  # This many impulses pass between two shots of one weapon, and from a shuttle's launch to its first.
 
@@ -77,6 +78,18 @@ def slots_of(world: World, unit: int, *types: str) -> list[int]:
     return [slot for slot, mount in mounts if (not types or mount.type in types) and slot not in destroyed]
 
 
+@derived_for_each(Weapons)
+def guns_of(world: World, unit: int) -> list[tuple[int, Mount]]:
+    """List a unit's direct-fire weapons with their slots, whether or not they work."""
+    weapons = world.find(unit, Weapons)
+    return [(slot, mount) for slot, mount in enumerate(weapons.mounts) if mount.type in GUNS] if weapons else []
+
+
+def is_rested(state: WeaponState, slot: int, by: int) -> bool:
+    """Tell whether a weapon is whole, and has not fired since the tick that `recycled_by` gave."""
+    return state.last_fired.get(slot, LONG_AGO) <= by and slot not in state.destroyed
+
+
 def is_working(world: World, unit: int, slot: int, types: Container[str]) -> bool:
     """Tell whether a slot is one of `slots_of`."""
     weapons = world.find(unit, Weapons)
@@ -92,11 +105,13 @@ def bears(world: World, unit: int, slot: int, bearing: int) -> bool:
     return bearing in hexes.arc(world.get(unit, Weapons).mounts[slot].arc)
 
 
+@derived_for_each(Side, Position)
 def enemies(world: World, unit: int) -> list[int]:
     own = world.get(unit, Side).name
     return [other for other, (side, _) in world.query(Side, Position) if side.name != own]
 
 
+@derived_for_each(Side, Position, Reforming, InStasis)
 def targets(world: World, unit: int) -> list[int]:
     return [other for other in enemies(world, unit) if not is_inert(world, other)]
 
@@ -131,7 +146,8 @@ def fire_control_refusal(world: World, unit: int) -> str | None:
 
 def recycled_by(world: World) -> int:
     """Give the last tick on which a weapon can have fired, and be ready now."""
-    return world.clock.tick - max(impulse(world), GAP)
+    now = impulse(world)
+    return world.clock.tick - (now if now > GAP else GAP)
 
 
 def recycling_refusal(world: World, unit: int, slot: int) -> str | None:

@@ -51,7 +51,7 @@ def shot_odds(world: World, unit: int, shot: Shot) -> Odds:
     if kind in PHASERS:
         return phaser_odds(kind, effective)
     tube, distance = tube_of(world, unit, shot.slot), world.distance(unit, shot.target)
-    return Odds(tuple(HEAVY[kind].damage_on(world, tube, distance, effective, roll) for roll in FACES))
+    return Odds(tuple([HEAVY[kind].damage_on(world, tube, distance, effective, roll) for roll in FACES]))
 
 
 def lab_odds(world: World, unit: int, closest: int) -> Odds:

@@ -7,7 +7,7 @@ from matinee.ecs.world import World
 from matinee.systems.space.bearings import strike
 from matinee.systems.space.components import Reserves
 
-from .mounts import Weapons, slots_of
+from .mounts import WeaponState, guns_of
 
 
 @dataclass(frozen=True)
@@ -63,9 +63,9 @@ PHASERS = {
 
 def capacitor_size(world: World, unit: int) -> float:
     """The capacitor holds one shot for each working phaser."""
-    slots = slots_of(world, unit, *PHASERS)
-    mounts = world.get(unit, Weapons).mounts if slots else ()
-    return sum([PHASERS[mounts[slot].type].energy for slot in slots])
+    guns = guns_of(world, unit)
+    destroyed = world.get(unit, WeaponState).destroyed if guns else []
+    return sum([PHASERS[gun.type].energy for slot, gun in guns if gun.type in PHASERS and slot not in destroyed])
 
 
 def capacitor_room(world: World, unit: int) -> float:
