@@ -2,20 +2,17 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import accumulate, islice, pairwise
 from operator import or_
 from typing import NamedTuple
 
 from .squares import Area, Grid, Square
 
-Layers = tuple[tuple[Area, Area], ...]  # `spread` gives these.
 ROUGH_STRAIGHT = 2
 ROUGH_DIAGONAL = 3
 SQUEEZED = 2  # A squeezed step costs this many times the usual.
 DEAREST_STEP = SQUEEZED * ROUGH_STRAIGHT
 ANYWHERE: Area = -1
-SEARCHES_KEPT = 512
 
 
 class StepCosts(NamedTuple):
@@ -78,41 +75,34 @@ class StepCosts(NamedTuple):
         east, south = self.eastward, self.southward
         return (front & east) << 1 | front >> 1 & east | (front & south) << row | front >> row & south
 
-    def steps(self, front: Area) -> tuple[Area, Area]:
-        """Find where straight steps and diagonal ones lead from some places, whether or not there is room."""
-        if not front:
-            return 0, 0
-        row = self.grid.stride
-        south_east, south_west, north_east, north_west = self.diagonals.values()
-        southward = (front & south_east) << row + 1 | (front & south_west) << row - 1
-        northward = (front & north_east) >> row - 1 | (front & north_west) >> row + 1
-        return self.straight_from(front), southward | northward
-
     def squeeze_prices(self) -> list[tuple[Area, int]]:
         """List the places where the figure is squeezed, by the cost of a step into them."""
         rough = self.tight & self.rough
         return [(self.tight ^ rough, SQUEEZED), (rough, DEAREST_STEP)] if rough else [(self.tight, SQUEEZED)]
 
     def step_from(self, even: Area, odd: Area, cost: int, evens: list[Area], odds: list[Area]) -> None:
-        """Add every step from a layer to the arrivals at each cost, those after an even count and after an odd."""
-        (straight, diagonal), (odd_straight, odd_diagonal) = self.steps(even), self.steps(odd)
-        if tight := self.tight:
-            for places, price in self.squeeze_prices():
-                evens[cost + price] |= straight & places
-                odds[cost + price] |= odd_straight & places
-            wide = self.room ^ tight
-            straight, odd_straight = straight & wide, odd_straight & wide
-        if rough := self.rough:
-            evens[cost + ROUGH_STRAIGHT] |= straight & rough
-            odds[cost + ROUGH_STRAIGHT] |= odd_straight & rough
-            evens[cost + ROUGH_DIAGONAL] |= diagonal & rough
-            odds[cost + ROUGH_DIAGONAL] |= odd_diagonal & rough
-            smooth = self.room & ~rough
-            straight, diagonal = straight & smooth, diagonal & smooth
-            odd_straight, odd_diagonal = odd_straight & smooth, odd_diagonal & smooth
-        evens[cost + 1] |= straight
-        odds[cost + 1] |= odd_straight | diagonal
-        evens[cost + 2] |= odd_diagonal
+        """Add every step from a layer to the arrivals at each cost, those after an even count and after an odd.
+
+        Some of the arrivals may be where there is no room.
+        """
+        grid, room, rough, diagonals, tight, _, _ = self
+        row, (south_east, south_west, north_east, north_west) = grid.stride, diagonals.values()
+        for front, same, other, diagonal_cost in ((even, evens, odds, 1), (odd, odds, evens, 2)):
+            if not front:
+                continue
+            straight = self.straight_from(front)
+            diagonal = (front & south_east) << row + 1 | (front & south_west) << row - 1
+            diagonal |= (front & north_east) >> row - 1 | (front & north_west) >> row + 1
+            if tight:
+                for places, price in self.squeeze_prices():
+                    same[cost + price] |= straight & places
+                straight &= room ^ tight
+            if rough:
+                same[cost + ROUGH_STRAIGHT] |= straight & rough
+                same[cost + ROUGH_DIAGONAL] |= diagonal & rough
+                straight, diagonal = straight & ~rough, diagonal & ~rough
+            same[cost + 1] |= straight
+            other[cost + diagonal_cost] |= diagonal
 
 
 def spread(step_costs: StepCosts, start: Area, halts: Area = 0) -> Iterator[tuple[Area, Area]]:
@@ -148,28 +138,6 @@ def field(step_costs: StepCosts, goal: Area, until: Area = 0) -> list[Area]:
     return layers or [0]
 
 
-def _layers_to(step_costs: StepCosts, start: Area, halts: Area, limit: int) -> Layers:
-    """What is out of reach is left out, so that the same search serves wherever the far figures stand."""
-    grid, room, rough, diagonals, tight, eastward, southward = step_costs
-    gaps = tight, eastward, southward
-    near = grid.within(start, limit)
-    return _searched(grid, room & near, rough, tuple(diagonals.items()), gaps, start, halts & near, limit)
-
-
-@lru_cache(maxsize=SEARCHES_KEPT)
-def _searched(
-    grid: Grid,
-    room: Area,
-    rough: Area,
-    diagonals: tuple[tuple[int, Area], ...],
-    gaps: tuple[Area, Area, Area],
-    start: Area,
-    halts: Area,
-    limit: int,
-) -> Layers:
-    return tuple(islice(spread(StepCosts(grid, room, rough, dict(diagonals), *gaps), start, halts), limit + 1))
-
-
 class Routes:
     """This knows everywhere that a figure can move to, and how. A Long one's last step has costs of its own."""
 
@@ -185,7 +153,8 @@ class Routes:
         self._step_costs, self._last_step, self._start, self._limit = step_costs, last_step, start, limit
         self._free, self._halts = free, halts & ~start
         self._searched_to = -1
-        self._layers: Layers = ()
+        self._search = spread(step_costs, start, self._halts)
+        self._layers: list[tuple[Area, Area]] = []
         self._stops: list[Area] = []  # Each entry has the stops of that cost or less.
         if last_step:
             self._search_to(limit)
@@ -194,7 +163,8 @@ class Routes:
     def _search_to(self, cost: int) -> None:
         """Search no farther than has been asked about, since a single move will often do."""
         if (cost := min(cost, self._limit)) > self._searched_to:
-            self._searched_to, self._layers = cost, _layers_to(self._step_costs, self._start, self._halts, cost)
+            self._layers += islice(self._search, cost - self._searched_to)
+            self._searched_to = cost
             ends = self._free & ~self._start
             self._stops = list(accumulate([layer & ends for layer, _ in self._layers], or_))
 

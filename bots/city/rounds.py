@@ -2,7 +2,7 @@
 
 from matinee.bots.answers import answers
 from matinee.ecs.world import World
-from matinee.systems.city.board import held, is_ready, other_side, place_of, terrain
+from matinee.systems.city.board import held, is_ready, other_side, place_of, places_of, terrain
 from matinee.systems.city.components import Place
 from matinee.systems.city.rounds.rounds import Activate, FirstOrSecond, GoFirst, Round, UnitChoice
 from matinee.systems.components import Routing
@@ -13,8 +13,8 @@ DISTANCE_BANDS = (1, 6, 12)  # Units within each of these distances of an enemy 
 
 @answers(FirstOrSecond)
 def go_first_if_near(decision: FirstOrSecond, world: World) -> GoFirst:
-    near = terrain(world).grid.within(held(world, decision.side), GO_FIRST_WITHIN)
-    return GoFirst(bool(near & held(world, other_side(decision.side))))
+    grid, enemies = terrain(world).grid, held(world, other_side(decision.side))
+    return GoFirst(any(grid.within(own.area, GO_FIRST_WITHIN) & enemies for _, own in places_of(world, decision.side)))
 
 
 @answers(UnitChoice)
@@ -31,8 +31,7 @@ def _next_unit(world: World, side: str) -> int:
     grid, enemies = terrain(world).grid, held(world, other_side(side))
     places = [(unit, place_of(world, unit).area) for unit in steady]
     for steps in DISTANCE_BANDS:
-        near = grid.within(enemies, steps)
         for unit, area in places:
-            if area & near:
+            if grid.within(area, steps) & enemies:
                 return unit
     return next((unit for unit in steady if world.has(unit, Place)), steady[0])

@@ -26,7 +26,8 @@ def tails_against(world: World, attack: PendingAttack) -> list[int]:
 
 def gets_through(world: World, attack: PendingAttack) -> float:
     """Give the chance that no tail stops it."""
-    return prod([1 - swat_chance(world, each) for each in tails_against(world, attack)])
+    tails = tails_against(world, attack)
+    return prod(1 - swat_chance(world, each) for each in tails) if tails else 1
 
 
 @system("launch_projectile", CityPhase.BEFORE_ATTACK, needs=Tail)

@@ -220,15 +220,15 @@ class Placement(Decision[SetUp | SetUpAboard]):
         return None
 
     def _crowding(self, world: World, kind: str, squares: tuple[Square, ...]) -> str | None:
-        deployment, ground, sides = world.resource(Deployment), terrain(world), []
+        deployment, ground, posted, sides = world.resource(Deployment), terrain(world), _posted(world), []
         for side, corner in deployment.corners.items():
-            area, kinds = held(world, side) & ~_posted(world), list(deployment.reserves[side])
+            area, kinds = held(world, side) & ~posted, list(deployment.reserves[side])
             if side == self.side:
                 area |= ground.grid.area(squares)
                 kinds.remove(kind)
             size: dict[str, Size] = {each: figure_of(world, each).size for each in dict.fromkeys(kinds)}
             sides.append((corner, area, tuple([size[each] for each in kinds])))
-        has_room = room_for_all(ground, *sides, taken=_posted(world))
+        has_room = room_for_all(ground, *sides, taken=posted)
         return None if has_room else "That would leave no room for the figures still to come."
 
     def obey(self, world: World, order: SetUp | SetUpAboard) -> None:
