@@ -28,7 +28,7 @@ def with_squeezing(step_costs: StepCosts, clear: Area, span: int) -> StepCosts:
     )
 
 
-def field_for(step_costs: StepCosts, goal: Area, longest_move: int, until: Area = 0) -> list[Area]:
+def field_with_squeezing(step_costs: StepCosts, goal: Area, longest_move: int, until: Area = 0) -> list[Area]:
     """List the places to stand at each distance from a goal, through no gap that is too long to clear in one move."""
     if not step_costs.tight:
         return field(step_costs, goal, until)

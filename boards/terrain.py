@@ -9,7 +9,7 @@ from matinee.ecs.saved_names import saved_as
 from .paths import StepCosts, field
 from .sight import seen_from
 from .squares import Area, Grid, Square
-from .squeezing import field_for, with_squeezing
+from .squeezing import field_with_squeezing, with_squeezing
 
 BUILDING = "#"
 EXIT = "x"
@@ -135,11 +135,11 @@ class Terrain:
         """List the anchors at each distance from a goal, as far back as some place if the streets lead there."""
         if not self.water:  # Swimmers can then share the searches of those who walk.
             footing = WALKING if footing.slowed_by_rubble else FLYING
-        known = _searched(self, goal, span, footing, longest_move if span > 1 else 0)
+        known = _layers_so_far(self, goal, span, footing, longest_move if span > 1 else 0)
         for steps, layer in enumerate(known):
             if layer & here:
                 return known[: steps + 1]
-        known[:] = layers = field_for(self.squeezing(span, footing), goal, longest_move, until=here)
+        known[:] = layers = field_with_squeezing(self.squeezing(span, footing), goal, longest_move, until=here)
         return layers
 
     def repainted(self, letters: dict[Square, str]) -> "Terrain":
@@ -148,7 +148,7 @@ class Terrain:
 
 
 @lru_cache(maxsize=128)
-def _searched(ground: Terrain, goal: Area, span: int, footing: Footing, longest_move: int) -> list[Area]:
+def _layers_so_far(ground: Terrain, goal: Area, span: int, footing: Footing, longest_move: int) -> list[Area]:
     """Keep the layers found so far, since a whole side makes for the same enemy and battles open alike."""
     return []
 

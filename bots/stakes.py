@@ -16,6 +16,6 @@ def still_to_arrive(world: World, progress: Progress) -> list[int]:
     return [unit for unit in progress.named if world.exists(unit) and unit not in progress.arrived]
 
 
-def prizes(world: World, side: str) -> set[int]:
+def units_at_stake(world: World, side: str) -> set[int]:
     """Name the units, of both sides, whose death would bring a goal nearer or put one out of reach."""
     return {unit for _, progress in goals_at_stake(world, side) for unit in still_to_arrive(world, progress)}

@@ -1,12 +1,12 @@
 """An order whose fields have the wrong types, such as a heading of 0.5, is rejected here."""
 
 from dataclasses import fields, replace
-from functools import cache
 from typing import Any, ClassVar
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic import ConfigDict, ValidationError
 
 from .errors import IllegalOrderError
+from .event_checks import adapter
 
 # The keys are pydantic's types of error.
 WANTED = {
@@ -35,7 +35,7 @@ def well_formed(order: Any) -> Any:
         return order
     order = replace(order, **{each.name: _tupled(getattr(order, each.name)) for each in fields(order)})
     try:
-        _adapter(kind).validate_python(order, strict=True)  # Only this check is strict: a saved order is plain JSON.
+        adapter(kind).validate_python(order, strict=True)  # Only this check is strict: a saved order is plain JSON.
     except ValidationError as invalid:
         error = invalid.errors()[0]
         context = error.get("ctx", {})
@@ -53,8 +53,3 @@ def _tupled(value: object) -> object:
 
 def _unquoted(choices: str) -> str:
     return choices.replace("'", "")
-
-
-@cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)

@@ -101,7 +101,7 @@ class TailDefense(System):
                 self._meet(monster, tail, watch, [unit for unit in flying if not world.distance(monster, unit)])
             for shooter, (shot,) in world.query(Projectile):
                 if monster in shot.passes and not shot.swatted and swings_left(world, monster):
-                    self._bat_away(monster, shooter, shot, tail)
+                    self._swat_projectile(monster, shooter, shot, tail)
 
     def _meet(self, monster: int, tail: Tail, watch: TailWatch, present: list[int]) -> None:
         met, watch.met = watch.met, present
@@ -125,7 +125,7 @@ class TailDefense(System):
         watch.swings, watch.swung_on = watch.swings + 1 if watch.swung_on == tick else 1, tick
         return self.world.dice.d6(purpose, unit=monster, target=target, needs=tail.kills_on)
 
-    def _bat_away(self, monster: int, shooter: int, shot: Projectile, tail: Tail) -> None:
+    def _swat_projectile(self, monster: int, shooter: int, shot: Projectile, tail: Tail) -> None:
         roll = self._swing(monster, tail, "{unit} swats at a shot from {target}: needs {needs} or less", shooter)
         shot.swatted = roll <= tail.kills_on
         about = {"weapon": shot.weapon, "look": shot.look, "slot": shot.slot, "target": shot.target}

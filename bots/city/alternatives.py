@@ -62,7 +62,7 @@ def _actions(view: Surroundings) -> Iterator[Any]:
         legal = (slot for slot in slots if not attack_refusal(world, unit, slot, target))
         if (slot := next(legal, None)) is not None:
             yield Attack(slot, target)
-    if not (turn.moved or turn.used):
+    if not turn.has_begun:
         yield from map(Charge, nearest_enemies(world, unit)[:1])
         yield from list(transfers(world, unit))[:1]
     if allowance(world, unit) and not world.has(unit, Aboard):
@@ -79,6 +79,6 @@ def _places(view: Surroundings, slots: list[int]) -> Iterator[Area]:
         for target in nearest(world, unit, view.enemies, TARGETS):
             within = zone(world, world.get(target, Place).squares, range_of(world, unit, mobile[0]))
             yield view.farthest(single & view.anchors(within), FAR_ENOUGH)
-    hidden = stops & ~view.anchors(view.ground.sight(view.grid.squares(view.fighters)))
+    hidden = stops & view.out_of_sight
     yield view.forward(stops)
     yield view.forward(hidden)

@@ -14,7 +14,7 @@ from matinee.systems.city.combat.attacks import range_of, slots_left, target_ref
 from matinee.systems.city.combat.projectiles import gets_through
 from matinee.systems.city.combat.threats import threats
 from matinee.systems.city.components import Figure, Place
-from matinee.systems.city.orders import Attack
+from matinee.systems.city.orders import Attack, Hold
 from matinee.systems.city.pending import PendingAttack
 from matinee.systems.components import HitPoints, Routing
 from matinee.systems.damage_resistance import DamageResistance, resistible
@@ -162,3 +162,8 @@ def best_attack(world: World, unit: int) -> Shot | None:
             volleys.setdefault(weapon.mode, []).append(found)
     totals = [(sum(map(_worth, volley)), max(volley, key=_worth)[1]) for volley in volleys.values()]
     return max(totals, key=_worth, default=None)
+
+
+def attack_or_hold(world: World, unit: int) -> Attack | Hold:
+    shot = best_attack(world, unit)
+    return shot[1] if shot else Hold()

@@ -34,7 +34,7 @@ def act(world: World, unit: int) -> Action:
         if not catches_its_firer(world, unit, weapon_in(world, unit, attack.slot), attack.target):
             return attack
     turn = world.resource(Activation)
-    if turn.moved or turn.used or world.has(unit, Aboard):
+    if turn.has_begun or world.has(unit, Aboard):
         return Hold()
     view = Surroundings(world, unit)
     return view.go(view.ways.stops(view.figure.speed) & view.approach[0] or view.forward(view.ways.stops()))

@@ -30,7 +30,7 @@ PLANS = Hook[Callable[[Surroundings], Iterator[Plan]]]()
 def hunt(view: Surroundings) -> Action:
     world, unit, turn = view.world, view.unit, view.world.resource(Activation)
     here = best_attack(world, unit)
-    if turn.moved or turn.used:
+    if turn.has_begun:
         if here:
             return here[1]
         return Hold() if turn.moved or threats(world, unit) else _after_an_attack(view)
@@ -48,9 +48,8 @@ def hunt(view: Surroundings) -> Action:
 
 
 def melee_worth(view: Surroundings, weapon: Weapon, target: int, bonus: int = 0) -> float:
-    return chance(weapon.bonus + bonus, view.world.get(target, Figure).ac) * hit_worth(
-        view.world, view.unit, weapon, target
-    )
+    hits = chance(weapon.bonus + bonus, view.world.get(target, Figure).ac)
+    return hits * hit_worth(view.world, view.unit, weapon, target)
 
 
 def _stands_well(view: Surroundings, here: Shot | None) -> bool:
@@ -115,15 +114,14 @@ def _hiding_places(view: Surroundings) -> Area:
     """A monster that can neither reach the enemy nor shoot back waits out of sight for the enemy to come."""
     if any(weapon.mode == "ranged" for weapon in view.world.get(view.unit, Arsenal).weapons):
         return 0
-    seen = view.ground.sight(view.grid.squares(view.fighters))
-    return (view.ways.stops() | view.here) & ~view.anchors(seen)
+    return (view.ways.stops() | view.here) & view.out_of_sight
 
 
 def _close_in(view: Surroundings) -> Move | Hold:
     """Advance as fast as possible, but give up a few steps to end behind a building."""
     world, stops = view.world, view.ways.stops()
     if view.shut_in and (hidden := _hiding_places(view)):
-        return Hold() if hidden & view.here else view.go(hidden)
+        return view.stay_or_go(hidden)
     if view.must_advance:
         return view.go(view.forward(stops))
     if contact := stops & view.approach[0]:

@@ -25,7 +25,7 @@ LINE_DEPTH = 3  # It gives up this many steps to stand beside a friend.
 
 def fight(view: Surroundings) -> Action:
     turn = view.world.resource(Activation)
-    if not (turn.moved or turn.used) and _is_near_its_exit(view) and isinstance(move := _march(view), Move):
+    if not turn.has_begun and _is_near_its_exit(view) and isinstance(move := _march(view), Move):
         return move
     if found := best_attack(view.world, view.unit):
         return found[1]
@@ -97,7 +97,7 @@ def _take_position(view: Surroundings) -> Move | Hold:
     shelter = view.grid.beside(screens(view.world, view.unit) & ~view.place.area)
     line = view.nearer_than(view.habits.stand_off + LINE_DEPTH)
     places = prefer(places, view.beside_friends, line, _by_a_free_seat(view))
-    return Hold() if places & view.here else view.go(prefer(places, shelter))
+    return view.stay_or_go(places, shelter)
 
 
 def _by_a_free_seat(view: Surroundings) -> Area:
@@ -122,4 +122,4 @@ def _fall_back(view: Surroundings) -> Move | Hold:
     if view.must_advance or not pressed or threats(view.world, view.unit):
         return Hold()
     places = view.farthest(view.ways.stops() | view.here, SAFE)
-    return Hold() if places & view.here else view.go(prefer(places, view.beside_friends))
+    return view.stay_or_go(places, view.beside_friends)

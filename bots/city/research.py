@@ -1,6 +1,6 @@
 """The veteran's labs dash in for a close look, leave before the subject can strike, and study its bones."""
 
-from matinee.boards.squeezing import field_for
+from matinee.boards.squeezing import field_with_squeezing
 from matinee.ecs.world import World
 from matinee.systems.city.combat.arsenal import Arsenal
 from matinee.systems.city.combat.threats import threats
@@ -54,13 +54,15 @@ def _observe(view: Surroundings, subject: int) -> Move | Hold:
         return _follow(view, place, 0 if reforming or view.must_advance else SAFE_DISTANCE)
     others = view.grid.around(view.enemies & ~place.area)
     places = prefer(places, ~view.anchors(others), *map(view.anchors, rings[near_enough:]), view.beside_friends)
-    return Hold() if places & view.here else view.go(places)
+    return view.stay_or_go(places)
 
 
 def _follow(view: Surroundings, subject: Place, keeping: int) -> Move | Hold:
     """Move toward the subject by the streets, but no nearer than the firing line."""
     goal = view.anchors(view.grid.around(subject.area))
-    layers = field_for(empty_board_costs(view.world, view.unit), goal, 2 * view.figure.speed, until=view.here)
+    layers = field_with_squeezing(
+        empty_board_costs(view.world, view.unit), goal, 2 * view.figure.speed, until=view.here
+    )
     ahead = next((layer & view.ways.stops() for layer in layers[keeping:-1] if layer & view.ways.stops()), 0)
     return view.go(prefer(ahead, view.beside_friends))
 
@@ -68,6 +70,4 @@ def _follow(view: Surroundings, subject: Place, keeping: int) -> Move | Hold:
 def _withdraw(view: Surroundings) -> Move | Hold:
     if threats(view.world, view.unit) and not subjects(view.world, view.unit):
         return Hold()
-    places = view.farthest(view.ways.stops() | view.here, SAFE_DISTANCE)
-    places = prefer(places, ~view.anchors(view.ground.sight(view.grid.squares(view.fighters))))
-    return Hold() if places & view.here else view.go(places)
+    return view.retreat(SAFE_DISTANCE)

@@ -72,12 +72,17 @@ class Surroundings:
             area &= ~place.area
         return area or standing or self.enemies
 
+    @property
+    def out_of_sight(self) -> Area:
+        """No fighter can see these places."""
+        return ~self.anchors(self.ground.sight(self.grid.squares(self.fighters)))
+
     @lazy
     def _contact(self) -> Area:
         return self.anchors(self.grid.around(self.fighters))
 
     @lazy
-    def _by_the_streets(self) -> list[Area]:
+    def _layers_to_the_enemy(self) -> list[Area]:
         return self._layers_to(self._contact)
 
     def _layers_to(self, goal: Area) -> list[Area]:
@@ -95,7 +100,7 @@ class Surroundings:
     @property
     def shut_in(self) -> bool:
         """A unit is shut in if no street leads to the enemy, even with squeezing."""
-        return not self._by_the_streets[-1] & self.here
+        return not self._layers_to_the_enemy[-1] & self.here
 
     @lazy
     def approach(self) -> list[Area]:
@@ -104,7 +109,7 @@ class Surroundings:
             return layers
         if self.shut_in:
             return self.grid.rings(self._contact, self.grid.width + self.grid.height)
-        return self._by_the_streets
+        return self._layers_to_the_enemy
 
     @lazy
     def distance(self) -> int:
@@ -134,6 +139,14 @@ class Surroundings:
     def go(self, places: Area) -> Move | Hold:
         return Move(self.ways.path_to(self.grid.first(self.ways.cheapest(places)))) if places else Hold()
 
+    def retreat(self, enough: int) -> Move | Hold:
+        """Get as far from the enemy as is wanted, and out of its sight if that costs no distance."""
+        return self.stay_or_go(prefer(self.farthest(self.ways.stops() | self.here, enough), self.out_of_sight))
+
+    def stay_or_go(self, places: Area, *wishes: Area) -> Move | Hold:
+        """Stay put if this is one of the places, and otherwise go to the one that best meets the wishes."""
+        return Hold() if places & self.here else self.go(prefer(places, *wishes))
+
     def forward(self, stops: Area, slack: int = 0) -> Area:
         """Pick the places nearest to the enemy, give or take a few steps, or none if they are no gain."""
         for steps, layer in enumerate(self.approach[: self.distance]):
@@ -148,26 +161,23 @@ class Surroundings:
 
     def onward(self, stops: Area, slack: int = 0) -> Area:
         """Pick places as `forward` does, but by way of the side's waypoint while that still lies ahead."""
-        layers = self._by_the_waypoint[:-1]
+        layers = self._layers_to_the_waypoint[:-1]
         for steps, layer in enumerate(layers):
             if layer & stops:
                 return stops & reduce(or_, layers[steps : steps + slack + 1])
         return self.forward(stops, slack)
 
     @lazy
-    def _by_the_waypoint(self) -> list[Area]:
+    def _layers_to_the_waypoint(self) -> list[Area]:
         if self.world.clock.turn > OPENING_ROUNDS or self.must_advance or self.distance <= ENGAGED:
             return []
         ground, corner = self.ground, self.world.resource(Deployment).corners[self.side]
-        if (
-            self.side == ARMY
-        ):  # Those who dare the garden take it for its field of fire, and leave the street to others.
+        if self.side == ARMY:
+            # Those who dare the garden take it for its field of fire, and leave the street to others.
             sites, point = [ground.garden & ~self.avoided], army_line(ground, corner, self.character)
-        else:  # Monsters would sooner fight where the ground is on their side.
-            sites, point = (
-                [ground.circles, ground.garden],
-                monsters_way(ground, corner, self.character, self.unit % 2 == 0),
-            )
+        else:
+            sites = [ground.circles, ground.garden]  # Monsters would sooner fight where the ground is on their side.
+            point = monsters_way(ground, corner, self.character, second_group=self.unit % 2 == 0)
         for site in filter(None, sites):
             if len(layers := self._detour(site, 0)) > 1:
                 return layers

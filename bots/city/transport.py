@@ -4,7 +4,12 @@ from matinee.ecs.world import World
 from matinee.systems.city.board import figures_in, next_to, sight_of
 from matinee.systems.city.combat.arsenal import Arsenal
 from matinee.systems.city.components import Activation, Figure, Place
-from matinee.systems.city.movement.boarding import Board, Dismount, board_refusal, dismount_squares, transfers
+from matinee.systems.city.movement.boarding import (
+    Board,
+    Dismount,
+    dismount_squares,
+    legal_boardings,
+)
 from matinee.systems.city.movement.moves import Move
 from matinee.systems.city.orders import Hold
 from matinee.systems.city.rounds.activation import Action
@@ -39,11 +44,9 @@ def _shelters(world: World, transport: int, unit: int) -> bool:
 def board_transport(view: Surroundings) -> Board | None:
     """A soldier with nothing to shoot at boards to be driven up, or to fight from behind armor."""
     world, unit, turn = view.world, view.unit, view.world.resource(Activation)
-    if turn.moved or turn.used or not world.has(unit, Passenger):
+    if turn.has_begun or not world.has(unit, Passenger):
         return None
-    rides = [ride for ride in transfers(world, unit) if isinstance(ride, Board)]
-    rides = [ride for ride in rides if not board_refusal(world, unit, ride.transport)]
-    if not rides:
+    if not (rides := legal_boardings(world, unit)):
         return None
     unseen, slow = not sight_of(world, unit) & view.enemies, needs_a_ride(world, unit)
     if slow and unseen and view.distance > WORTH_A_RIDE:
@@ -59,7 +62,7 @@ def board_transport(view: Surroundings) -> Board | None:
 def fetch(view: Surroundings) -> Move | Hold | None:
     """An empty transport with nothing to shoot at draws up beside a slow soldier who is out of the fight."""
     world, unit, turn = view.world, view.unit, view.world.resource(Activation)
-    if turn.moved or turn.used or view.must_advance or not world.has(unit, Transport):
+    if turn.has_begun or view.must_advance or not world.has(unit, Transport):
         return None
     if sight_of(world, unit) & view.enemies or not view.ways.stops():
         return None
@@ -78,7 +81,7 @@ def fetch(view: Surroundings) -> Move | Hold | None:
 def drive(view: Surroundings) -> Action:
     """Move a loaded transport. Its last move is a single one, so that its passenger can get off in the same round."""
     turn, drop_off = view.world.resource(Activation), view.habits.stand_off + UNLOADS_SHORT_BY
-    if turn.moved or turn.used or view.must_advance or view.distance <= drop_off:
+    if turn.has_begun or view.must_advance or view.distance <= drop_off:
         return fight(view)
     safe = ~view.nearer_than(view.habits.stand_off)
     single = view.onward(view.ways.stops(view.figure.speed) & safe, slack=1)

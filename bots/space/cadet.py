@@ -4,6 +4,7 @@ from typing import Any
 
 from matinee.ecs.decisions import Decision
 from matinee.ecs.world import World
+from matinee.systems.sides import opposing
 from matinee.systems.space.devices.probes import ProbeLaunch, usable_launchers
 from matinee.systems.space.energy.allocation import Allocation, Budget
 from matinee.systems.space.movement.steering import Steering
@@ -18,7 +19,7 @@ from .alone import order_when_alone
 from .direct_fire import fire
 from .errands import want_errand_speed
 from .goals import errand_of
-from .open_shots import has_an_enemy, nearest_enemy
+from .open_shots import nearest_enemy
 from .set_up import starting_heading
 from .steering import best_course
 from .style import Style
@@ -29,7 +30,7 @@ RASH = Style(early_kill=0, spare_boxes=0)  # It kills the monster whenever it ca
 
 class SpaceCadet:
     def choose(self, decision: Decision[Any], world: World) -> object:
-        if not has_an_enemy(world, decision.side):
+        if not opposing(world, decision.side):
             return order_when_alone(decision, world)
         match decision:
             case StartingHeading(unit=unit):

@@ -7,6 +7,7 @@ from matinee.ecs.derived import derived_for_each
 from matinee.ecs.world import Side, World
 from matinee.systems.armor import armor_left
 from matinee.systems.components import Dormant
+from matinee.systems.sides import enemies_of
 from matinee.systems.space.impulses import IMPULSES, impulse
 from matinee.systems.space.monster.pursuit import Hunt
 from matinee.systems.space.weapons.direct_fire import Fire, Firing
@@ -19,7 +20,7 @@ from matinee.systems.wounds import is_inert
 from .assessment import Assessment
 from .chase_forecast import forecast_chase, straight_on
 from .goals import named_targets
-from .open_shots import OpenShot, average_at_best_range, enemies_of, open_shots, volley
+from .open_shots import OpenShot, average_at_best_range, open_shots, volley
 from .plasma_launchers import is_kept_for_salvo
 from .point_defense import defensive_fire, range_next_impulse
 from .seekers import damage_on_its_way
@@ -40,7 +41,7 @@ def choose_volley(decision: Firing, world: World, character: Character) -> Fire:
 
 def fire(decision: Firing, world: World, style: Style) -> Fire:
     unit, enemy = decision.unit, target_of(world, decision.unit)
-    wanted = defensive_fire(world, unit, enemy, style) + _against(world, unit, enemy, style)
+    wanted = defensive_fire(world, unit, enemy, style) + _shots_at(world, unit, enemy, style)
     return volley(world, unit, wanted) if wanted else HOLD_FIRE
 
 
@@ -53,7 +54,7 @@ def target_of(world: World, unit: int) -> int:
     return min(enemies, key=lambda each: (is_inert(world, each), each not in named, world.distance(unit, each)))
 
 
-def _against(world: World, unit: int, enemy: int, style: Style) -> list[OpenShot]:
+def _shots_at(world: World, unit: int, enemy: int, style: Style) -> list[OpenShot]:
     distance = world.distance(unit, enemy)
     is_close = distance <= CLOSE or _nears_a_best_range(world, unit, distance)
     if not is_close and distance > WORTH_A_SHOT:

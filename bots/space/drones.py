@@ -1,4 +1,4 @@
-"""The veteran launches drones only in a salvo that swamps the tail, unless it is feeble. The heaviest go first."""
+"""The veteran launches drones only in a salvo that swamps the tail, unless the tail is weak. The heaviest go first."""
 
 from matinee.bots.answers import answers_in_character
 from matinee.bots.character import Character

@@ -4,17 +4,17 @@ from typing import Literal, NamedTuple
 
 from matinee.boards import hexes
 from matinee.boards.hexes import Hex
+from matinee.bots.stakes import still_to_arrive
 from matinee.ecs.world import World
 from matinee.systems.components import Expendable, InStasis
-from matinee.systems.goals.named_units import units_named
-from matinee.systems.goals.objectives import Objective, Progress, open_goals
+from matinee.systems.goals.objectives import Objective, Progress, open_goals, units_named_by
+from matinee.systems.sides import enemies_of
 from matinee.systems.space.components import Position
 from matinee.systems.space.impulses import IMPULSES, impulse
 from matinee.systems.space.monster.pursuit import Hunt
 from matinee.systems.space.weapons.mounts import Weapons
 
 from .chase_forecast import straight_on
-from .open_shots import enemies_of
 from .threat import is_hunting, will_come_from
 
 FAR_AWAY = 100  # A ship that runs makes for a hex this far off.
@@ -38,7 +38,7 @@ def errand_of(world: World, unit: int) -> Errand | None:
         return None
     side = world.side_of(unit)
     if not world.clock.turn:  # Headings are chosen before the goals have noted their units.
-        goals = [(goal, Progress(named=_named_by(world, goal))) for goal, _ in goals]
+        goals = [(goal, Progress(named=units_named_by(world, goal))) for goal, _ in goals]
     goals = [(goal, progress) for goal, progress in goals if not _can_wait(world, unit, goal)]
     goals.sort(key=lambda each: (each[0].optional, each[0].side != side))
     for goal, progress in goals:
@@ -57,11 +57,6 @@ def _can_wait(world: World, unit: int, goal: Objective) -> bool:
         return False
     weapons = world.find(unit, Weapons)
     return world.has(unit, Expendable) or (weapons is not None and len(weapons.mounts) > 1)
-
-
-def _named_by(world: World, goal: Objective) -> list[int]:
-    sides = [side for side in world.setting.sides if (side == goal.side) != (goal.kind == "destroy")]
-    return units_named(world, goal.names, sides)
 
 
 def _errand_for(world: World, unit: int, goal: Objective, progress: Progress) -> Errand | None:
@@ -86,8 +81,7 @@ def _errand_for(world: World, unit: int, goal: Objective, progress: Progress) ->
 
 
 def _still_out(world: World, progress: Progress) -> list[int]:
-    present = (unit for unit in progress.named if world.exists(unit) and world.has(unit, Position))
-    return [unit for unit in present if unit not in progress.arrived]
+    return [unit for unit in still_to_arrive(world, progress) if world.has(unit, Position)]
 
 
 def _running(world: World, unit: int) -> Errand:
@@ -125,11 +119,8 @@ def _is_attacked(world: World, unit: int) -> bool:
 
 def named_targets(world: World, unit: int) -> list[int]:
     """List the enemies that the side must destroy, and those that the other side must keep alive."""
-    side, named = (
-        world.side_of(unit),
-        (each for _, progress in open_goals(world) for each in _still_out(world, progress)),
-    )
-    return [each for each in named if world.side_of(each) != side]
+    named = (each for _, progress in open_goals(world) for each in _still_out(world, progress))
+    return [each for each in named if world.side_of(each) != world.side_of(unit)]
 
 
 def opponent_of(world: World, unit: int) -> int:

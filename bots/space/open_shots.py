@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from matinee.boards import hexes
-from matinee.ecs.derived import derived_for_each
-from matinee.ecs.world import Side, World
-from matinee.systems.components import Expendable, InStasis
+from matinee.ecs.world import World
+from matinee.systems.components import InStasis
+from matinee.systems.sides import enemies_of
 from matinee.systems.space.bearings import bearing_of
 from matinee.systems.space.devices.webs import web_between
 from matinee.systems.space.weapons.direct_fire import Fire, can_afford, range_refusal
@@ -35,19 +35,6 @@ class OpenShot:
     @property
     def shot(self) -> Shot:
         return Shot(self.slot, self.target)
-
-
-@derived_for_each(Side, Expendable)
-def has_an_enemy(world: World, side: str) -> bool:
-    """There is none while the other side waits for reinforcements."""
-    return any(its.name != side and not world.has(unit, Expendable) for unit, (its,) in world.query(Side))
-
-
-@derived_for_each(Side, Expendable)
-def enemies_of(world: World, unit: int) -> list[int]:
-    """List the enemies that matter to victory, whether they are whole or in bones."""
-    own = world.get(unit, Side).name
-    return [other for other, (side,) in world.query(Side) if side.name != own and not world.has(other, Expendable)]
 
 
 def nearest_enemy(world: World, unit: int) -> int:

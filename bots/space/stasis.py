@@ -8,6 +8,7 @@ from matinee.bots.answers import answers
 from matinee.ecs.world import World
 from matinee.systems.components import HitPoints, InStasis
 from matinee.systems.shield import shield_boxes, shield_strength
+from matinee.systems.sides import enemies_of
 from matinee.systems.space.components import Motion, Position
 from matinee.systems.space.devices.stasis import Freezing, Generator, StasisField, frozen_by
 from matinee.systems.space.energy.allocation import Budget
@@ -20,7 +21,7 @@ from matinee.systems.wounds import hit_points_left
 
 from .allocation import WAYS_TO_MEET_ATTACK, Planner, arm_tubes
 from .course_forecast import Forecast, Forecaster, Track
-from .open_shots import enemies_of, nearest_enemy
+from .open_shots import nearest_enemy
 from .threat import Threat, incoming_plasma, is_hunting
 
 TIME_TO_TURN = 4  # The monster must be this many hexes away.

@@ -7,9 +7,9 @@ from matinee.bots.character import Character, Temperament, character_of
 from matinee.ecs.decisions import Decision
 from matinee.ecs.discovery import import_all
 from matinee.ecs.world import World
+from matinee.systems.sides import opposing
 
 from .alone import order_when_alone
-from .open_shots import has_an_enemy
 from .style import ADVISER
 
 
@@ -19,7 +19,7 @@ class SpaceVeteran:
         import_all("matinee.bots.space")
 
     def choose(self, decision: Decision[Any], world: World) -> object:
-        if not has_an_enemy(world, decision.side):
+        if not opposing(world, decision.side):
             return order_when_alone(decision, world)
         if answer := ANSWERS.get(type(decision)):
             return answer(decision, world, self.character(world, decision.side))

@@ -8,7 +8,7 @@ from matinee.ecs.world import Side, World
 from matinee.systems.components import Dormant, Reforming
 from matinee.systems.transport import carrier
 
-from .components import ARMY, MONSTERS, SPANS, Figure, Place
+from .components import ARMY, MONSTERS, SPANS, Figure, Monster, Place
 from .pending import move_under_way
 
 
@@ -56,6 +56,11 @@ def span_of(world: World, unit: int) -> int:
 
 def is_large_or_huge(figure: Figure) -> bool:
     return SPANS[figure.size] > 1
+
+
+def is_big_monster(world: World, unit: int) -> bool:
+    """Only a Large or Huge monster can bring a building down."""
+    return world.has(unit, Monster) and is_large_or_huge(world.get(unit, Figure))
 
 
 def place_of(world: World, unit: int) -> Place:
@@ -112,8 +117,8 @@ def is_slanted(squares: tuple[Square, ...]) -> bool:
     return len(squares) == 2 and squares[0][0] != squares[1][0] and squares[0][1] != squares[1][1]
 
 
-def slanted(world: World, but: int | None = None, side: str | None = None) -> tuple[tuple[Square, ...], ...]:
-    return tuple([place.squares for unit, place in places_of(world, side) if unit != but and is_slanted(place.squares)])
+def slanted(world: World, but: int | None = None) -> tuple[tuple[Square, ...], ...]:
+    return tuple([place.squares for unit, place in places_of(world, None) if unit != but and is_slanted(place.squares)])
 
 
 def bones(world: World) -> Area:

@@ -87,6 +87,11 @@ class Activation:
     done: bool = False
     tallies: dict[str, list[int]] = field(default_factory=dict)
 
+    @property
+    def has_begun(self) -> bool:
+        """Tell whether the unit has moved or attacked."""
+        return self.moved or bool(self.used)
+
     def tally(self, rule: str) -> list[int]:
         """A rule that works only so often in anyone's turn notes here the units that it has worked for."""
         return self.tallies.setdefault(rule, [])

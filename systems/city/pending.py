@@ -28,9 +28,8 @@ class PendingMove:
     mode: Mode = "walk"
     step: int = 0
     attack: PendingAttack | None = None  # This attack ends a charge.
-    waived: list[int] = field(
-        default_factory=list
-    )  # These enemies have no attack of opportunity at the step that it is leaving.
+    # These enemies have no attack of opportunity at the step that it is leaving.
+    waived: list[int] = field(default_factory=list)
     routed_by: int | None = None
     trodden: Area = 0
     passing: int = 0  # It is leaving this later step, on which it cannot stop.

@@ -75,12 +75,17 @@ def is_counting_turns(world: World) -> bool:
     return any(goal.kind in TIMED and not goal.optional and progress.done for goal, progress in open_goals(world))
 
 
+def units_named_by(world: World, goal: Objective) -> list[int]:
+    """A goal to destroy names the enemy's units, and any other names its own side's."""
+    sides = [side for side in world.setting.sides if (side == goal.side) != (goal.kind == "destroy")]
+    return units_named(world, goal.names, sides)
+
+
 @ON_ARRIVAL.add("objectives")
 def enrol_named_units(world: World) -> None:
     for goal, progress in open_goals(world):
-        sides = [side for side in world.setting.sides if (side == goal.side) != (goal.kind == "destroy")]
         if goal.names:
-            progress.named += [unit for unit in units_named(world, goal.names, sides) if unit not in progress.named]
+            progress.named += [unit for unit in units_named_by(world, goal) if unit not in progress.named]
 
 
 def _lost(world: World, progress: Progress) -> int:

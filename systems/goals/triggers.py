@@ -79,7 +79,7 @@ def sides_expecting_units(world: World) -> set[str]:
     return {group.side for group in (*expected(world), *timed) if group}
 
 
-def spare(world: World, unit: int) -> None:
+def stop_watching(world: World, unit: int) -> None:
     """Note that a unit is leaving play alive."""
     for _, (death,) in world.query(OnDeath):
         death.watched = [each for each in death.watched if each != unit]

@@ -8,6 +8,7 @@ from matinee.ecs.blows import Blow
 from matinee.ecs.world import World
 from matinee.systems.components import Expendable
 from matinee.systems.shield import Shields, shield_strength
+from matinee.systems.sides import opposing
 from matinee.systems.space.weapons.mounts import effective_at
 
 from .components import Motion, Position
@@ -37,6 +38,11 @@ class SpaceBoard:
 
     def is_built_on(self, world: World, at: Hex) -> bool:
         return False
+
+
+def nearest_enemy_hex(world: World, side: str, at: Hex) -> Hex | None:
+    positions = (world.find(enemy, Position) for enemy in opposing(world, side))
+    return min((each.at for each in positions if each), key=lambda there: hexes.distance(at, there), default=None)
 
 
 def shield_name(facing: int) -> str:

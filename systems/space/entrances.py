@@ -6,11 +6,11 @@ from typing import Any
 from matinee.boards import hexes
 from matinee.boards.hexes import Hex
 from matinee.ecs.traits import Card
-from matinee.ecs.world import Side, World
-from matinee.systems.components import Expendable
+from matinee.ecs.world import World
 from matinee.systems.goals.reinforcements import ENTRANCES
 from matinee.systems.spawning import spawn, spawns_in
 
+from .bearings import nearest_enemy_hex
 from .components import Arrival, Helm, Motion, Position, Starship
 from .craft.shuttle_bay import stock_bay
 from .monster.pursuit import Pursuit
@@ -55,12 +55,7 @@ def enter(world: World, side: str, kind: str, at: Hex | None) -> int:
         raise ValueError(f"a {kind} is launched, and cannot be brought in")
     first = next(spawn["at"] for spawn in spawns_in(world.events).values() if spawn["side"] == side)
     here = at or (first[0], first[1])
-    enemies = [
-        position.at
-        for unit, (its, position) in world.query(Side, Position)
-        if its.name != side and not world.has(unit, Expendable)
-    ]
-    heading = hexes.toward(here, min(enemies, key=lambda there: hexes.distance(here, there), default=here))
+    heading = hexes.toward(here, nearest_enemy_hex(world, side, here) or here)
     helm = card.trait(Helm)
     speed = own_speed(card) or min(ARRIVING_SPEED, helm.top_speed if helm else 0)
     unit = place(world, card, side, Pose(here, heading, speed), Arrival(ARRIVING_STATUS, chooses_heading=False))

@@ -2,8 +2,7 @@
 
 from matinee.boards import hexes
 from matinee.ecs.phases import System, system
-from matinee.ecs.world import Side
-from matinee.systems.components import Dormant, Expendable, Routing
+from matinee.systems.components import Dormant, Routing
 from matinee.systems.rout_rally import attempt_rally
 from matinee.systems.space.movement.homing import TURN_MODE
 from matinee.systems.space.movement.steering import (
@@ -17,6 +16,7 @@ from matinee.systems.space.movement.steering import (
 )
 from matinee.systems.space.weapons.seekers import Seeking
 
+from .bearings import nearest_enemy_hex
 from .components import Helm, Motion, Position
 from .orders import Steer
 from .phases import SpacePhase
@@ -45,12 +45,7 @@ class Flee(System):
 
     def _away(self, unit: int, motion: Motion) -> Steer:
         world, position, helm = self.world, self.world.get(unit, Position), self.world.find(unit, Helm)
-        enemies = [
-            theirs.at
-            for other, (side, theirs) in world.query(Side, Position)
-            if side.name != world.side_of(unit) and not world.has(other, Expendable)
-        ]
-        threat = min(enemies, key=lambda at: hexes.distance(position.at, at), default=position.came_from)
+        threat = nearest_enemy_hex(world, world.side_of(unit), position.at) or position.came_from
 
         def escape(steer: Steer) -> tuple[int, int]:
             at, heading = destination(position.at, position.heading, steer)

@@ -1,14 +1,14 @@
 """Those who are escorted make for their area and keep clear of the enemy. Transports give the slow ones a lift."""
 
 from matinee.boards.squares import Area
-from matinee.bots.city.attack_worth import best_attack
+from matinee.bots.city.attack_worth import attack_or_hold
 from matinee.bots.city.surroundings import Surroundings
 from matinee.bots.stakes import still_to_arrive
 from matinee.ecs.world import World
 from matinee.systems.city.board import next_to, place_of
 from matinee.systems.city.combat.arsenal import Arsenal
 from matinee.systems.city.components import Activation, Figure, Place
-from matinee.systems.city.movement.boarding import Board, board_refusal, transfers
+from matinee.systems.city.movement.boarding import Board, legal_boardings
 from matinee.systems.city.orders import Hold
 from matinee.systems.city.rounds.activation import Action
 from matinee.systems.components import Aboard, Routing
@@ -29,10 +29,9 @@ def escort(view: Surroundings, goal: Objective, progress: Progress) -> Action | 
     if turn.moved:
         return None
     if unit in travellers and world.has(unit, Aboard):
-        shot = best_attack(world, unit)
-        return shot[1] if shot else Hold()
+        return attack_or_hold(world, unit)
     if unit in travellers:
-        return (None if turn.used else _lift(view, area)) or _press_on(view, area)
+        return (None if turn.used else _lift(view, area)) or _advance_safely(view, area)
     if not world.has(unit, Transport):
         return None
     waiting = [each for each in travellers if _wants_a_lift(world, each, area)]
@@ -44,7 +43,7 @@ def escort(view: Surroundings, goal: Objective, progress: Progress) -> Action | 
     if has_a_seat and waiting and not world.get(unit, Arsenal).weapons and not (is_loaded and goal.spare):
         nearest = min(waiting, key=lambda each: world.distance(unit, each))
         return move_toward(view, next_to(world, place_of(world, nearest).squares))
-    return _press_on(view, area) if is_loaded else None
+    return _advance_safely(view, area) if is_loaded else None
 
 
 def _wants_a_lift(world: World, unit: int, area: Area) -> bool:
@@ -56,12 +55,12 @@ def _wants_a_lift(world: World, unit: int, area: Area) -> bool:
 
 def _lift(view: Surroundings, area: Area) -> Board | None:
     world, unit = view.world, view.unit
-    rides = [ride for ride in transfers(world, unit) if isinstance(ride, Board)]
-    faster = (ride for ride in rides if world.get(ride.transport, Figure).speed > view.figure.speed)
-    ride = next((ride for ride in faster if not board_refusal(world, unit, ride.transport)), None)
-    return ride if ride and _wants_a_lift(world, unit, area) else None
+    faster = [
+        ride for ride in legal_boardings(world, unit) if world.get(ride.transport, Figure).speed > view.figure.speed
+    ]
+    return faster[0] if faster and _wants_a_lift(world, unit, area) else None
 
 
-def _press_on(view: Surroundings, area: Area) -> Action | None:
+def _advance_safely(view: Surroundings, area: Area) -> Action | None:
     clear = [~view.anchors(view.grid.within(view.fighters, squares)) for squares in (1, CLEAR)]
     return move_toward(view, area, *clear, slack=DETOUR)

@@ -1,6 +1,6 @@
 """An enemy that cannot move will never come to the guns, so the guns go to it."""
 
-from matinee.bots.city.attack_worth import best_attack
+from matinee.bots.city.attack_worth import attack_or_hold, best_attack
 from matinee.bots.city.surroundings import Surroundings
 from matinee.bots.stakes import still_to_arrive
 from matinee.ecs.world import World
@@ -9,7 +9,7 @@ from matinee.systems.city.combat.arsenal import Arsenal
 from matinee.systems.city.combat.attacks import range_of, zone
 from matinee.systems.city.combat.threats import threats
 from matinee.systems.city.components import Activation, Figure, Monster
-from matinee.systems.city.movement.boarding import Board, board_refusal, transfers
+from matinee.systems.city.movement.boarding import Board, legal_boardings
 from matinee.systems.city.orders import Hold
 from matinee.systems.city.rounds.activation import Action
 from matinee.systems.city.rounds.rounds import Round
@@ -47,14 +47,12 @@ def ride_to_the_siege(view: Surroundings) -> Action | None:
     figures = (cards[name].trait(Figure) for goal in goals for name in goal.names)
     if not (any(figure and not figure.speed for figure in figures) and _must_get_close(world, view.unit)):
         return None
-    shot = best_attack(world, view.unit)
-    return shot[1] if shot else Hold()
+    return attack_or_hold(world, view.unit)
 
 
 def _board(view: Surroundings) -> Board | None:
     world, unit = view.world, view.unit
-    rides = [ride for ride in transfers(world, unit) if isinstance(ride, Board)] if _must_get_close(world, unit) else []
-    return next((ride for ride in rides if not board_refusal(world, unit, ride.transport)), None)
+    return next(iter(legal_boardings(world, unit)), None) if _must_get_close(world, unit) else None
 
 
 def _wait_for_a_gunner(view: Surroundings) -> Hold | None:

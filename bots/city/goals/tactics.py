@@ -4,10 +4,10 @@ from functools import reduce
 from operator import or_
 
 from matinee.boards.squares import Area
-from matinee.bots.city.attack_worth import best_attack, has_useful_labs
-from matinee.bots.city.surroundings import Surroundings, prefer
-from matinee.bots.stakes import goals_at_stake, prizes, still_to_arrive
-from matinee.systems.city.board import enemies_in, figures_in, place_of
+from matinee.bots.city.attack_worth import attack_or_hold, best_attack, has_useful_labs
+from matinee.bots.city.surroundings import Surroundings
+from matinee.bots.stakes import goals_at_stake, still_to_arrive, units_at_stake
+from matinee.systems.city.board import enemies_in, figures_in, is_big_monster, place_of
 from matinee.systems.city.combat.arsenal import Arsenal
 from matinee.systems.city.combat.threats import threats
 from matinee.systems.city.components import Activation, Monster
@@ -20,7 +20,6 @@ from matinee.systems.goals.objectives import Objective, Progress
 from .escort import escort
 from .siege import besiege, ride_to_the_siege
 from .travel import move_toward
-from .worth import is_a_wrecker
 
 AT_HAND = 3  # Units that are not needed in an area wait this near to it.
 ALARM = 8  # Nobody hangs back once a wrecker is this near to its building.
@@ -39,7 +38,7 @@ def play_for_the_goals(view: Surroundings) -> Action | None:
     if world.has(unit, Aboard):
         return ride_to_the_siege(view)
     for goal in ours:
-        if goal.buildings and is_a_wrecker(world, unit) and (order := _wreck(view, goal)):
+        if goal.buildings and is_big_monster(world, unit) and (order := _wreck(view, goal)):
             return order
     if world.resource(Activation).moved:
         return None
@@ -48,7 +47,7 @@ def play_for_the_goals(view: Surroundings) -> Action | None:
     if _has_fired_from_a_circle(view) and any(goal.kind == "survive" and not goal.optional for goal in ours):
         return Hold()  # Time is on its side, so it need not go after the enemy.
     for goal, progress in goals:
-        if goal.kind == "hold" and (order := _take_the_ground(view, view.grid.area(goal.area))):
+        if goal.kind == "hold" and (order := _hold_area(view, view.grid.area(goal.area))):
             return order
         if goal in ours and goal.kind == "destroy" and (order := besiege(view, progress)):
             return order
@@ -78,12 +77,12 @@ def _must_live(view: Surroundings, goals: list[tuple[Objective, Progress]]) -> b
 def _pick_quarry(view: Surroundings, goals: list[Objective]) -> None:
     """Have the unit close with the enemies that the goals hang on, and not with the nearest."""
     world, grid = view.world, view.grid
-    quarry = [unit for unit in prizes(world, view.side) if world.side_of(unit) != view.side]
+    quarry = [unit for unit in units_at_stake(world, view.side) if world.side_of(unit) != view.side]
     for goal in goals:
         if goal.kind == "hold":
             quarry += enemies_in(world, view.unit, grid.area(goal.area))
         elif goal.buildings and goal.side != view.side:
-            quarry += [unit for unit in enemies_in(world, view.unit, view.enemies) if is_a_wrecker(world, unit)]
+            quarry += [unit for unit in enemies_in(world, view.unit, view.enemies) if is_big_monster(world, unit)]
             walls = reduce(or_, (building_at(world, at) for at in goal.buildings))
             view.must_advance |= any(grid.within(walls, ALARM) & place_of(world, unit).area for unit in quarry)
         elif goal.kind == "survive" and goal.side != view.side:
@@ -102,12 +101,11 @@ def _wreck(view: Surroundings, goal: Objective) -> Action | None:
         return None
     beside = view.grid.around(walls) & ~view.ground.walls
     if view.place.area & beside:
-        shot = best_attack(world, unit)
-        return shot[1] if shot else Hold()
+        return attack_or_hold(world, unit)
     return move_toward(view, beside)
 
 
-def _take_the_ground(view: Surroundings, area: Area) -> Action | None:
+def _hold_area(view: Surroundings, area: Area) -> Action | None:
     """One unit always goes in and stays. The rest gather round until there is fighting to do."""
     world, unit, grid = view.world, view.unit, view.grid
     inside = (each for each in figures_in(world, area, view.side) if each != unit)
@@ -128,6 +126,4 @@ def _take_the_ground(view: Surroundings, area: Area) -> Action | None:
 
 def _keep_away(view: Surroundings) -> Action:
     view.fighters = view.enemies
-    places = view.farthest(view.ways.stops() | view.here, SAFE)
-    places = prefer(places, ~view.anchors(view.ground.sight(view.grid.squares(view.enemies))))
-    return Hold() if places & view.here else view.go(places)
+    return view.retreat(SAFE)

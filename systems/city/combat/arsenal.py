@@ -84,7 +84,7 @@ def _guns(ranged: Ranged) -> list[Weapon]:
 
 
 @WEAPON_TRAITS.add("melee", after="ranged")
-def _blows(melee: Melee) -> list[Weapon]:
+def _melee_attacks(melee: Melee) -> list[Weapon]:
     return [Weapon(**asdict(line), look="blow", mode="melee") for line in melee.attacks]
 
 

@@ -26,10 +26,12 @@ def flanks(world: World, unit: int, target: int) -> bool:
     squares, mine = world.get(target, Place).squares, world.get(unit, Place).squares
     shapes = [squares, squares[:1], squares[1:]] if is_slanted(squares) else [squares]
     theirs = [square for ally in allies if ally != unit for square in world.get(ally, Place).squares]
-    return any(_astride(a, b, shape, axis) for a in mine for b in theirs for shape in shapes for axis in (0, 1))
+    return any(
+        _crosses_both_sides(a, b, shape, axis) for a in mine for b in theirs for shape in shapes for axis in (0, 1)
+    )
 
 
-def _astride(a: Square, b: Square, shape: tuple[Square, ...], axis: int) -> bool:
+def _crosses_both_sides(a: Square, b: Square, shape: tuple[Square, ...], axis: int) -> bool:
     """Tell whether the line between two squares' centers crosses both of a shape's sides along one axis."""
     along, across = [square[axis] for square in shape], [square[1 - axis] for square in shape]
     if a[axis] > b[axis]:

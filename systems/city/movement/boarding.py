@@ -70,6 +70,11 @@ def board_refusal(world: World, unit: int, transport: int) -> str | None:
     return None if adjacent else "It must be next to the transport when it activates."
 
 
+def legal_boardings(world: World, unit: int) -> list[Board]:
+    rides = (ride for ride in transfers(world, unit) if isinstance(ride, Board))
+    return [ride for ride in rides if not board_refusal(world, unit, ride.transport)]
+
+
 def board(world: World, unit: int, transport: int) -> None:
     if breaks_free(world, unit):
         world.discard(unit, Place)

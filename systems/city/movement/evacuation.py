@@ -7,7 +7,7 @@ from matinee.ecs.world import World
 from matinee.systems.city.components import Deployment, Figure
 from matinee.systems.components import Expendable
 from matinee.systems.goals.objectives import Progress, spare_from_destruction
-from matinee.systems.goals.triggers import spare
+from matinee.systems.goals.triggers import stop_watching
 from matinee.systems.phases import SharedPhase
 from matinee.systems.transport import passengers
 
@@ -25,7 +25,7 @@ class EvacuatedEvent(UnitEvent):
 
 
 def _evacuate(world: World, unit: int) -> None:
-    spare(world, unit)
+    stop_watching(world, unit)
     spare_from_destruction(world, unit)
     # The tie-breaker takes what was fielded and is gone to have been eliminated.
     world.resource(Deployment).fielded[world.side_of(unit)] -= world.get(unit, Figure).cost

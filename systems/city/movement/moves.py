@@ -39,7 +39,7 @@ class CityMoveEvent(UnitEvent):
     continued: bool  # true for all but the first part of a move
 
 
-def _stillness(world: World, unit: int) -> str | None:
+def _moving_refusal(world: World, unit: int) -> str | None:
     turn = world.resource(Activation)
     if world.has(unit, Aboard):
         return "A passenger cannot move; it can dismount."
@@ -52,14 +52,14 @@ def _stillness(world: World, unit: int) -> str | None:
 
 def allowance(world: World, unit: int) -> int:
     """Say how far the active unit may still move: twice its speed if that is all that it does."""
-    if _stillness(world, unit):
+    if _moving_refusal(world, unit):
         return 0
     double = not world.resource(Activation).used and may_double_move(world, unit)
     return world.get(unit, Figure).speed * (2 if double else 1)
 
 
 def move_refusal(world: World, unit: int, path: tuple[Square, ...]) -> str | None:
-    if reason := _stillness(world, unit) or path_refusal(world, unit, path):
+    if reason := _moving_refusal(world, unit) or path_refusal(world, unit, path):
         return reason
     cost, limit = empty_board_costs(world, unit).costs(path)[-1], allowance(world, unit)
     whole_turn_for_one_square = len(path) == 2 and limit > world.get(unit, Figure).speed

@@ -1,7 +1,7 @@
 """A routing figure tries to rally as it activates. If it fails it runs for its exit, and leaves by it."""
 
 from matinee.boards.squares import Area, Square
-from matinee.boards.squeezing import field_for
+from matinee.boards.squeezing import field_with_squeezing
 from matinee.ecs.events import UnitEvent, event
 from matinee.ecs.phases import System, system
 from matinee.ecs.world import World
@@ -32,7 +32,7 @@ def path_to_exit(world: World, unit: int) -> tuple[Square, ...]:
     grid, span = ground.grid, SPANS[figure.size]
     here = grid.area(starts(world, unit))
     home, run = grid.touching(exit_of(world, unit), span), 2 * figure.speed
-    layers = field_for(step_costs_for(world, unit), home, run, until=here)
+    layers = field_with_squeezing(step_costs_for(world, unit), home, run, until=here)
     if not layers[-1] & here:
         layers = ground.way_in(home, span, footing_of(world, unit), here, run)
     ways = routes(world, unit, run)

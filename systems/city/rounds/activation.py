@@ -68,11 +68,11 @@ class Acting(UnitDecision[Action]):
             case Move(path):
                 return move_refusal(world, self.unit, path)
             case Charge(target):
-                return _begun(world, "A charge") or charge_refusal(world, self.unit, target)
+                return _whole_turn_refusal(world, "A charge") or charge_refusal(world, self.unit, target)
             case Board(transport):
-                return _begun(world, "Boarding") or board_refusal(world, self.unit, transport)
+                return _whole_turn_refusal(world, "Boarding") or board_refusal(world, self.unit, transport)
             case Dismount(at):
-                return _begun(world, "Dismounting") or dismount_refusal(world, self.unit, at)
+                return _whole_turn_refusal(world, "Dismounting") or dismount_refusal(world, self.unit, at)
             case Smash(at):
                 return smash_refusal(world, self.unit, at)
         return None
@@ -94,16 +94,16 @@ class Acting(UnitDecision[Action]):
                 smash(world, self.unit, at)
 
 
-def _begun(world: World, action: str) -> str | None:
+def _whole_turn_refusal(world: World, action: str) -> str | None:
     turn = world.resource(Activation)
-    return f"{action} takes the whole turn." if turn.moved or turn.used else None
+    return f"{action} takes the whole turn." if turn.has_begun else None
 
 
 def may_act(world: World) -> bool:
     turn = world.resource(Activation)
     if turn.done or not is_ready(world, turn.unit) or world.has(turn.unit, Routing):
         return False
-    return not (turn.moved or turn.used) or bool(allowance(world, turn.unit) or slots_left(world, turn.unit))
+    return not turn.has_begun or bool(allowance(world, turn.unit) or slots_left(world, turn.unit))
 
 
 @system("take_action", CityPhase.ACTION, asks=Acting)

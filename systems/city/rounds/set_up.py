@@ -201,13 +201,13 @@ class Placement(Decision[SetUp | SetUpAboard]):
         if isinstance(order, SetUpAboard):
             if not world.setting.cards[order.kind].trait(Passenger):
                 return "Only soldiers can be carried."
-            return seat_refusal(world, self.side, order.transport) or self._crowding(world, order.kind, ())
+            return seat_refusal(world, self.side, order.transport) or self._room_refusal(world, order.kind, ())
         if (figure_of(world, order.kind).size == "long") != (order.rear is not None):
             return "A Long unit, and no other, is set up by its lead and its rear."
         squares = _squares(world, order)
-        return self._misplacement(world, squares) or self._crowding(world, order.kind, squares)
+        return self._place_refusal(world, squares) or self._room_refusal(world, order.kind, squares)
 
-    def _misplacement(self, world: World, squares: tuple[Square, ...]) -> str | None:
+    def _place_refusal(self, world: World, squares: tuple[Square, ...]) -> str | None:
         ground, zone = terrain(world), zone_of(world, self.side)
         if not all(map(ground.grid.holds, squares)) or (area := ground.grid.area(squares)) & ~zone.free:
             return f"A figure needs empty, open squares on {'dry land' if ground.water else 'the board'}."
@@ -219,7 +219,7 @@ class Placement(Decision[SetUp | SetUpAboard]):
             return "It must be next to a friendly figure." if zone.friends else "It must be on one of its exit squares."
         return None
 
-    def _crowding(self, world: World, kind: str, squares: tuple[Square, ...]) -> str | None:
+    def _room_refusal(self, world: World, kind: str, squares: tuple[Square, ...]) -> str | None:
         deployment, ground, posted, sides = world.resource(Deployment), terrain(world), _posted(world), []
         for side, corner in deployment.corners.items():
             area, kinds = held(world, side) & ~posted, list(deployment.reserves[side])

@@ -7,8 +7,8 @@ from matinee.boards.terrain import RUBBLE
 from matinee.ecs.events import D20Roll, UnitEvent, event
 from matinee.ecs.phases import System, system
 from matinee.ecs.world import World
-from matinee.systems.city.board import is_large_or_huge, is_ready, terrain
-from matinee.systems.city.components import Activation, Figure, Monster, Place
+from matinee.systems.city.board import is_big_monster, is_ready, terrain
+from matinee.systems.city.components import Activation, Place
 from matinee.systems.city.phases import CityPhase
 from matinee.systems.city.settings import Rules, Variants
 from matinee.systems.events import Coordinates, Squares
@@ -54,9 +54,7 @@ class Collapse(System):
 
     def process(self) -> None:
         world, unit = self.world, self.world.resource(Activation).unit
-        if not (world.resource(Variants).collapse and is_ready(world, unit)):
-            return
-        if not (world.has(unit, Monster) and is_large_or_huge(world.get(unit, Figure))):
+        if not (world.resource(Variants).collapse and is_ready(world, unit) and is_big_monster(world, unit)):
             return
         grid = terrain(world).grid
         near = grid.around(world.get(unit, Place).area)

@@ -8,13 +8,13 @@ from matinee.ecs.orders import Order
 from matinee.ecs.saved_names import saved_as
 from matinee.ecs.traits import Count, Few
 from matinee.ecs.world import World
-from matinee.systems.city.board import is_large_or_huge, terrain
+from matinee.systems.city.board import is_big_monster, terrain
 from matinee.systems.city.combat.arsenal import Arsenal, Weapon, weapon_in
 from matinee.systems.city.combat.attacks import range_of, slot_refusal, zone
-from matinee.systems.city.components import Activation, Bonus, Figure, Monster, Place
+from matinee.systems.city.components import Activation, Bonus, Place
 from matinee.systems.city.settings import Rules, Variants
 from matinee.systems.events import Coordinates
-from matinee.systems.saving_throws import least_roll, succeeds
+from matinee.systems.saving_throws import chance, least_roll, succeeds
 
 from .collapse import bring_down
 
@@ -81,9 +81,9 @@ def _damage_to(world: World, building: Area) -> BuildingDamage | None:
 
 def can_smash(world: World, unit: int) -> bool:
     """Tell whether a unit is of a kind that may attack buildings in this battle."""
-    if not (world.resource(Variants).smash and world.has(unit, Monster) and world.has(unit, Place)):
+    if not (world.resource(Variants).smash and is_big_monster(world, unit) and world.has(unit, Place)):
         return False
-    return is_large_or_huge(world.get(unit, Figure)) and bool(world.get(unit, Arsenal).melee)
+    return bool(world.get(unit, Arsenal).melee)
 
 
 def walls_in_reach(world: World, unit: int) -> Area:
@@ -104,7 +104,7 @@ def smash_damage(weapon: Weapon) -> int:
 
 
 def smash_chance(world: World, weapon: Weapon) -> float:
-    return sum(succeeds(roll, weapon.bonus, world.resource(Rules).building_ac) for roll in range(1, 21)) / 20
+    return chance(weapon.bonus, world.resource(Rules).building_ac)
 
 
 def smashes(world: World, unit: int) -> list[Smash]:

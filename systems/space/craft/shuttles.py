@@ -86,7 +86,7 @@ class CraftLaunch(Offer[Scramble]):
 
     def is_open(self, world: World) -> bool:
         aboard = passengers(world, self.unit)
-        return not door_refusal(world, self.unit) and any(not _unready(world, craft) for craft in aboard)
+        return not door_refusal(world, self.unit) and any(not _launch_refusal(world, craft) for craft in aboard)
 
     def choices(self, world: World) -> Iterable[Scramble]:
         aboard = passengers(world, self.unit)
@@ -95,7 +95,7 @@ class CraftLaunch(Offer[Scramble]):
     def objection(self, world: World, order: Scramble) -> str | None:
         if order.craft not in passengers(world, self.unit):
             return "That is not in the bay."
-        unready = door_refusal(world, self.unit) or _unready(world, order.craft)
+        unready = door_refusal(world, self.unit) or _launch_refusal(world, order.craft)
         return unready or course_refusal(order, top_speed(world, order.craft))
 
     def carry_out(self, world: World, order: Scramble) -> None:
@@ -124,7 +124,7 @@ class CraftLaunch(Offer[Scramble]):
         return [by_kind[kind] for kind in sorted(by_kind)]
 
 
-def _unready(world: World, craft: int) -> str | None:
+def _launch_refusal(world: World, craft: int) -> str | None:
     if world.has(craft, Charged):
         return "That shuttle is being charged for another use."
     wait = world.get(craft, Sortie).landed + world.get(craft, Craft).turnaround - world.clock.tick

@@ -182,7 +182,7 @@ class Decoy(System):
 
 
 @system("lost_in_the_wreck", SpacePhase.IMPACT, needs=Weasel)
-class LostInTheWreck(System):
+class RemoveDecoyedSeekers(System):
     """A seeker that follows a destroyed weasel to its hex ends there."""
 
     def process(self) -> None:

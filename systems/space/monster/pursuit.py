@@ -9,7 +9,8 @@ from matinee.ecs.phases import System, system
 from matinee.ecs.saved_names import saved_as
 from matinee.ecs.traits import trait
 from matinee.ecs.world import Side, World
-from matinee.systems.components import Dormant, Expendable, InStasis, Reforming, Routing
+from matinee.systems.components import Dormant, InStasis, Reforming, Routing
+from matinee.systems.sides import enemies_of
 from matinee.systems.space.components import Motion, Position, SizeClass, Speed
 from matinee.systems.space.movement.homing import home_in
 from matinee.systems.space.movement.steering import moves_now
@@ -58,9 +59,8 @@ class ChooseQuarry(System):
 
     def process(self) -> None:
         world = self.world
-        for unit, (hunt, own) in world.query(Hunt, Side):
-            ships = [other for other, (side,) in world.query(Side) if side != own and not world.has(other, Expendable)]
-            if not ships:  # The other side is waiting for reinforcements.
+        for unit, (hunt,) in world.query(Hunt):
+            if not (ships := enemies_of(world, unit)):  # The other side is waiting for reinforcements.
                 hunt.quarry, hunt.used = 0, []
                 continue
             closest = min(world.distance(unit, ship) for ship in ships)
