@@ -59,3 +59,12 @@ def test_shields_meet_at_30_degrees_and_every_60_after():
     assert [hexes.sides_at(degrees // 15) for degrees in (15, 30, 45, 180, 330, 345)] == [
         (0,), (0, 1), (1,), (3,), (5, 0), (0,),
     ]  # fmt: skip
+
+
+@pytest.mark.parametrize("sides", range(-6, 6))
+def test_a_turned_offset_keeps_its_range_and_gains_sixty_degrees_of_bearing_for_each_side(sides):
+    start = (7, 4)
+    for end in set(hexes.within(start, 5)) - {start}:
+        turned = hexes.shifted(start, *hexes.turned(hexes.offset(start, end), sides))
+        assert hexes.distance(start, turned) == hexes.distance(start, end)
+        assert hexes.bearing(start, turned, heading=sides) == hexes.bearing(start, end)

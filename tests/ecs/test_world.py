@@ -73,6 +73,36 @@ def test_a_schedule_repeats_and_skips():
     assert world.events == [{"type": "shout", "turn": 2}, {"type": "shout", "turn": 4}]
 
 
+def test_a_condition_that_needs_a_component_is_tried_only_while_a_unit_has_one():
+    phases, tried = Phase("Phases", "TICK HEAL STOP"), []
+
+    @system("tick", phases.TICK)
+    class Tick(System):
+        def process(self):
+            self.world.clock.turn += 1
+            if self.world.clock.turn == 2:
+                self.world.create(Wounds())
+
+    @system("heal", phases.HEAL)
+    class Heal(System):
+        def process(self):
+            self.world.emit("heal")
+            self.world.delete(1)
+
+    @system("stop", phases.STOP)
+    class Stop(System):
+        def process(self):
+            self.world.over = self.world.clock.turn == 4
+
+    def is_anyone_hurt(world):
+        tried.append(world.clock.turn)
+        return bool(world.query(Wounds))
+
+    world, steps = empty_world(), [phases.TICK, When(is_anyone_hurt, [phases.HEAL], needs=Wounds), phases.STOP]
+    Runner(Schedule(Part("game", [While(lambda world: True, steps)])), world).run()
+    assert (tried, world.events) == ([2], [{"type": "heal", "turn": 2}])
+
+
 def test_a_query_keeps_up_with_units_that_come_and_go_and_leaves_its_old_answers_alone():
     world = empty_world()
     first = world.create(Side("a"), Wounds(1))

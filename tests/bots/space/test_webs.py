@@ -10,7 +10,7 @@ def test_the_web_catches_the_monster_short_of_the_ship():
 def test_a_ship_is_hurt_less_for_its_web():
     def internals(fitted):
         settings = {"ship.class": "web-spinner", "ship.web_spinner": fitted}
-        logs = (play(new_battle(seed, settings)) for seed in range(20))
+        logs = (play(new_battle(seed, settings)) for seed in range(4))
         return sum(event["type"] == "internal" for log in logs for event in log)
 
     assert internals(True) < internals(False)

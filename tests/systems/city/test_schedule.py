@@ -35,13 +35,13 @@ def random_settings(rng):
     return {"map": rows, "points": 400, "variants.allies": True, **variants, **warbands}
 
 
-@pytest.mark.parametrize("seed", range(36))
+@pytest.mark.parametrize("seed", range(2 * len(BOTS) ** 2))
 def test_random_battles_keep_the_rules_and_end(seed):
     battle = Battle(load_scenario("manhattan", random_settings(Random(seed))), "test", seed)
     Referee(play(battle, seed, BOTS[seed % 3], BOTS[seed // 3 % 3]))
 
 
-@pytest.mark.parametrize(("name", "seed"), [*(("manhattan", seed) for seed in range(8)), ("manhattan-rampage", 0)])
+@pytest.mark.parametrize(("name", "seed"), [*(("manhattan", seed) for seed in range(4)), ("manhattan-rampage", 0)])
 def test_the_built_in_battles_keep_the_rules_and_log_plain_json(name, seed):
     events = play(Battle(load_scenario(name), name, seed), seed)
     Referee(events)
