@@ -18,6 +18,7 @@ from matinee.app.battle import play_out
 from matinee.scenarios.loading import load_scenario
 
 SCENARIOS = ("dracolich", "manhattan")
+TARGETS = {"dracolich": 2, "manhattan": 2.5}  # These are multiples of Catanatron's games a second.
 ROUNDS = 15
 BATTLES_A_ROUND = 20
 CLONES = 50
@@ -48,7 +49,8 @@ def battles(folder):
     pace = {name: ROUNDS / sum(each[name] for each in rounds) for name in games}
     print(f"Catanatron, four random players: {pace['Catanatron']:.1f} games a second")
     for name in SCENARIOS:
-        print(f"{name}: {pace[name]:.1f} battles a second, {pace[name] / pace['Catanatron']:.2f} times (target: 2)")
+        ratio = pace[name] / pace["Catanatron"]
+        print(f"{name}: {pace[name]:.1f} battles a second, {ratio:.2f} times (target: {TARGETS[name]})")
 
 
 def scaling(folder):

@@ -54,10 +54,11 @@ def ahead(at: Hex, direction: int, steps: int) -> Hex:
 
 
 def distance(start: Hex, end: Hex) -> int:
-    across, down = offset(start, end)
-    if across < 0:
-        across, down = -across, -down
-    return across + down if down >= 0 else across if across > -down else -down
+    """Each column crossed also goes half a hex up or down, and any height that is left takes steps of its own."""
+    (column, row), (end_column, end_row) = start, end
+    across = abs(end_column - column)
+    half_hexes = abs(2 * (end_row - row) - end_column % 2 + column % 2)
+    return across if across >= half_hexes else (across + half_hexes) // 2
 
 
 def bearing(start: Hex, end: Hex, heading: int = 0) -> int:

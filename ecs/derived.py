@@ -40,12 +40,12 @@ def derived_for_each(*kinds: type) -> Callable[[Callable[[World, KeyT], T]], Cal
     def keep(work_out: Callable[[World, KeyT], T]) -> Callable[[World, KeyT], T]:
         @wraps(work_out)
         def recall(world: World, key: KeyT) -> T:
-            known: dict[KeyT, T] | None = world.answers.get(work_out)
-            if known is None:
-                known = world.answers[work_out] = {}
-            if key not in known:
-                known[key] = work_out(world, key)
-            return known[key]
+            try:
+                return world.answers[work_out][key]  # type: ignore[no-any-return]
+            except KeyError:
+                pass
+            answer = world.answers.setdefault(work_out, {})[key] = work_out(world, key)
+            return answer
 
         _watch(kinds, work_out)
         return recall

@@ -1,15 +1,15 @@
 """The veteran judges whether damage done now is worth anything, since a monster that dies too soon comes back."""
 
 from matinee.ecs.lazy import lazy
-from matinee.ecs.world import Side, World
+from matinee.ecs.world import World
 from matinee.systems.boxes import SYSTEMS, Boxes, working
 from matinee.systems.components import HitPoints
 from matinee.systems.reconstitution import Reconstitution, data_wanted
 from matinee.systems.research import working_labs
-from matinee.systems.space.components import Position, Starship
+from matinee.systems.space.components import Starship
 from matinee.systems.space.devices.probes import TURNS_TO_ARM, Probes, probes_left, usable_launchers
 from matinee.systems.space.impulses import IMPULSES, impulse
-from matinee.systems.space.weapons.mounts import Weapons, slots_of
+from matinee.systems.space.weapons.mounts import Weapons, armed_units, slots_of
 from matinee.systems.wounds import hit_points_left
 
 from .goals import plays_for_time
@@ -45,8 +45,7 @@ class Assessment:
     @lazy
     def _friends(self) -> dict[int, float]:
         """Give each unit of the side with the share of its labs and guns that will count."""
-        world, own = self.world, self.world.get(self.unit, Side)
-        present = (unit for unit, (side, _, _) in world.query(Side, Position, Weapons) if side == own)
+        world, present = self.world, armed_units(self.world, self.world.side_of(self.unit))
         return {unit: 1 if world.has(unit, Starship) else CRAFT_SHARE for unit in (self.unit, *present)}
 
     @lazy

@@ -4,7 +4,7 @@ from matinee.boards import hexes
 from matinee.bots.answers import answers_in_character
 from matinee.bots.character import Character
 from matinee.ecs.derived import derived_for_each
-from matinee.ecs.world import Side, World
+from matinee.ecs.world import World
 from matinee.systems.armor import armor_left
 from matinee.systems.components import Dormant
 from matinee.systems.sides import enemies_of
@@ -12,7 +12,7 @@ from matinee.systems.space.impulses import IMPULSES, impulse
 from matinee.systems.space.monster.pursuit import Hunt
 from matinee.systems.space.weapons.direct_fire import Fire, Firing
 from matinee.systems.space.weapons.heavy_weapon import HEAVY
-from matinee.systems.space.weapons.mounts import Weapons, WeaponState, guns_of
+from matinee.systems.space.weapons.mounts import Weapons, WeaponState, armed_units, guns_of
 from matinee.systems.space.weapons.odds import Odds, shot_odds
 from matinee.systems.space.weapons.tubes import heavy_in
 from matinee.systems.wounds import is_inert
@@ -126,10 +126,12 @@ def _as_it_closes(
 
 def _declared(world: World, unit: int, enemy: int) -> list[Odds]:
     """Give the odds of the shots that friends have already ordered on this impulse."""
-    own = world.get(unit, Side)
-    firing = ((friend, state) for friend, (state, side) in world.query(WeaponState, Side) if side == own)
-    shots = ((friend, shot) for friend, state in firing for shot in state.declared if shot.target == enemy)
-    return [shot_odds(world, friend, shot) for friend, shot in shots]
+    return [
+        shot_odds(world, friend, shot)
+        for friend in armed_units(world, world.side_of(unit))
+        for shot in world.get(friend, WeaponState).declared
+        if shot.target == enemy
+    ]
 
 
 def _just_enough(shots: list[OpenShot], hit_points: float) -> list[OpenShot]:

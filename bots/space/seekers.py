@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from matinee.boards.hexes import Hex
-from matinee.ecs.world import Side, World
+from matinee.ecs.world import World
 from matinee.systems.components import Dormant
 from matinee.systems.space.components import Motion, Position, Sortie, Year
 from matinee.systems.space.craft.special_shuttles import Charged
@@ -14,7 +14,7 @@ from matinee.systems.space.impulses import impulse
 from matinee.systems.space.monster.pursuit import Hunt
 from matinee.systems.space.monster.retreat import Retreating
 from matinee.systems.space.weapons.drones import Drone, ready_racks
-from matinee.systems.space.weapons.mounts import GAP, Weapons
+from matinee.systems.space.weapons.mounts import GAP, Weapons, armed_units
 from matinee.systems.space.weapons.plasma import warhead
 from matinee.systems.space.weapons.seekers import Seeker, aimed_at, best_speed
 from matinee.systems.tail_defense import Tail
@@ -77,10 +77,8 @@ def drone_speed(world: World, unit: int) -> int:
 
 def ready_groups(world: World, unit: int) -> list[SeekerGroup]:
     """List all that the side has ready. Plasma is left out, because it needs an arc and picks its own moment."""
-    own, found = world.get(unit, Side), []
-    for friend, (side, _, _) in world.query(Side, Weapons, Position):
-        if side != own:
-            continue
+    found = []
+    for friend in armed_units(world, world.side_of(unit)):
         sortie = world.find(friend, Sortie)
         if racks := len(ready_racks(world, friend)):
             ready_in = max(0, sortie.launched + GAP - world.clock.tick) if sortie else 0

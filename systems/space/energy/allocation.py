@@ -69,9 +69,9 @@ class Budget:
 
     def want(self, **lines: Any) -> bool:
         """Take these lines into the plan if the rules and the engines allow."""
-        plan = replace(self.plan, **lines)
-        if plan == self.plan:
+        if all(getattr(self.plan, name) == wish for name, wish in lines.items()):
             return True
+        plan = replace(self.plan, **lines)
         if line_refusal(self.world, self.unit, plan):
             return False
         needed = cost(self.world, self.unit, plan, self._upkeep)

@@ -105,6 +105,12 @@ def bears(world: World, unit: int, slot: int, bearing: int) -> bool:
     return bearing in hexes.arc(world.get(unit, Weapons).mounts[slot].arc)
 
 
+@derived_for_each(Side, Weapons, Position)
+def armed_units(world: World, side: str) -> list[int]:
+    """List a side's units on the map that have weapons, working or not."""
+    return [unit for unit, (its, _, _) in world.query(Side, Weapons, Position) if its.name == side]
+
+
 @derived_for_each(Side, Position)
 def enemies(world: World, unit: int) -> list[int]:
     own = world.get(unit, Side).name
