@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from matinee.boards import hexes
 from matinee.boards.hexes import Hex
-from matinee.ecs.derived import derived_for_each
 from matinee.ecs.world import World
 from matinee.systems.shield import Shields, ShieldState, boxes_by_facing
 from matinee.systems.space.components import Helm, Motion, Position
 from matinee.systems.space.impulses import IMPULSES, hexes_moved, impulse
 from matinee.systems.space.movement.steering import turn_mode
 from matinee.systems.space.weapons.heavy_weapon import HEAVY
-from matinee.systems.space.weapons.mounts import Weapons, WeaponState, guns_of
+from matinee.systems.space.weapons.mounts import WeaponState, guns_of
 from matinee.systems.space.weapons.plasma_launchers import LAUNCHERS
 
 from .open_shots import average_at_best_range, phaser_average
@@ -130,24 +129,12 @@ def _guns(world: World, unit: int, loaded_by_then: bool) -> tuple[float, ...]:
     state, ready = world.find(unit, WeaponState), []
     if state is None:
         return (0,) * 6
-    for slot, turns_to_arm, damage_and_arc in _point_blank_guns(world, unit):
-        turns = state.tubes[slot].turns if slot in state.tubes else 0
-        if turns + loaded_by_then >= turns_to_arm and slot not in state.destroyed:
-            ready.append(damage_and_arc)
+    for slot, gun in guns_of(world, unit):
+        heavy, tube = HEAVY.get(gun.type), state.tubes.get(slot)
+        unarmed = heavy and (tube.turns if tube else 0) + loaded_by_then < heavy.turns_to_arm
+        if not (unarmed or slot in state.destroyed):
+            ready.append((_point_blank_damage(world, gun.type), gun.arc))
     return _by_side(tuple(ready))
-
-
-@derived_for_each(Weapons)
-def _point_blank_guns(world: World, unit: int) -> list[tuple[int, int, tuple[int, str]]]:
-    """List each gun's slot and turns of arming, with its damage and its arc."""
-    return [
-        (
-            slot,
-            HEAVY[gun.type].turns_to_arm if gun.type in HEAVY else 0,
-            (_point_blank_damage(world, gun.type), gun.arc),
-        )
-        for slot, gun in guns_of(world, unit)
-    ]
 
 
 def _point_blank_damage(world: World, weapon: str) -> int:

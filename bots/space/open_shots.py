@@ -12,14 +12,7 @@ from matinee.systems.space.bearings import bearing_of
 from matinee.systems.space.devices.webs import web_between
 from matinee.systems.space.weapons.direct_fire import Fire, can_afford, range_refusal
 from matinee.systems.space.weapons.heavy_weapon import GUNS, HeavyWeapon, Tube
-from matinee.systems.space.weapons.mounts import (
-    Shot,
-    WeaponState,
-    guns_of,
-    is_rested,
-    recycled_by,
-    targets,
-)
+from matinee.systems.space.weapons.mounts import Shot, WeaponState, guns_of, is_rested, recycled_by, targets
 from matinee.systems.space.weapons.odds import FACES, Odds, phaser_odds, shot_odds
 from matinee.systems.space.weapons.phasers import PHASERS
 

@@ -23,7 +23,7 @@ from .open_shots import phaser_average
 HEAVY_HIT = 4  # A heavy weapon does about this much on average.
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True)
 class Threat:
     """A monster and its breath fly at one speed, so they arrive together and count as one."""
 

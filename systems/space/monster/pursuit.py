@@ -72,10 +72,13 @@ class ChooseQuarry(System):
             hunt.quarry, hunt.used = nearest[roll - 1], []
 
 
-@derived(Hunt, Position, Motion, Retreating, Dormant, Routing)
+@derived(Pursuit, Hunt, Position, Motion, Retreating, Dormant, Routing)
 def _pursuers(world: World) -> list[tuple[int, Hunt, Position, Motion]]:
-    monsters = world.query(Hunt, Position, Motion)
-    return [(unit, *parts) for unit, parts in monsters if can_act(world, unit) and not world.has(unit, Retreating)]
+    return [
+        (unit, hunt, position, world.get(unit, Motion))
+        for unit, (_, hunt, position) in world.query(Pursuit, Hunt, Position)
+        if can_act(world, unit) and not world.has(unit, Retreating)
+    ]
 
 
 @system("pursue", SpacePhase.SEEKERS_MOVE)
