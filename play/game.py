@@ -17,7 +17,7 @@ from matinee.app.user_code import RuleChoice
 from matinee.bots.built_in import make_adviser
 from matinee.ecs.decisions import Decision
 from matinee.ecs.errors import IllegalOrderError, MatineeError, unknown
-from matinee.ecs.events import Event
+from matinee.ecs.events import Event, events_of
 from matinee.ecs.house_rules import HouseRule
 from matinee.ecs.slug import slug
 from matinee.ecs.world import World
@@ -29,6 +29,7 @@ from matinee.scenarios.battle import Battle
 from matinee.scenarios.given_dice import Asker, Die, Faces
 from matinee.scenarios.history import Step
 from matinee.scenarios.scenario import Scenario
+from matinee.systems.city.rounds.rounds import FirstEvent
 from matinee.systems.events import start_of
 
 from .thinking import Thought
@@ -51,7 +52,9 @@ class Game:
         self._players = bots if isinstance(bots, Players) else Players(self.scenario, self.seed, bots)
         self._veteran = make_adviser(self.scenario.game, self.seed)
         self.autopilot = False
-        self.set_up_by_hand = True  # If false, the veteran puts the players' warbands down in the city.
+        # If this is false, the veteran puts the players' warbands down in the city. A save does not keep the choice, so
+        # a battle that is taken up after its set-up passes no wish to set up by hand on to the games that follow it.
+        self.set_up_by_hand = not (self.scenario.episode or events_of(self.events, FirstEvent))
         self.commanded: set[int] | None = None  # In space, the player has not left these units to the veteran.
         self.standing_orders: Callable[[], Mapping[int, StandingOrders]] = dict  # A save asks this for them.
         self.difficulty: Level | None = None  # This is None for a game with figures or players of its own.
@@ -91,6 +94,7 @@ class Game:
         game.standing_orders = lambda: kept.standing_orders
         game.lessons_done, game.difficulty = set(kept.lessons_done), None if bots or rules or side else kept.difficulty
         game.asks_dice = kept.asks_dice
+        game.set_up_by_hand |= kept.asks_dice
         if waiting := kept.unsettled:
             game.unsettled = Step(None if waiting.order is None else written_order(waiting.order), waiting.dice)
             with blaming(path):
@@ -109,10 +113,10 @@ class Game:
         self.asks_dice, self.difficulty, self.unsettled, self.set_up_by_hand = True, None, Step(), True
 
     def restarted(self, scenario: Scenario, *, new_dice: bool = False) -> Self:
-        """Start a scenario with the same players, difficulty and house rules."""
+        """Start a scenario with the same players, difficulty, house rules and way of setting up."""
         seed, bots = None if new_dice else self.seed, self._players.choices
         game = self.start(scenario, self.name, seed, self.humans, bots, self._battle.rules)
-        game.difficulty = self.difficulty
+        game.difficulty, game.set_up_by_hand = self.difficulty, self.set_up_by_hand
         if self.asks_dice:
             game.ask_for_dice()
         return game
@@ -163,7 +167,7 @@ class Game:
     def choose_dice(self, *, asked_for: bool) -> None:
         """Change how a resumed game gets its dice from here on."""
         if asked_for:
-            self.difficulty = None
+            self.difficulty, self.set_up_by_hand = None, True
         elif self.unsettled:
             self.settle(lambda die, world, is_first: None)
         self.asks_dice = asked_for

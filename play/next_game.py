@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from matinee.app.difficulty import NORMAL, Level, bots_at, level_above, scenario_at
+from matinee.app.difficulty import NORMAL, Level, bots_at, level_above, settings_at
 from matinee.scenarios.loading import built_in_scenarios, load_scenario, scenario_name
 from matinee.scenarios.serials import Mission, all_serials
 from matinee.systems.victory import end_of
@@ -14,8 +14,10 @@ Offer = Callable[[], Game] | str  # It starts a game, or else says why there is 
 
 
 def game_at(source: str, side: str | None, level: Level, seed: int | None = None) -> Game:
-    humans = humans_for(load_scenario(source), side)
-    scenario = scenario_at(source, humans, level)
+    scenario = load_scenario(source)
+    humans = humans_for(scenario, side)
+    if settings := settings_at(scenario, humans, level):
+        scenario = load_scenario(source, settings)
     game = Game.start(scenario, scenario_name(source), seed, humans, bots_at(scenario, humans, level))
     game.difficulty, game.set_up_by_hand = level, False
     return game
@@ -51,7 +53,12 @@ class Sequels:
         if game.difficulty is None or source is None:
             return "This game has its own figures. Change them under Custom, in the title menu."
         level = level_above(game.difficulty)
-        return partial(game_at, source, min(game.humans), level) if level else "This was the hardest level."
+        return partial(self._at_level, source, level) if level else "This was the hardest level."
+
+    def _at_level(self, source: str, level: Level) -> Game:
+        game = game_at(source, min(self.game.humans), level)
+        game.set_up_by_hand = self.game.set_up_by_hand
+        return game
 
     def _source(self) -> str | None:
         if self._serials and (episode := self.game.scenario.episode):

@@ -146,7 +146,6 @@ class Screens:
         """Play a game, and then each that is asked for on the end screen."""
         sequel = self._play_one(game, file)
         while sequel and (ready := sequel()):
-            ready.set_up_by_hand = game.set_up_by_hand
             sequel = self._play_one(ready, None)
 
     def _play_one(self, game: Game, file: SaveFile | None) -> Callable[[], Game] | None:

@@ -108,6 +108,24 @@ def test_harder_goes_up_a_level_and_again_has_new_dice():
     assert Sequels(finished(game_at("dracolich", None, "hard"))).harder() == "This was the hardest level."
 
 
+@pytest.mark.parametrize(("name", "orders"), [("picnic", 0), ("picnic", 12), ("manhattan", 30)])
+def test_the_games_that_follow_a_resumed_one_are_not_set_up_by_hand(name, orders, tmp_path):
+    game = game_at(name, None, "normal", seed=1)
+    for _ in range(orders):
+        game.let_bot_answer()
+    game.save(tmp_path / "a.battle")
+    sequels = Sequels(finished(Game.resume(tmp_path / "a.battle")))
+    offers = filter(callable, (sequels.again, sequels.harder(), sequels.next_episode()))
+    assert [offer().set_up_by_hand for offer in offers] == [False] * (3 if name == "picnic" else 2)
+
+
+def test_a_player_who_chose_to_set_up_by_hand_does_so_again():
+    game = game_at("manhattan", None, "normal", seed=1)
+    game.set_up_by_hand = True
+    sequels = Sequels(finished(game))
+    assert sequels.again().set_up_by_hand and sequels.harder()().set_up_by_hand
+
+
 def test_the_next_episode_is_found_in_a_users_own_serial(path):
     (folder := path.parent / "serials" / "mine").mkdir(parents=True)
     for name, number, side in (("b.toml", 1, "army"), ("A.TOML", 4, "monsters")):
