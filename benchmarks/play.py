@@ -19,6 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
 from support.offscreen_play import OffscreenPlay
 
+from matinee.play.collector import collecting_only_new_objects
 from matinee.scenes.render.display import sweep_up
 from matinee.scenes.render.matte import Matte
 from matinee.scenes.render.stage import Stage
@@ -170,5 +171,6 @@ if __name__ == "__main__":
             trials = []
             for seed in range(wanted.seed, wanted.seed + (wanted.games or (10 if side == "ship" else 5))):
                 trials.append(Trial(stage, matte, Path(scratch), side, seed))
-                (fly if side == "ship" else command)(trials[-1])
+                with collecting_only_new_objects():  # A session's own loop does the same.
+                    (fly if side == "ship" else command)(trials[-1])
             report(side, trials)

@@ -32,7 +32,7 @@ from matinee.scenarios.scenario import Scenario
 from matinee.systems.city.rounds.rounds import FirstEvent
 from matinee.systems.events import start_of
 
-from .thinking import Thought
+from .background_task import BackgroundTask
 
 # This is given a die, the world part of the way through the order, and whether it is the order's first die.
 AskPlayers = Callable[[Die, World, bool], int | None]
@@ -41,6 +41,19 @@ AskPlayers = Callable[[Die, World, bool], int | None]
 class Bookmark(NamedTuple):
     battle: Battle
     streams: dict[str, Any]
+
+
+class Snapshot(NamedTuple):
+    """This is a game as it stood at one moment. It can be saved on another thread while the game goes on."""
+
+    replay: Replay
+    rules: Sequence[type[HouseRule]]
+
+    def save(self, path: Path, check: Callable[[bytes], None]) -> bytes:
+        """Return the bytes written. `check` is given them just before the old file is replaced, and may raise."""
+        packed = file_bytes(self.replay, path, self.rules)
+        write(path, packed, lambda: check(packed))
+        return packed
 
 
 class Game:
@@ -64,7 +77,7 @@ class Game:
         self.unsettled: Step | None = None  # This order has been given, and not all of its dice are in.
         self._bookmarks: list[Bookmark] = []
         self._veteran_is_playing = self._chosen = False
-        self._thought: Thought[tuple[object, Players]] | None = None  # This is about the present decision.
+        self._bot_task: BackgroundTask[tuple[object, Players]] | None = None  # A bot works on the present decision.
         battle.next_decision()
 
     @classmethod
@@ -161,7 +174,7 @@ class Game:
         if not automatic:
             self._bookmark()
         self._veteran_is_playing = False
-        with self._playing_on(order, self.ask if self.asks_dice else None):
+        with self._playing_on(order):
             self._battle.give(order)
 
     def choose_dice(self, *, asked_for: bool) -> None:
@@ -182,7 +195,7 @@ class Game:
         order, faces, _ = self.unsettled
         if order is None:
             self._battle = Opening.of(self._battle).set_up(self._asker(None, faces, ask, self._battle))
-            self.unsettled, self._thought, self._bookmarks = None, None, []
+            self.unsettled, self._bot_task, self._bookmarks = None, None, []
             return
         order = order_for(asked(self._battle), order)
         with self._playing_on(order, ask, faces):
@@ -193,7 +206,7 @@ class Game:
 
     def correct(self, correction: Correction) -> None:
         self._battle, self.unsettled = correction.battle, correction.unsettled
-        self._thought, self._bookmarks, self.autopilot = None, [], False
+        self._bot_task, self._bookmarks, self.autopilot = None, [], False
 
     def think(self) -> bool:
         """Have a bot work on another thread. Give its order once it is ready, and say if it was."""
@@ -203,21 +216,21 @@ class Game:
 
     def let_bot_answer(self) -> None:
         """This waits for the bot. The veteran answers for a person's side."""
-        decision, (order, players) = asked(self._battle), self._thinking().answer()
+        decision, (order, players) = asked(self._battle), self._thinking().result()
         if decision.side not in self.humans:
-            with self._playing_on(order, self.ask if self.asks_dice else None):
+            with self._playing_on(order):
                 self._players.rewind(players.stream_states())
                 give_bots_order(self._battle, self._players, decision, order)
             return
         if not self._veteran_is_playing:  # One undo takes back all that the veteran has done in a row.
             self._bookmark()
         self._veteran_is_playing = True
-        with self._playing_on(order, self.ask if self.asks_dice else None):
+        with self._playing_on(order):
             self._battle.give(order)
 
-    def _thinking(self) -> Thought[tuple[object, Players]]:
+    def _thinking(self) -> BackgroundTask[tuple[object, Players]]:
         """A bot thinks on copies, so the game can be drawn, saved or undone meanwhile."""
-        if self._thought is None:
+        if self._bot_task is None:
             battle, players = self._battle.clone(), self._players.clone()
 
             def think() -> tuple[object, Players]:
@@ -225,8 +238,8 @@ class Game:
                     return self._veteran.choose(decision, battle.world), players
                 return bots_order(battle, players, decision), players
 
-            self._thought = Thought(think)
-        return self._thought
+            self._bot_task = BackgroundTask(think)
+        return self._bot_task
 
     def advice(self) -> Any:
         return self._veteran.choose(asked(self._battle), self.world)
@@ -244,7 +257,7 @@ class Game:
     def undo(self) -> None:
         if refusal := self.undo_refusal:
             raise IllegalOrderError(refusal)
-        (self._battle, streams), self._thought = self._bookmarks.pop(), None
+        (self._battle, streams), self._bot_task = self._bookmarks.pop(), None
         self._players.rewind(streams)
         self.autopilot = self._veteran_is_playing = False
 
@@ -262,11 +275,11 @@ class Game:
             played["unsettled"] = {"order": None if order is None else plain_entry(order), "dice": faces}
         return replay_so_far(self._battle, self._players, Played.model_validate(played))
 
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.replay(), self.house_rules)
+
     def save(self, path: Path, check: Callable[[bytes], None] = lambda packed: None) -> bytes:
-        """Return the bytes written. `check` is given them just before the old file is replaced, and may raise."""
-        packed = file_bytes(self.replay(), path, self._battle.rules)
-        write(path, packed, lambda: check(packed))
-        return packed
+        return self.snapshot().save(path, check)
 
     def _bookmark(self) -> None:
         self._bookmarks.append(Bookmark(self._battle.clone(), self._players.stream_states()))
@@ -297,12 +310,13 @@ class Game:
         return asker
 
     @contextmanager
-    def _playing_on(self, order: object, ask: AskPlayers | None, known: Faces = ()) -> Iterator[None]:
-        """Play on after the block's order.
+    def _playing_on(self, order: object, ask: AskPlayers | None = None, known: Faces = ()) -> Iterator[None]:
+        """Play on after the block's order. Without `ask`, its dice come as the game's usually do.
 
         If a house rule fails or a die is abandoned, go back to before the order, where the game can be saved.
         """
-        rolled, self._thought = self.world.dice.rolled, None
+        rolled, self._bot_task = self.world.dice.rolled, None
+        ask = ask or (self.ask if self.asks_dice else None)
         before = Bookmark(self._battle.clone(), self._players.stream_states()) if self.house_rules or ask else None
         asker = self._asker(order, known, ask, before.battle) if ask and before else None
         try:

@@ -10,7 +10,7 @@ from matinee.saves.known_files import note_file
 from matinee.saves.overwriting import stored
 from matinee.saves.records import data_folder
 
-from .game import Game
+from .game import Game, Snapshot
 
 
 class _ChangedError(Exception):
@@ -24,7 +24,7 @@ class SaveFile:
         self.path = path
         self.seen = stored(path) if seen is None else seen  # These are the only bytes that the game may replace.
 
-    def keep(self, game: Game) -> str | None:
+    def keep(self, game: Game | Snapshot) -> str | None:
         """Save the game. If it had to move to another file, return what to tell the player."""
         first, why = self.path, None
 

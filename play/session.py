@@ -1,8 +1,9 @@
 """A session runs one game in the window. It draws it, and handles the keys that both games share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from matinee.app.players import BotError
@@ -28,12 +29,15 @@ from matinee.ui.widgets import PLATE, ROW, Area, Ui
 
 from .action_shots import ActionShots
 from .autosave import Autosave
+from .background_task import BackgroundTask
 from .battle_log import BattleLog
+from .collector import collecting_only_new_objects
 from .game import Game
 from .game_ui import GameUi
 from .goals import point_to_goals
 from .hint_settings import hints_are_wanted, note_played_through, switch_hints
 from .saves import SaveFile, shortened
+from .summary import Summary
 from .table.table_ui import TableUi
 from .tutorial import Tutorial
 from .window import FrameAbandoned, Window
@@ -64,7 +68,8 @@ class Session:
         self.sequel: Callable[[], Game] | None = None  # The player has asked for this game next.
         self._briefing = Briefing(game, episode, self.live, self.ui) if (episode := game.scenario.episode) else None
         self._glossary: GlossaryScreen | None = None
-        self._words = ""  # These were on screen when the game was last uncovered.
+        self._words: tuple[Sequence[str], ...] = ()  # Each canvas had these when the game was last uncovered.
+        self.summary: BackgroundTask[Summary] | None = None  # It is made while the last blow is shown.
         self.end_screen: EndScreen | None = None
         self._ship_options: ShipOptions | None = None
         self._key_menu: KeyMenu | None = None
@@ -89,7 +94,7 @@ class Session:
         self.shots.forget()
         if self.end_screen:
             self.end_screen.close()
-        self.end_screen, self._over_for = None, 0.0
+        self.end_screen, self.summary, self._over_for = None, None, 0.0
         if new_scene or as_json(self.live.timeline.start) != as_json(start_of(self.game.events)):
             self.live = live_timeline(self.game.events)
             self._build_scene()
@@ -102,11 +107,8 @@ class Session:
         """Play until the player goes to the title menu, or the window is shut."""
         self.window.sound.hush()
         try:
-            for seconds in self.window.frames():
-                with suppress(FrameAbandoned):
-                    self.frame(seconds)
-                if self.is_left:
-                    break
+            with collecting_only_new_objects():
+                self._run_frames()
         except BotError:  # The battle still stands at that decision, so another bot can take it up.
             self.save()
             raise
@@ -115,9 +117,17 @@ class Session:
                 raise
             raise self._house_rule_failure(error) from error
         finally:
+            self.autosave.finish()
             if self.end_screen:
                 self.end_screen.close()
         self.save()
+
+    def _run_frames(self) -> None:
+        for seconds in self.window.frames():
+            with suppress(FrameAbandoned):
+                self.frame(seconds)
+            if self.is_left:
+                break
 
     def _house_rule_failure(self, error: Exception) -> MatineeError:
         """Save the game. Panels call the code of a house rule's decisions too, so its failure may be of any type."""
@@ -152,8 +162,7 @@ class Session:
             self._outfit(self._ship_options)
         else:
             self._play(seconds)
-        if self.autosave.is_due(self.game):
-            self.save()
+        self.autosave.update(self.game)
         view = (
             self._briefing.view(self.ui)
             if self._briefing
@@ -188,7 +197,7 @@ class Session:
 
     def _play(self, seconds: float) -> None:
         shots, tutorial = self.shots, self.tutorial
-        self._words = " ".join([*self.ui.last_words, *self.picture.canvas.words, *self.picture.hud_canvas.words])
+        self._words = self.ui.last_words, self.picture.canvas.words, self.picture.hud_canvas.words
         self.table.offer_correction()
         self.obey_keys(HELP, GLOSSARY, VETERAN, ADVICE, UNDO, SAVE, MUTE)
         self.log.open ^= self.ui.pressed(LOG)
@@ -249,16 +258,20 @@ class Session:
         canvas.box(middle - width / 2, top, width, 22, PLATE, 0.7)
         canvas.text(words, middle, top + 16, 14, ui.style.accent if game.autopilot else GREY, align=CENTRE)
         if game.over:
-            self.live.grow(game.events)
-            if self.live.backlog < NO_BACKLOG:
-                self._over_for += seconds
-            if self._over_for > END_SCREEN_DELAY:
-                self._end()
+            self._wait_for_the_end(seconds)
 
-    def _end(self) -> None:
+    def _wait_for_the_end(self, seconds: float) -> None:
+        self.live.grow(self.game.events)
+        self.summary = self.summary or BackgroundTask(partial(Summary, self.game))
+        if self.live.backlog < NO_BACKLOG:
+            self._over_for += seconds
+        if self._over_for > END_SCREEN_DELAY and self.summary.is_ready() and self.autosave.is_up_to_date(self.game):
+            self._end(self.summary.result())
+
+    def _end(self, summary: Summary) -> None:
         game = self.game
         self.shots.forget()
-        self.end_screen = EndScreen(self.window, game, self.path, self.autosave.failure)
+        self.end_screen = EndScreen(self.window, game, summary, self.path, self.autosave.failure)
         note_played_through(game, self.window.preferences)
         self.window.sound.sting("victory" if end_of(game.events)["winner"] in game.humans else "defeat")
 
@@ -270,7 +283,8 @@ class Session:
             case "help":
                 self.overlay = "help"
             case "glossary":
-                self._glossary, self.overlay = GlossaryScreen(ui, game.scenario.game, self._words), "glossary"
+                on_screen = " ".join(chain(*self._words))
+                self._glossary, self.overlay = GlossaryScreen(ui, game.scenario.game, on_screen), "glossary"
             case "keys":
                 self._key_menu, self.overlay = KeyMenu(ui), "keys"
             case "mute":

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from matinee.ecs.world import Side
 from matinee.models.sprites import Shape
-from matinee.play.thinking import Thought
+from matinee.play.background_task import BackgroundTask
 from matinee.scenes.hud.colors import ALARM, GREY
 from matinee.systems.city.abilities.trample import Trample
 from matinee.systems.city.board import place_of
@@ -27,7 +27,7 @@ class ThreatView:
         self.reach: Reach | None = None  # This is on show in this frame.
         self._key: Hashable = None
         self._asked_at: Hashable = None
-        self._thought: Thought[Reach] | None = None
+        self._search: BackgroundTask[Reach] | None = None
 
     def toggle(self, enemy: int) -> None:
         self.pinned, self._asked_at = None if self.pinned == enemy else enemy, self.context.moment
@@ -58,13 +58,14 @@ class ThreatView:
         enemy, self.reach = hovered or self.pinned, None
         if enemy is None or not world.exists(enemy):
             return None
-        if self._thought is None or self._key != (context.moment, enemy, chosen):
+        if self._search is None or self._key != (context.moment, enemy, chosen):
             # Sight from every square of a move takes too long to work out in a frame.
             copy, probe = world.clone(), self._probe(enemy, chosen)
-            self._key, self._thought = (context.moment, enemy, chosen), Thought(lambda: reach_of(copy, enemy, probe))
+            self._key = context.moment, enemy, chosen
+            self._search = BackgroundTask(lambda: reach_of(copy, enemy, probe))
         marks.outline(place_of(world, enemy).area, HIGHLIGHT)
-        if self._thought.is_ready():
-            self.reach = self._thought.answer()
+        if self._search.is_ready():
+            self.reach = self._search.result()
             marks.light(self.reach.strikes, DANGER, 0.16, Shape.WASH)
             marks.outline(self.reach.strikes, DANGER)
             marks.outline(self.reach.moves and self.reach.moves | place_of(world, enemy).area, HIGHLIGHT)

@@ -10,6 +10,7 @@ from matinee.ui.widgets import ROW, Area, Ui
 
 from .choices import Choice, Play, Watch
 from .new_game_options import NewGameOptions, as_printed
+from .page import ScenarioPage
 from .pause_menu import TALL, stepped
 from .scenario_list import list_height, right_hand_panel, scenario_list, side_buttons
 from .variants import Value
@@ -19,19 +20,10 @@ TAGLINE = 62
 PLAYERS = 86
 
 
-class CustomPage:
-    busy = None
-
+class CustomPage(ScenarioPage):
     def __init__(self, options: NewGameOptions) -> None:
-        self.options, self._page, self._asks_dice = options, 0, False
-
-    @property
-    def game(self) -> str:
-        return self.options.game
-
-    def open(self) -> None: ...
-
-    def close(self) -> None: ...
+        super().__init__(options)
+        self._page, self._asks_dice = 0, False
 
     def update(self, ui: Ui, room: Area) -> Choice | None:
         options, city = self.options, self.game == "city"

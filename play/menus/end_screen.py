@@ -5,13 +5,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from matinee.ecs.errors import MatineeError
-from matinee.play.background_recording import BackgroundRecording, FilmOrder, film_beside
-from matinee.play.battle_statistics import figures
+from matinee.play.background_recording import FilmOrder
 from matinee.play.game import Game
-from matinee.play.next_game import Offer, Sequels
+from matinee.play.next_game import Offer
 from matinee.play.progress import counts, medals_won
 from matinee.play.saves import shortened
-from matinee.play.what_decided_it import what_decided_it
+from matinee.play.summary import Summary
 from matinee.play.window import Window
 from matinee.scenarios.serials import medals_of
 from matinee.scenes.hud.canvas import BLACK, CENTRE, RIGHT, WHITE
@@ -19,10 +18,12 @@ from matinee.scenes.hud.colors import GREY
 from matinee.scenes.presentations import style_of
 from matinee.systems.events import side_name, start_of
 from matinee.systems.victory import end_of
+from matinee.ui.widgets import Area
 
-from .film_menu import GAP, FilmMenu
+from .film_menu import GAP
 from .medals import medal_list, medal_list_height
 from .pause_menu import TALL
+from .recorder import Recorder
 
 WIDTH = 900
 STORY = 17
@@ -35,22 +36,19 @@ RECORDING_PAUSE = 0.1  # Each frame sleeps this many seconds, to leave time for 
 
 
 class EndScreen:
-    def __init__(self, window: Window, game: Game, path: Path, unsaved: MatineeError | None) -> None:
+    def __init__(self, window: Window, game: Game, summary: Summary, path: Path, unsaved: MatineeError | None) -> None:
         self.window, self.game, self.path = window, game, path
-        self.figures = figures(game.events, game.scenario.sides)
-        self.decided, self._sequels = what_decided_it(game.events), Sequels(game)
+        self.figures, self.decided, self._sequels = summary.figures, summary.decided, summary.sequels
         self.sequel: Callable[[], Game] | None = None  # The player has chosen this game to follow.
         self._offers = self._sequels.next_episode(), self._sequels.harder()
-        self.recording: BackgroundRecording | None = None
-        self._film_menu = FilmMenu()
-        self.status = str(unsaved) if unsaved else f"Kept as {shortened(path)}"
+        self.recorder = Recorder(str(unsaved) if unsaved else f"Kept as {shortened(path)}")
 
     def update(self) -> str | None:
         """Draw the screen, and return what the player wants next."""
         ui, canvas = self.window.ui, self.window.ui.canvas
         width = min(WIDTH, canvas.width - 20)
         w, half = width - 60, (width - 60 - GUTTER) / 2
-        status = canvas.wrapped(self.status, 15, w)[:MOST_STATUS_LINES]
+        status = canvas.wrapped(self.recorder.status, 15, w)[:MOST_STATUS_LINES]
         rest = 320 + STATUS_LINE * max(len(status) - USUAL_STATUS_LINES, 0)
         line = min(LINE, (canvas.height - rest) / (len(self.figures) + 1))
         middle = max(line * (len(self.figures) + 1), self._story_height(half))
@@ -62,15 +60,15 @@ class EndScreen:
         self._table(x + half + GUTTER, y + 160, half, line)
         y += 168 + middle
         self._progress(status, x, y + 2 * TALL + 22, w)
-        if not self._film_menu.is_open:
+        if not self.recorder.film_menu.is_open:
             return self._buttons(x, y, w)
-        if order := self._film_menu.update(ui, x, y, w):
+        if order := self.recorder.film_menu.update(ui, x, y, w):
             self._record(order)
         return None
 
     def _buttons(self, x: float, y: float, w: float) -> str | None:
         ui, quarter, below = self.window.ui, (w + GAP) / 4, y + TALL + 4
-        busy = "A recording is being made. Stop it first, or wait." if self.recording else None
+        busy = self.recorder.busy
         self.sequel = self._sequel_buttons(x, y, w, busy)
         actions = {
             "sequel": self.sequel,
@@ -78,10 +76,9 @@ class EndScreen:
             "title": ui.button("Title menu", x + 2 * quarter, below, quarter - GAP, key="t", h=TALL, refusal=busy),
             "quit": ui.button("Quit", x + 3 * quarter, below, quarter - GAP, key="q", h=TALL, refusal=busy),
         }
-        label = "Stop recording" if self.recording else "Record a video"
-        if ui.button(label, x + quarter, below, quarter - GAP, key="r", h=TALL):
-            self._toggle_recording()
-        if ui.pressed("escape") and not self.recording:
+        if ui.button(self.recorder.button_label, x + quarter, below, quarter - GAP, key="r", h=TALL):
+            self.recorder.toggle()
+        if ui.pressed("escape") and not busy:
             return "title"
         return next((action for action, wanted in actions.items() if wanted), None)
 
@@ -113,9 +110,7 @@ class EndScreen:
             medal_list(ui, medals_of(game.scenario), medals_won(game.events, episode.side), x, y + 38, w)
 
     def close(self) -> None:
-        if self.recording:
-            self.recording.stop()
-            self.recording = None
+        self.recorder.close()
 
     def _result(self, x: float, y: float, w: float) -> None:
         canvas, style, humans = self.window.ui.canvas, self.window.ui.style, self.game.humans
@@ -146,25 +141,14 @@ class EndScreen:
             for value, right in zip(values, columns, strict=True):
                 canvas.text(str(value), right, y, 17, align=RIGHT, bold=True)
 
-    def _toggle_recording(self) -> None:
-        if self.recording:
-            self.close()
-            self.status = "The recording was stopped, and nothing was kept of it."
-        else:
-            self._film_menu.is_open = True
-
     def _record(self, order: FilmOrder) -> None:
         quality = None if self.window.quality == "auto" else self.window.quality
-        self.recording = BackgroundRecording(self.game.replay(), film_beside(self.path, order), quality, order)
+        self.recorder.start(self.game.replay(), self.path, quality, order)
 
     def _progress(self, status: Sequence[str], x: float, y: float, w: float) -> None:
         ui = self.window.ui
-        if recording := self.recording:
-            recording.keep_up()
-            self.status = recording.outcome or recording.progress
-            ui.canvas.bar(x, y - 8, w, 5, recording.done / max(recording.due, 1), ui.style.accent)
+        self.recorder.update(ui, Area(x, y - 8, w, 5))
+        if self.recorder.recording:
             time.sleep(RECORDING_PAUSE)
-            if recording.outcome:
-                self.close()
         for number, line in enumerate(status):
             ui.canvas.text(line, x + w / 2, y + STATUS_LINE * (number + 1), 15, GREY, align=CENTRE, within=w)

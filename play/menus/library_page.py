@@ -5,7 +5,7 @@ from pathlib import Path
 from matinee.app.cuts.cut import Cut
 from matinee.app.replay import load
 from matinee.ecs.errors import MatineeError
-from matinee.play.background_recording import BackgroundRecording, FilmOrder, film_beside
+from matinee.play.background_recording import FilmOrder
 from matinee.play.library.deleting import Deleted, delete, restore
 from matinee.play.library.entries import Entry, all_entries, cuts_needing
 from matinee.play.library.pictures import Pictures
@@ -16,8 +16,9 @@ from matinee.ui.actions import UNDO
 from matinee.ui.widgets import Area, Ui
 
 from .choices import Choice, Resume, WatchFile
-from .film_menu import FilmMenu
+from .page import Page
 from .pause_menu import TALL
+from .recorder import Recorder
 from .scenario_list import right_hand_panel
 
 WIDTH = 680
@@ -28,28 +29,25 @@ FOOT = 2 * TALL + 58
 EMPTY = "Nothing is here yet. Every game that you play is kept, and so is each battle or cut that a command writes."
 
 
-class LibraryPage:
-    game = None
-
+class LibraryPage(Page):
     def __init__(self) -> None:
         self.entries: list[Entry] = []
-        self.recording: BackgroundRecording | None = None
-        self._chosen, self._status, self._pictures, self._film_menu = 0, "", Pictures(), FilmMenu()
+        self.recorder, self._pictures, self._chosen = Recorder(), Pictures(), 0
         self._deleted: list[Deleted] = []
 
     @property
     def busy(self) -> str | None:
-        return "A recording is being made. Stop it first, or wait." if self.recording else None
+        return self.recorder.busy
 
     def open(self, chosen: Path | None = None) -> None:
         chosen = chosen or (self.entries[self._chosen].path if self.entries else None)
-        self.entries, self._film_menu.is_open = all_entries(), False
+        self.entries, self.recorder.film_menu.is_open = all_entries(), False
         nearest = max(min(self._chosen, len(self.entries) - 1), 0)
         self._chosen = next((number for number, each in enumerate(self.entries) if each.path == chosen), nearest)
 
     def close(self) -> None:
         self._pictures.stop()
-        self._stop_recording()
+        self.recorder.close()
 
     def update(self, ui: Ui, room: Area) -> Choice | None:
         rows = max(int((room.height - HEAD - FOOT) // PITCH), 1)
@@ -98,8 +96,8 @@ class LibraryPage:
 
     def _buttons(self, ui: Ui, x: float, y: float, w: float) -> Choice | None:
         entry, third, half = self.entries[self._chosen] if self.entries else None, (w - 8) / 3, (w - 4) / 2
-        if entry and self._film_menu.is_open:
-            if order := self._film_menu.update(ui, x, y, w):
+        if entry and self.recorder.film_menu.is_open:
+            if order := self.recorder.film_menu.update(ui, x, y, w):
                 self._record(entry, order)
             return None
         kind, nothing = entry and entry.facts.kind, self.busy or (None if entry else "The library is empty.")
@@ -111,7 +109,7 @@ class LibraryPage:
         watches = ui.button(
             "Watch it", x + third + 4, y, third, key=key, chosen=bool(is_over), refusal=unreadable, h=TALL
         )
-        label, refusal = ("Stop recording", None) if self.recording else ("Record a video", unreadable)
+        label, refusal = self.recorder.button_label, None if self.recorder.recording else unreadable
         if ui.button(label, x + 2 * third + 8, y, third, key="r", refusal=refusal, h=TALL) and entry:
             self._toggle_recording(entry)
         if ui.button("Delete", x, y + TALL + 4, half, key="delete", refusal=nothing, h=TALL) and entry:
@@ -127,41 +125,28 @@ class LibraryPage:
         if cuts := cuts_needing(entry, self.entries):
             raise MatineeError(f"The cut {cuts[0].path.name} needs this battle. Delete that first.")
         self._deleted.append(deleted := delete(entry.path))
-        self._status = f"Deleted {entry.path.name}. It is kept in {shortened(deleted.now.parent.parent)}"
+        self.recorder.status = f"Deleted {entry.path.name}. It is kept in {shortened(deleted.now.parent.parent)}"
         self.open()
 
     def _undo(self) -> None:
         path = restore(self._deleted[-1])
         self._deleted.pop()
-        self._status = f"{path.name} is back."
+        self.recorder.status = f"{path.name} is back."
         self.open(path)
 
     def _toggle_recording(self, entry: Entry) -> None:
-        if self.recording:
-            self._stop_recording()
-            self._status = "The recording was stopped, and nothing was kept of it."
-        elif entry.facts.kind == "Cut":  # A cut has its own size and length.
+        if entry.facts.kind == "Cut" and not self.recorder.recording:  # A cut has its own size and length.
             self._record(entry, FilmOrder(narrate=False))
         else:
-            self._film_menu.is_open = True
+            self.recorder.toggle()
 
     def _record(self, entry: Entry, order: FilmOrder) -> None:
         source = Cut.load(entry.path).path if entry.facts.kind == "Cut" else load(entry.path)
         assert source
-        self.recording = BackgroundRecording(source, film_beside(entry.path, order), None, order)
-
-    def _stop_recording(self) -> None:
-        if self.recording:
-            self.recording.stop()
-            self.recording = None
+        self.recorder.start(source, entry.path, None, order)
 
     def _show_status(self, ui: Ui, x: float, y: float, w: float) -> None:
-        if recording := self.recording:
-            recording.keep_up()
-            self._status = recording.outcome or recording.progress
-            ui.canvas.bar(x, y - 4, w, 4, recording.done / max(recording.due, 1), ui.style.accent)
-            if recording.outcome:
-                self._stop_recording()
+        self.recorder.update(ui, Area(x, y - 4, w, 4))
         where = f"In {shortened(self.entries[self._chosen].path.parent)}" if self.entries else ""
-        for number, line in enumerate(ui.canvas.wrapped(self._status or where, 14, w)[:2]):
+        for number, line in enumerate(ui.canvas.wrapped(self.recorder.status or where, 14, w)[:2]):
             ui.canvas.text(line, x, y + 15 + 16 * number, 14, GREY, within=w)

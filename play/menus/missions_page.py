@@ -13,6 +13,7 @@ from matinee.ui.widgets import ROW, Area, Ui
 
 from .choices import Choice, Play
 from .medals import MOST_SHOWN, medal_list, medal_list_height, star
+from .page import Page
 from .pause_menu import TALL, stepped
 from .scenario_list import INSET, right_hand_panel
 
@@ -22,9 +23,7 @@ MOST_ROWS = 8
 PITCH = ROW + 4
 
 
-class MissionsPage:
-    busy = None
-
+class MissionsPage(Page):
     def __init__(self) -> None:
         self.missions: list[Mission] = []
         self.chosen: Mission | None = None
@@ -40,8 +39,6 @@ class MissionsPage:
         self._notice = " ".join([notice, *(fault.splitlines()[0] for fault in faults[:1])]).strip()
         serials = self._serials
         self._open_serial(self.chosen.episode.serial if self.chosen and self.chosen.episode.serial in serials else None)
-
-    def close(self) -> None: ...
 
     @property
     def _serials(self) -> list[str]:

@@ -12,6 +12,7 @@ from matinee.ui.widgets import ROW, Area, Ui
 
 from .choices import Choice, Play
 from .new_game_options import NewGameOptions, as_printed
+from .page import ScenarioPage
 from .pause_menu import TALL, stepped
 from .scenario_list import list_height, right_hand_panel, scenario_list, side_buttons
 
@@ -20,20 +21,13 @@ SIDES = 62
 DIFFICULTY = 132
 
 
-class QuickPage:
-    busy = None
-
+class QuickPage(ScenarioPage):
     def __init__(self, options: NewGameOptions) -> None:
-        self.options, self._progress, self._notice = options, Progress(), ""
-
-    @property
-    def game(self) -> str:
-        return self.options.game
+        super().__init__(options)
+        self._progress, self._notice = Progress(), ""
 
     def open(self) -> None:
         self._progress, self._notice = progress_so_far()
-
-    def close(self) -> None: ...
 
     def update(self, ui: Ui, room: Area) -> Choice | None:
         options, city = self.options, self.game == "city"

@@ -1,5 +1,7 @@
 """Several pages of the title menu pick a scenario and a side in the same way."""
 
+from functools import cache
+
 from matinee.scenarios.loading import built_in_scenarios
 from matinee.scenes.hud.canvas import RIGHT
 from matinee.scenes.hud.colors import GREY
@@ -49,6 +51,7 @@ def side_buttons(ui: Ui, options: NewGameOptions, x: float, y: float, w: float) 
             options.preferences.side = side
 
 
+@cache
 def _scenarios_of(game: str) -> list[str]:
     own = [name for name in built_in_scenarios() if as_printed(name).game == game]
     return sorted(own, key=lambda name: not name.startswith(GAME_TABS[game][1]))

@@ -5,11 +5,12 @@ from pathlib import Path
 from matinee.play.window import Window
 from matinee.ui.widgets import PLATE, Area
 
-from .choices import Choice, Page, Quit, Resume
+from .choices import Choice, Quit, Resume
 from .custom_page import CustomPage
 from .library_page import LibraryPage
 from .missions_page import MissionsPage
 from .new_game_options import NewGameOptions
+from .page import Page
 from .pause_menu import SETTINGS_HEIGHT, TALL, settings
 from .quick_page import QuickPage
 from .watch_page import WatchPage

@@ -6,27 +6,15 @@ from matinee.app.battle import simulate
 from matinee.ui.widgets import Area, Ui
 
 from .choices import Choice, Watch
-from .new_game_options import NewGameOptions, as_printed
+from .new_game_options import as_printed
+from .page import ScenarioPage
 from .pause_menu import TALL
 from .scenario_list import list_height, right_hand_panel, scenario_list
 
 WORDS = 112
 
 
-class WatchPage:
-    busy = None
-
-    def __init__(self, options: NewGameOptions) -> None:
-        self.options = options
-
-    @property
-    def game(self) -> str:
-        return self.options.game
-
-    def open(self) -> None: ...
-
-    def close(self) -> None: ...
-
+class WatchPage(ScenarioPage):
     def update(self, ui: Ui, room: Area) -> Choice | None:
         options, height = self.options, list_height(self.game) + WORDS + TALL + 10
         x, top, w = right_hand_panel(ui, room, height)

@@ -37,7 +37,7 @@ class OffscreenPlay:
         self.frame(posed=True)
 
     def frame(self, seconds=0.05, *, posed=False):
-        picture, shots = self.session.picture, self.session.shots
+        picture = self.session.picture
         if not posed:
             picture.show = lambda *what, **how: None
         self.ui.begin(seconds)
@@ -45,9 +45,17 @@ class OffscreenPlay:
         self.ui.finish()
         vars(picture).pop("show", None)
         self.clock += seconds
-        if shots.is_planning:  # The simulated clock must not run on while a real thread works.
-            wait([shots._shot.track])
+        self._wait_for_threads()
         return self
+
+    def _wait_for_threads(self):
+        """The simulated clock must not run on while a real thread works."""
+        session = self.session
+        if session.shots.is_planning:
+            wait([session.shots._shot.track])
+        if session.summary:
+            session.summary.result()
+        session.autosave.finish()
 
     def press(self, *keys):
         for key in keys:

@@ -20,7 +20,7 @@ def opened(screens, window):
 
 
 def of_the_game(session):
-    game, recording = session.game, session.end_screen and session.end_screen.recording
+    game, recording = session.game, session.end_screen and session.end_screen.recorder.recording
     return {
         "screen": "end" if session.end_screen else session.overlay or "game",
         "decision": game.decision and type(game.decision).__name__,

@@ -274,11 +274,11 @@ def test_a_resumed_game_keeps_who_commands_what(tmp_path, side):
 def test_each_side_has_hints_until_it_has_been_played_through(stage, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
     play = OffscreenPlay(stage, tmp_path, "manhattan", side="army")
-    session = play.session
     assert play.ui.hints
     while not play.game.over:
         play.game.give(play.game.advice())
-    session._end()
+    play.session.show_afresh()
+    play.until(lambda: play.session.end_screen)
     assert play.window.preferences.hints_off == ["city:army"]
     assert not hints_are_wanted(play.game, play.window.preferences)
     play.game.humans = frozenset(["monsters"])

@@ -22,6 +22,7 @@ from matinee.play.space.roster import roster
 from matinee.play.space.seen_world import SeenWorld
 from matinee.play.space.ship_panel import ship_panel
 from matinee.play.space.weapons_panel import WeaponsPanel
+from matinee.play.summary import Summary
 from matinee.scenarios.cards import built_in_cards
 from matinee.scenarios.space.refits import versions
 from matinee.scenes.graveyard.captains_log import STYLE
@@ -151,7 +152,7 @@ def test_the_menus_fit_and_have_no_jargon(page, tmp_path, monkeypatch):
     words += page.draw(ShipOptions(game.scenario, ui).update).replace("called T-bombs", "")
     while not game.over:
         game.give(game.advice(), automatic=True)
-    page.draw(EndScreen(window, game, tmp_path / "a.battle", "It could not be saved. " * 30).update)
+    page.draw(EndScreen(window, game, Summary(game), tmp_path / "a.battle", "It could not be saved. " * 30).update)
     assert not page.faults
     assert "Points to spend" in words
     assert not JARGON.findall(words)
