@@ -15,10 +15,15 @@ ARROW = 26
 CLEAR_OF_THE_SHIP = 190
 
 
-def on_screen(canvas: Canvas, view: View, point: Array) -> tuple[float, float] | None:
+def projected(canvas: Canvas, view: View, point: Array) -> tuple[float, float, float]:
+    """Give a point's place on the canvas, which may be beyond its edges, and its depth."""
     across, up, depth = view.project(point, canvas.width / canvas.height).tolist()
-    seen = depth > 1 and abs(across) < 1 and abs(up) < 1
-    return ((1 + across) * canvas.width / 2, (1 - up) * canvas.height / 2) if seen else None
+    return (1 + across) * canvas.width / 2, (1 - up) * canvas.height / 2, depth
+
+
+def on_screen(canvas: Canvas, view: View, point: Array) -> tuple[float, float] | None:
+    x, y, depth = projected(canvas, view, point)
+    return (x, y) if depth > 1 and 0 < x < canvas.width and 0 < y < canvas.height else None
 
 
 def label(canvas: Canvas, view: View, point: Array, words: str, color: Color, size: float = 14) -> None:

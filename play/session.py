@@ -14,8 +14,9 @@ from matinee.ecs.user_errors import cause, turn_and_seed
 from matinee.play.menus.briefing import Briefing
 from matinee.play.menus.end_screen import EndScreen
 from matinee.play.menus.glossary_screen import GlossaryScreen
+from matinee.play.menus.help_sheet import help_sheet
 from matinee.play.menus.key_menu import KeyMenu
-from matinee.play.menus.pause_menu import game_menu, help_sheet
+from matinee.play.menus.pause_menu import game_menu
 from matinee.play.menus.ship_options import ShipOptions
 from matinee.scenes.hud.canvas import CENTRE
 from matinee.scenes.hud.colors import GREY

@@ -154,9 +154,8 @@ def _cost(turn: Turn, path: Path) -> list[str]:
 
 
 def _risks(turn: Turn, path: Path) -> list[str]:
-    return [f"{turn.names[each.enemy]} strikes as it goes, at {percent(each.hit)}." for each in turn.moves.risks(path)][
-        :NAMED
-    ]
+    risks = turn.moves.risks(path)[:NAMED]
+    return [f"{turn.names[each.enemy]} strikes as it goes, at {percent(each.hit)}." for each in risks]
 
 
 def _why_wait(turn: Turn) -> str:

@@ -23,12 +23,8 @@ def toward_the_enemy(world: World, unit: int) -> float | None:
         nearest = min(seen, key=lambda enemy: world.distance(unit, enemy))
         goal, aside = place_of(world, nearest).squares, ASIDE * (world.distance(unit, nearest) <= NEAR)
     else:
-        layers, front = (
-            field(
-                ground.squeezing(1, footing_of(world, unit)._replace(slowed_by_rubble=False)), enemies, until=here.area
-            ),
-            here.area,
-        )
+        footing = footing_of(world, unit)._replace(slowed_by_rubble=False)
+        layers, front = field(ground.squeezing(1, footing), enemies, until=here.area), here.area
         if not layers[-1] & front:
             return None
         for layer in layers[-2::-1][:STEPS_AHEAD]:

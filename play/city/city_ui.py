@@ -64,7 +64,7 @@ class CityUi:
         self.options: OptionList | None = None
         self.bars: dict[int, Box] = {}  # Each unit's health bar, or its marker at the edge, is here.
         self._pointer, self._pointed_at = ui.pointer, -math.inf
-        self._mourned, self._offered_at = live.now, object()
+        self._losses_told_at, self._offered_at = live.now, object()
         self._told, self._told_at = len(game.events), live.now  # The player has had the news up to here.
         self._briefed: set[str] = set()  # These sides have been told the goals.
 
@@ -99,7 +99,7 @@ class CityUi:
     def forget(self) -> None:
         context = self.context
         context.advice = self.options = self.group.party = None
-        self._mourned = context.live.now
+        self._losses_told_at = context.live.now
         self._told, self._told_at = len(context.game.events), context.live.now
         for part in (self.orders, self.deployment, self.standing, self.pace, self.camera_target):
             part.forget()
@@ -137,9 +137,9 @@ class CityUi:
         self.camera_target.overview = () if self.group.party is not None else self.threats.overview(turn)
         self.camera_target.update(self.side, turn, seconds, asking=asking)
         self.bars = health_bars(context, self.view(), self.side)
-        if losses := passengers_lost(context, self._mourned):
+        if losses := passengers_lost(context, self._losses_told_at):
             ui.say(" ".join(losses))
-        self._mourned = context.live.now
+        self._losses_told_at = context.live.now
 
     def _tell_the_news(self) -> None:
         context, events = self.context, self.context.game.events

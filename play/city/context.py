@@ -10,6 +10,7 @@ from matinee.ecs.world import World
 from matinee.models.city.layout import SQUARE
 from matinee.models.geometry.vectors import UP, Array, vector
 from matinee.play.game import Game
+from matinee.play.markers import projected
 from matinee.scenes.city.badges import BADGES, CREAM
 from matinee.scenes.hud.canvas import BLACK, CENTRE, RIGHT, Color
 from matinee.scenes.live import Live
@@ -84,9 +85,7 @@ class Context:
         return self.live.timeline.actors[unit].place(self.live.now)
 
     def on_screen(self, point: Array) -> tuple[float, float]:
-        canvas = self.ui.canvas
-        across, up, _ = self.camera.view().project(point, canvas.width / canvas.height).tolist()
-        return (1 + across) / 2 * canvas.width, (1 - up) / 2 * canvas.height
+        return projected(self.ui.canvas, self.camera.view(), point)[:2]
 
     def point(self) -> None:
         """Find what the pointer is on. From above, squares come before bodies. From low down, bodies hide squares."""

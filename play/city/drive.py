@@ -77,7 +77,7 @@ class Drive:
         return True
 
     def _heading(self) -> int | None:
-        """Find the place in DIRECTIONS of the way that the keys push. Yaw runs against the clock, and they with it."""
+        """Find the place in DIRECTIONS of the way that the keys push. They go clockwise, and yaw the other way."""
         push = sum(PUSHES[key][0] for key in self._keys), sum(PUSHES[key][1] for key in self._keys)
         return (round(-self._ahead / EIGHTH) + DIRECTIONS.index(push)) % len(DIRECTIONS) if any(push) else None
 

@@ -43,7 +43,7 @@ def health_bars(context: Context, view: View, side: str) -> dict[int, Box]:
     if not figures:
         return {}
     feet = vector([context.place(each.unit) for each in figures])
-    tops = feet + vector([UP * (each.middle[2] + each.half[2]) for each in figures])
+    tops = feet + vector([UP * each.top for each in figures])
     heads, bases = (view.project(points, canvas.width / canvas.height).tolist() for points in (tops, feet))
     drawn: dict[int, Box] = {}
     outside: list[tuple[Figure, float]] = []

@@ -13,7 +13,7 @@ from matinee.systems.events import start_of
 from matinee.ui.widgets import PLATE, Ui
 
 from .medals import medal_list, medal_list_height
-from .pause_menu import TALL
+from .parts import TALL
 
 WIDTH = 430
 INSET = 28

@@ -11,8 +11,8 @@ from matinee.ui.widgets import ROW, Area, Ui
 from .choices import Choice, Play, Watch
 from .new_game_options import NewGameOptions, as_printed
 from .page import ScenarioPage
-from .pause_menu import TALL, stepped
-from .scenario_list import list_height, right_hand_panel, scenario_list, side_buttons
+from .parts import TALL, right_hand_panel, stepped
+from .scenario_list import list_height, scenario_list, side_buttons
 from .variants import Value
 
 LONG = 9  # A value with more letters than this needs a wide stepper.

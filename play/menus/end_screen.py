@@ -22,7 +22,7 @@ from matinee.ui.widgets import Area
 
 from .film_menu import GAP
 from .medals import medal_list, medal_list_height
-from .pause_menu import TALL
+from .parts import TALL
 from .recorder import Recorder
 
 WIDTH = 900
@@ -83,12 +83,13 @@ class EndScreen:
         return next((action for action, wanted in actions.items() if wanted), None)
 
     def _sequel_buttons(self, x: float, y: float, w: float, busy: str | None) -> Callable[[], Game] | None:
-        """None is on Enter, which the player may still be pressing from the battle."""
+        """No button here has Enter for its key, since the player may still be pressing that from the battle."""
         (following, harder), is_won = self._offers, self._sequels.is_won
         goes_on = is_won and callable(following)
         offers: list[tuple[str, str, Offer, bool]] = [("Play again", "a", self._sequels.again, not goes_on)]
+        if self.game.scenario.episode:
+            offers.append(("Next episode", "n", following, goes_on))
         offers.append(("Harder", "h", harder, False))
-        offers[1:1] = [("Next episode", "n", following, goes_on)] * bool(self.game.scenario.episode)
         pitch, chosen = (w + GAP) / len(offers), None
         for number, (label, key, offer, is_lit) in enumerate(offers):
             refusal, left = busy or (offer if isinstance(offer, str) else None), x + number * pitch

@@ -6,7 +6,7 @@ from matinee.play.background_recording import FilmOrder
 from matinee.scenes.audio import voices
 from matinee.ui.widgets import Ui
 
-from .pause_menu import TALL
+from .parts import TALL
 
 GAP = 6
 NO_NARRATOR = 'The narrator is an extra. In Matinee\'s folder, run: pip install ".[voice]"'

@@ -6,7 +6,7 @@ from matinee.scenes.hud.colors import GREY
 from matinee.ui.actions import GLOSSARY
 from matinee.ui.widgets import ROW, Ui
 
-from .pause_menu import dialog
+from .parts import dialog
 
 WIDEST = 1080
 NAME_WIDTH = 190

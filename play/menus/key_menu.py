@@ -8,7 +8,7 @@ from matinee.scenes.hud.colors import GREY
 from matinee.ui.actions import ACTIONS, CITY, FLYING, SPACE, VIEWER, Action
 from matinee.ui.widgets import ROW, Ui
 
-from .pause_menu import dialog
+from .parts import dialog
 
 WIDTH = 980
 HEIGHT = 540

@@ -17,9 +17,8 @@ from matinee.ui.widgets import Area, Ui
 
 from .choices import Choice, Resume, WatchFile
 from .page import Page
-from .pause_menu import TALL
+from .parts import TALL, right_hand_panel
 from .recorder import Recorder
-from .scenario_list import right_hand_panel
 
 WIDTH = 680
 PITCH = 80

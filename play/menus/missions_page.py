@@ -14,8 +14,7 @@ from matinee.ui.widgets import ROW, Area, Ui
 from .choices import Choice, Play
 from .medals import MOST_SHOWN, medal_list, medal_list_height, star
 from .page import Page
-from .pause_menu import TALL, stepped
-from .scenario_list import INSET, right_hand_panel
+from .parts import INSET, TALL, right_hand_panel, stepped
 
 WIDTH = 430
 MOST_TABS = 3

@@ -13,8 +13,8 @@ from matinee.ui.widgets import ROW, Area, Ui
 from .choices import Choice, Play
 from .new_game_options import NewGameOptions, as_printed
 from .page import ScenarioPage
-from .pause_menu import TALL, stepped
-from .scenario_list import list_height, right_hand_panel, scenario_list, side_buttons
+from .parts import TALL, right_hand_panel, stepped
+from .scenario_list import list_height, scenario_list, side_buttons
 
 TAGLINE = 74
 SIDES = 62

@@ -5,23 +5,13 @@ from functools import cache
 from matinee.scenarios.loading import built_in_scenarios
 from matinee.scenes.hud.canvas import RIGHT
 from matinee.scenes.hud.colors import GREY
-from matinee.ui.widgets import ROW, Area, Ui
+from matinee.ui.widgets import ROW, Ui
 
 from .new_game_options import SIDES, NewGameOptions, as_printed
-from .pause_menu import stepped
+from .parts import stepped
 
-WIDTH = 400
-INSET = 14
 # Each game has a tab, whose list begins with its published scenario.
 GAME_TABS = {"space": ("In space", "dracolich"), "city": ("In the city", "manhattan")}
-
-
-def right_hand_panel(ui: Ui, room: Area, height: float, width: float = WIDTH) -> tuple[float, float, float]:
-    """Draw a panel at the top right, and return the left, the top and the width of what goes in it."""
-    width = min(width, room.width)
-    left, top = room.x + room.width - width, min(room.y, (ui.canvas.height - height) / 2)
-    ui.panel(left, top, width, height)
-    return left + INSET, top, width - 2 * INSET
 
 
 def list_height(game: str) -> float:

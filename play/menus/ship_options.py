@@ -20,7 +20,7 @@ from matinee.systems.space.weapons.mounts import Weapons
 from matinee.systems.space.weapons.seekers import Seeker
 from matinee.ui.widgets import ROW, Ui
 
-from .pause_menu import dialog, stepped
+from .parts import dialog, stepped
 
 WIDTH = 780
 LIST = 400

@@ -11,8 +11,9 @@ from .library_page import LibraryPage
 from .missions_page import MissionsPage
 from .new_game_options import NewGameOptions
 from .page import Page
-from .pause_menu import SETTINGS_HEIGHT, TALL, settings
+from .parts import TALL
 from .quick_page import QuickPage
+from .settings import SETTINGS_HEIGHT, settings
 from .watch_page import WatchPage
 
 MARGIN = 26

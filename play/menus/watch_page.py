@@ -8,8 +8,8 @@ from matinee.ui.widgets import Area, Ui
 from .choices import Choice, Watch
 from .new_game_options import as_printed
 from .page import ScenarioPage
-from .pause_menu import TALL
-from .scenario_list import list_height, right_hand_panel, scenario_list
+from .parts import TALL, right_hand_panel
+from .scenario_list import list_height, scenario_list
 
 WORDS = 112
 

@@ -1,6 +1,5 @@
 """An alert stops the game when the veteran would act, with the veteran's orders made ready."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,9 +23,9 @@ from matinee.systems.space.weapons.plasma import warhead
 from . import weapon_status
 from .advice import veterans_choice, veterans_orders
 from .pending_orders import PendingOrders
-from .queued_orders import QueuedOrder
+from .queued_orders import QueuedOrder, order_phrases
 from .reasons import LIKELY, WORTH_TELLING, reason_for, reason_to_fire, reason_to_hold_fire, reason_to_steer
-from .words import STEERS, mid_sentence, name_of, percent, sentence, volley_in_words
+from .words import STEERS, name_of, percent, sentence, volley_in_words
 
 ALERT_AGAIN_FACTOR = 1.25  # A shot that was passed up raises another alert once it is this much better.
 LONGEST_CUE = 40
@@ -144,9 +143,9 @@ def full_advice(world: World, unit: int, pending: PendingOrders) -> Alert:
 def orders_in_words(world: World, unit: int, pending: PendingOrders) -> str:
     """Say what Enter will do."""
     shots, enemy = list(pending.volley.values()), target_of(world, unit)
-    queued_orders = Counter(mid_sentence(queued.words) for queued in pending.queued_orders)
-    parts = [words + f" ({count} times)" * (count > 1) for words, count in queued_orders.items()]
-    parts += [f"fire {volley_in_words(world, unit, shots)}"] * bool(shots)
+    parts = order_phrases(pending.queued_orders)
+    if shots:
+        parts.append(f"fire {volley_in_words(world, unit, shots)}")
     words = sentence(listed(parts)) if parts else ""
     if damage := weapon_status.expected(world, unit, [shot for shot in shots if shot.target == enemy]):
         chance, wanted = weapon_status.kill_chance(world, unit, shots, enemy) or 0, _data_wanted(world, unit, pending)

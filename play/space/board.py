@@ -86,7 +86,7 @@ class Board:
         if ui.on_board and (point := ui.ground(self.view)) is not None:
             self.light(overlays.hex_at(point), PAPER, 0.3)
 
-    def chart(self, unit: int, enemy: int, next_hex: Hex | None) -> None:
+    def from_above(self, unit: int, enemy: int, next_hex: Hex | None) -> None:
         """Draw what the view from above adds: the arcs, the enemy's hex and the one that it enters next."""
         self._arcs(unit)
         self.light(self.world.get(enemy, Position).at, RED, 0.6)

@@ -1,6 +1,5 @@
 """A chance is what an alert would stop the game for. In flight it is only offered, and one key takes it."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from matinee.bots.space.direct_fire import target_of
@@ -17,16 +16,16 @@ from . import weapon_status
 from .alerts import next_alert
 from .helm_cues import HelmCue, helm_cue
 from .pending_orders import PendingOrders
-from .queued_orders import QueuedOrder
+from .queued_orders import QueuedOrder, order_phrases
 from .reasons import LIKELY, early_kill, reason_for
-from .words import mid_sentence, name_of, percent, volley_in_words
+from .words import name_of, percent, volley_in_words
 
 TURNING = "turning"  # This is the topic of the helmsman's cues.
 LONG_WINDOW = 3.0  # Time is slow for this many seconds for the best chances.
 SHORT_WINDOW = 2.0
 WARNING_WINDOW = 1.2
-HEAVY_BLOW = 12  # A volley that should do this much damage gets the long window.
-SCRATCH = 3  # A volley that should do less than this is not worth slowing for.
+HEAVY_DAMAGE = 12  # A volley that should do this much damage gets the long window.
+LEAST_DAMAGE = 3  # A volley that should do less than this is not worth slowing for.
 
 
 @dataclass
@@ -80,9 +79,9 @@ def _add_turn(world: World, unit: int, pending: PendingOrders, chance: Chance) -
 def _window(world: World, unit: int, shots: list[Shot]) -> float:
     enemy, damage = target_of(world, unit), weapon_status.expected(world, unit, shots)
     in_defense = any(shot.target != enemy for shot in shots)
-    if in_defense or damage >= HEAVY_BLOW or (weapon_status.kill_chance(world, unit, shots, enemy) or 0) >= LIKELY:
+    if in_defense or damage >= HEAVY_DAMAGE or (weapon_status.kill_chance(world, unit, shots, enemy) or 0) >= LIKELY:
         return LONG_WINDOW
-    return SHORT_WINDOW * (damage >= SCRATCH)
+    return SHORT_WINDOW * (damage >= LEAST_DAMAGE)
 
 
 def volley_cue(world: World, volleys: dict[int, list[Shot]]) -> tuple[str, str]:
@@ -108,9 +107,8 @@ def orders_reason(world: World, chance: Chance) -> str:
 
 
 def orders_cue(chance: Chance) -> str:
-    counts = Counter(mid_sentence(queued.words) for queued in chance.orders)
-    first, *others = (words + f" ({count} times)" * (count > 1) for words, count in counts.items())
     if chance.words and len(chance.orders) == 1:
         return chance.words
+    first, *others = order_phrases(chance.orders)
     others = [words.removeprefix(first.split()[0] + " ") for words in others]  # They may share a verb.
     return capital(listed([first, *others]) if len(others) < 3 else f"{first}, and {len(others)} more orders")

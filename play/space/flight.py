@@ -19,7 +19,7 @@ from .ship_ring import ShipRing
 from .time_bar import NORMAL, TimeBar
 
 REPORTS_SPEED_UP = 2.0  # Between turns the labs report, and there is nothing to steer.
-LEANS = {Steer.LEFT: 1, Steer.RIGHT: -1}
+TURN_SIGNS = {Steer.LEFT: 1, Steer.RIGHT: -1}
 
 
 class Flight:
@@ -37,7 +37,7 @@ class Flight:
     @property
     def turning(self) -> int:
         course = self.controller.pending.course
-        return LEANS.get(next(iter(course.queue), course.held or Steer.STRAIGHT), 0)
+        return TURN_SIGNS.get(next(iter(course.queue), course.held or Steer.STRAIGHT), 0)
 
     @property
     def is_waiting(self) -> bool:

@@ -6,7 +6,7 @@ from matinee.scenes.space.fliers import Flier
 from matinee.scenes.space.flight import HEX
 from matinee.scenes.timeline.timeline import Timeline
 
-LOYALTY = 4 * HEX  # Another enemy must be this much nearer to take the camera, which would otherwise swing to and fro.
+SWITCH_MARGIN = 4 * HEX  # Another enemy must be this much nearer, or the camera would swing to and fro.
 
 
 def enemy_in_focus(timeline: Timeline, ship: int, current: int, t: float) -> int:
@@ -20,7 +20,7 @@ def enemy_in_focus(timeline: Timeline, ship: int, current: int, t: float) -> int
     ]
 
     def rank(enemy: Flier) -> tuple[bool, bool, float]:
-        distance = math.dist(enemy.place(t), own.place(t)) - LOYALTY * (enemy.unit == current)
+        distance = math.dist(enemy.place(t), own.place(t)) - SWITCH_MARGIN * (enemy.unit == current)
         return t >= enemy.died, bool(enemy.frozen.at(t)), distance
 
     return min(enemies, key=rank).unit if enemies[1:] else current

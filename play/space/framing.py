@@ -26,14 +26,15 @@ class Frame(NamedTuple):
     top: float
 
 
-def covered_side(canvas: Canvas, *, is_open: bool) -> float:
+def covered_side(canvas: Canvas, *, has_no_panels: bool) -> float:
     """Give the points at each side of the screen that the battle should keep out of."""
-    return EDGE if is_open else min(MARGIN + SIDE + 6, canvas.width / 4)
+    return EDGE if has_no_panels else min(MARGIN + SIDE + 6, canvas.width / 4)
 
 
-def clear_frame(canvas: Canvas, *, is_open: bool, left: float, goals: int) -> Frame:
+def clear_frame(canvas: Canvas, *, has_no_panels: bool, left: float, goals: int) -> Frame:
     """Give the part of the picture that no panel covers, from -1 to 1 each way. A card may cover `left` points."""
-    side, bottom = covered_side(canvas, is_open=is_open), ABOVE_THE_CUES if is_open else ABOVE_THE_CARDS
+    side = covered_side(canvas, has_no_panels=has_no_panels)
+    bottom = ABOVE_THE_CUES if has_no_panels else ABOVE_THE_CARDS
     across, down = 2 / canvas.width, 2 / canvas.height
     top = max(UNDER_THE_GAUGES, TIME_BAR_TOP + ROW * (min(goals, MOST_GOALS) + 1))
     return Frame(max(side, left) * across - 1, 1 - side * across, bottom * down - 1, 1 - top * down)

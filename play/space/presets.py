@@ -117,8 +117,8 @@ def _finished(budget: Budget, to_mend: tuple[str, ...]) -> EnergyPlan:
     """What is left goes to the shield that will be hit if the ship holds its course or, if that is down, to all."""
     world, unit = budget.world, budget.unit
     track = Track.of(world, unit, budget.plan.speed)
-    navigator = Forecaster(world, unit, next_threat(world, unit, opponent_of(world, unit)))
-    budget.want(specific_reinforcement=on_shield(navigator.forecast(track, track.heading).facing, int(budget.spare)))
+    forecaster = Forecaster(world, unit, next_threat(world, unit, opponent_of(world, unit)))
+    budget.want(specific_reinforcement=on_shield(forecaster.forecast(track, track.heading).facing, int(budget.spare)))
     budget.want(general_reinforcement=int(budget.spare // 2))
     budget.want(repairs=tuple(box for box in to_mend if box in repairable(world, unit)))
     return budget.plan

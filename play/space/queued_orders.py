@@ -1,5 +1,6 @@
 """An order for the equipment is queued until the rules make their offer, later in the impulse."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
@@ -11,6 +12,8 @@ from matinee.play.option_list import names_in
 from matinee.systems.space.offers import Offer, can_act
 from matinee.systems.space.phases import SpacePhase
 from matinee.systems.space.schedule import SEQUENCE
+
+from .words import mid_sentence
 
 
 def after_the_moves() -> tuple[type, ...]:
@@ -63,6 +66,12 @@ class QueuedOrder(NamedTuple):
     @property
     def topic(self) -> str:
         return topic_of(type(self.offer), self.order)
+
+
+def order_phrases(orders: Iterable[QueuedOrder]) -> list[str]:
+    """Put orders into words for the middle of a sentence. One that is repeated is told once, with its count."""
+    counts = Counter(mid_sentence(queued.words) for queued in orders)
+    return [words if count == 1 else f"{words} ({count} times)" for words, count in counts.items()]
 
 
 def topic_of(asked: type, order: object) -> str:

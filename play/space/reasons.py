@@ -135,7 +135,7 @@ def _gain(world: World, enemy: int) -> str:
 
 
 def early_kill(world: World, unit: int, enemy: int) -> str:
-    """Such a kill is advised only to buy time for a goal. `benchmarks/early_kill.py` shows what it costs otherwise."""
+    """Such a kill is advised only to buy time for a goal."""
     cost = f"it is back unhurt on turn {turn_it_wakes(world, enemy)}"
     for_time = plays_for_time(world, world.side_of(unit))
     verdict = "Our goal needs time, not data." if for_time else "Waiting for the data wins more often."

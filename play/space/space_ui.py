@@ -95,7 +95,7 @@ class SpaceUi:
 
     @property
     def in_flight(self) -> bool:
-        """Tell whether the screen is open. In flight, whatever holds the game brings the panels back."""
+        """Tell whether the panels are hidden. In flight, whatever holds the game brings them back."""
         return self.controller.flying and self.controller.flowing and not (self.equipment.open or self.helm.choosing)
 
     def view(self) -> View:
@@ -166,7 +166,7 @@ class SpaceUi:
         self._follow(seconds)
         self._marks = []
         if self.controller.is_alone and not self.controller.question:
-            self._draw_lull()
+            self._draw_without_enemies()
         elif not (self.game.over or self.controller.is_alone) and self.controller.ships:
             self._enemy = nearest_enemy(self.game.world, self.controller.ship)
             (self._brief if self.briefing else self._draw_flight if self.in_flight else self._draw_panels)()
@@ -217,12 +217,12 @@ class SpaceUi:
         self.live.timeline.featured = self.controller.ship
         self._enemy = enemy_in_focus(self.live.timeline, self.controller.ship, self._enemy, self.live.now)
         goals = len(self.live.timeline.goals)
-        clear = clear_frame(canvas, is_open=self._is_open, left=CARD_WIDTH * self.briefing, goals=goals)
+        clear = clear_frame(canvas, has_no_panels=self._has_no_panels, left=CARD_WIDTH * self.briefing, goals=goals)
         framing = Framing(clear, canvas.width / canvas.height, self.flight.turning, self.ui.preferences.reduced_motion)
         self.camera.update(actors[self.controller.ship], actors[self._enemy], self.live.now, seconds, framing)
 
     @property
-    def _is_open(self) -> bool:
+    def _has_no_panels(self) -> bool:
         return self.briefing or (self.controller.flying and (self.in_flight or self.game.over))
 
     def _draw_flight(self) -> None:
@@ -238,7 +238,7 @@ class SpaceUi:
                 self.equipment.open = ui.pressed(EQUIPMENT)
                 self._point()
 
-    def _draw_lull(self) -> None:
+    def _draw_without_enemies(self) -> None:
         """Every panel is about an enemy, so none is shown until the next one comes."""
         ui, controller = self.ui, self.controller
         controller.cancel()
@@ -328,12 +328,12 @@ class SpaceUi:
         if self.equipment.aiming:
             board.reach(planned.state.at, REACH, GHOST, 0.1)
         if self.camera.mode == "overhead" and not isinstance(question, StartingHeading):
-            board.chart(controller.ship, self._enemy, move.to)
+            board.from_above(controller.ship, self._enemy, move.to)
         if self.weapons.arc and not question:
             board.field_of_fire(controller.ship, self.weapons.arc)
         if not question and (self.grid or not self.in_flight):
             board.light_under_the_pointer(self.ui)
-        board.threats(controller.ship, self._enemy, covered_side(self.ui.canvas, is_open=self._is_open))
+        board.threats(controller.ship, self._enemy, covered_side(self.ui.canvas, has_no_panels=self._has_no_panels))
         if self.grid:
             board.friends(controller.ship, {unit: controller.squadron.name(unit) for unit in controller.ships})
         self._marks = board.rows

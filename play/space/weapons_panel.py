@@ -64,8 +64,8 @@ class WeaponsPanel:
         return self._target_in(self.world)
 
     def _target_in(self, world: World) -> int:
-        marks = weapon_status.possible_targets(world, self.controller.ship)
-        return self._target if self._target in marks else marks[0]
+        targets = weapon_status.possible_targets(world, self.controller.ship)
+        return self._target if self._target in targets else targets[0]
 
     def aim_at(self, target: int) -> None:
         self._target = target
@@ -120,8 +120,8 @@ class WeaponsPanel:
                 f"Our sensors are damaged or have not locked on, so we aim as if it were {effective} hexes away."
             )
         if self.ui.button(label, x, y, w, key=NEXT, tip=tip):
-            marks = weapon_status.possible_targets(self.world, ship)
-            self._target = marks[(marks.index(self.target) + 1) % len(marks)]
+            targets = weapon_status.possible_targets(self.world, ship)
+            self._target = targets[(targets.index(self.target) + 1) % len(targets)]
 
     def _row(self, world: World, bank: tuple[int, ...], key: str, area: Area) -> None:
         canvas, ship, volley, (x, y, w, h) = self.ui.canvas, self.controller.ship, self.controller.pending.volley, area

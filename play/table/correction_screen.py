@@ -3,7 +3,7 @@
 from matinee.app.corrections import Correction, DiceLog
 from matinee.ecs.errors import MatineeError
 from matinee.ecs.wording import counted
-from matinee.play.menus.pause_menu import dialog
+from matinee.play.menus.parts import dialog
 from matinee.scenes.hud.canvas import RIGHT, WHITE
 from matinee.scenes.hud.colors import ALARM, GREY
 from matinee.ui.widgets import ROW, Ui

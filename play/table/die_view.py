@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from matinee.models.geometry.vectors import UP, Array, vector
+from matinee.play.markers import projected
 from matinee.scenes.hud.canvas import BLACK, CENTRE
 from matinee.scenes.live import Live
 from matinee.scenes.render.view import View
@@ -50,8 +51,8 @@ def name_tags(ui: Ui, actors: Sequence[Actor], names: Mapping[int, str], t: floa
     canvas, tops = ui.canvas, list[tuple[float, float]]()
     for actor in actors:
         head = _middle(actor, t) + UP * actor.middle[2]
-        across, up, depth = view.project(head, canvas.width / canvas.height).tolist()
-        x, y = (1 + across) / 2 * canvas.width, max((1 - up) / 2 * canvas.height - 34, 90)
+        x, y, depth = projected(canvas, view, head)
+        y = max(y - 34, 90)
         while any(abs(x - other_x) < 130 and abs(y - other_y) < 24 for other_x, other_y in tops):
             y += 24
         if depth > 1:

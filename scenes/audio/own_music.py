@@ -1,6 +1,5 @@
 """A user's own music takes the score's place. It is fitted to the film, and is as loud as the score."""
 
-import math
 from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
 from itertools import groupby
@@ -16,6 +15,7 @@ from matinee.models.geometry.vectors import Array
 from matinee.models.sounds.catalogue import RATE
 from matinee.scenes.director.film import Film
 
+from .filters import loudness_of
 from .score import FADE_IN, fade
 
 SCORE_LUFS = -23.0
@@ -58,19 +58,9 @@ class OwnMusic:
         return looped
 
     def _matching_gain(self) -> float:
-        graph = av.filter.Graph()
-        source = graph.add_abuffer(format="flt", sample_rate=RATE, layout="stereo")
-        graph.link_nodes(source, graph.add("ebur128", "metadata=1"), graph.add("abuffersink")).configure()
-        lufs, peak = -math.inf, 0.0
-        for first in range(0, max(len(self._piece), LEAST_MEASURED), RATE):
-            second = self._looped(first, first + RATE)
-            peak = max(peak, float(np.abs(second).max()))
-            frame = av.AudioFrame.from_ndarray(second.reshape(1, -1), format="flt", layout="stereo")
-            frame.sample_rate, frame.pts = RATE, first
-            graph.push(frame)
-            with suppress(BlockingIOError):
-                while True:
-                    lufs = float(graph.pull().metadata.get("lavfi.r128.I", lufs))
+        starts = range(0, max(len(self._piece), LEAST_MEASURED), RATE)
+        lufs = loudness_of(self._looped(first, first + RATE) for first in starts).lufs
+        peak = max(float(np.abs(self._looped(first, first + RATE)).max()) for first in starts)
         return min(10 ** ((SCORE_LUFS - lufs) / 20), MOST_PEAK / peak) if lufs > SILENT_LUFS else 1.0
 
 

@@ -129,9 +129,7 @@ def move(clips: Clips, event: CityMoveEvent, t: float) -> None:
     times, rows = figure.walk(t, end, event, "move" if figure.burrows else gait, clips.traffic)
     damage_effects.tread(clips.fx, figure, times, rows)
     clips.traffic.clear_the_way(figure, times, rows)
-    for other in clips.figures.values():
-        if other.carrier.last is figure and other.died > t:
-            other.ride(times, rows, figure)
+    clips.traffic.carry_passengers(figure, times, rows)
     if event["mode"] == "charge":
         clips.label(t, figure, "Charge!")
         damage_effects.cry(clips.fx, figure, t, 0.7)

@@ -49,16 +49,7 @@ def tread(
         if sets_off:
             fx.sound(start, "whoosh", rows[0, :3])
     elif figure.is_team or figure.is_vehicle or figure.radius < HEAVY_RADIUS:
-        sound = (
-            "boots"
-            if figure.is_team
-            else "skitter"
-            if not figure.is_vehicle
-            else "motor"
-            if figure.radius < 3
-            else "tracks"
-        )
-        fx.hums.append(Hum(start, end, sound, figure.unit))
+        fx.hums.append(Hum(start, end, _moving_sound(figure), figure.unit))
         if figure.is_vehicle:
             fire.dust(fx, times[::3], rows[::3, :3], 0.7, len(times[::3]), 1.1)
     elif driven or not figure.legs:
@@ -66,6 +57,14 @@ def tread(
         for t, row in zip(times[1:][steps], rows[1:][steps], strict=True):
             fire.dust(fx, t, row[:3] + fx.scatter(1)[0] * (2, 2, 0), 0.13 * figure.radius, 3)
             fx.sound(t, "stomp", row[:3], min(figure.radius / 16, 1))
+
+
+def _moving_sound(figure: Figure) -> str:
+    if figure.is_team:
+        return "boots"
+    if figure.is_vehicle:
+        return "motor" if figure.radius < 3 else "tracks"
+    return "skitter"
 
 
 def stamp(fx: Effects, figure: Figure, spell: Spell, after: float) -> None:

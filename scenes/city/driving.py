@@ -123,9 +123,7 @@ class Driver:
     def _lay_down(self, times: Array, rows: Array, *, was_moving: bool, walks: bool) -> None:
         clips, figure, t = self.clips, self.figure, float(times[0])
         figure.path.extend(times, rows)
-        for rider in clips.figures.values():
-            if rider.carrier.last is figure and rider.died > t:
-                rider.ride(times, rows, figure)
+        clips.traffic.carry_passengers(figure, times, rows)
         if walks or self._under_since <= t:
             start = figure.walks[-1][0] if figure.walks and figure.walks[-1][1] > t else t
             end = math.inf if self._under_since <= t else self.arrives

@@ -135,7 +135,7 @@ class Figure(Grounded):
     @cached_property
     def shield_radii(self) -> Array:
         """Its shield is a dome that stands on the street."""
-        return vector((*(1.3 * self.half[:2] + 0.3 * self.radius), 1.35 * (self.middle[2] + self.half[2]) + 0.5))
+        return vector((*(1.3 * self.half[:2] + 0.3 * self.radius), 1.35 * self.top + 0.5))
 
     def on_shield(self, t: float, toward: Array) -> Array:
         turned = rotation(self.path.at(t)[3])

@@ -166,9 +166,8 @@ class Scheduler:
         if (t := self.struck.get(target)) is None:
             self.camera_free = max(self.camera_free, self.arrived[target])
             t = self.take_the_camera(unit, 0.5, ABILITY_SECONDS)
-        self.camera_free, self.free[target] = (
-            max(busy, t + ABILITY_SECONDS) for busy in (self.camera_free, self.free[target])
-        )
+        self.camera_free = max(self.camera_free, t + ABILITY_SECONDS)
+        self.free[target] = max(self.free[target], t + ABILITY_SECONDS)
         return t, t + ABILITY_SECONDS
 
     def spawn(self, event: CitySpawnEvent) -> Span:

@@ -88,10 +88,8 @@ def pace_swat(scheduler: Scheduler, event: SwatEvent) -> Span:
     metres = scheduler.apart(event["source"], scheduler.squares[event["unit"]])
     scheduler.arrived[event["unit"]] = max(scheduler.arrived[event["unit"]], scheduler.free[event["unit"]])
     times = scheduler.strike(event["source"], event["look"], [event["unit"]], metres)
-    scheduler.free[event["unit"]], scheduler.camera_free = (
-        scheduler.landed + 0.5,
-        max(scheduler.camera_free, scheduler.landed + 0.6),
-    )
+    scheduler.free[event["unit"]] = scheduler.landed + 0.5
+    scheduler.camera_free = max(scheduler.camera_free, scheduler.landed + 0.6)
     return times
 
 

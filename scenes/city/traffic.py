@@ -187,9 +187,12 @@ class Traffic:
         share = np.linspace(0, 1, 12)
         rows = lerp(now, (*place, lie + skew, 0, 0, now[6] + ahead), smoothstep(share)[:, None])
         figure.path.extend(times := start + SHUFFLE_SECONDS * share, rows)
+        self.carry_passengers(figure, times, rows)
+
+    def carry_passengers(self, transport: Figure, times: Array, rows: Array) -> None:
         for rider in self.figures.values():
-            if rider.carrier.last is figure and rider.died > start:
-                rider.ride(times, rows, figure)
+            if rider.carrier.last is transport and rider.died > times[0]:
+                rider.ride(times, rows, transport)
 
     def _step_aside(self, figure: Figure, passing: Outlines, start: float, end: float, earliest: float) -> None:
         if figure.path.times[-1] > start or figure.is_acting(start - 0.4, end + 0.5):

@@ -216,7 +216,7 @@ def spray(shot: Shot) -> None:
 def ray(shot: Shot) -> None:
     shot.act("shoot", seconds=1.3)
     if isinstance(shot.attacker, Dragon):
-        _glare(shot)
+        _eye_beams(shot)
         return
     color = RAYS.get(shot.attacker.model_name, ATOMIC)
     shots.beam(shot.fx, shot.launch, 0.6, shot.muzzle, lambda t: shot.mark, 0.5, color)
@@ -231,17 +231,20 @@ def ray(shot: Shot) -> None:
         drift=(shot.mark - start) / 0.25,
         growth=3,
     )
-    fire.sparks(shot.fx, shot.lands, shot.mark, 14, 24, color, along=UP * 0.6, gravity=GRAVITY)
-    fire.scorch(shot.fx, shot.lands, shot.mark, 1.8)
+    _ray_strikes(shot, color)
     shot.fx.sound(shot.launch, "ray", start)
 
 
-def _glare(shot: Shot) -> None:
+def _ray_strikes(shot: Shot, color: Array) -> None:
+    fire.sparks(shot.fx, shot.lands, shot.mark, 14, 24, color, along=UP * 0.6, gravity=GRAVITY)
+    fire.scorch(shot.fx, shot.lands, shot.mark, 1.8)
+
+
+def _eye_beams(shot: Shot) -> None:
     color = shot.attacker.soulfire * 1.2
     for eye in (0, 1):
         shots.beam(shot.fx, shot.launch, 0.6, partial(_eye, shot, eye), lambda t: shot.mark, 0.25, color)
-    fire.sparks(shot.fx, shot.lands, shot.mark, 14, 24, color, along=UP * 0.6, gravity=GRAVITY)
-    fire.scorch(shot.fx, shot.lands, shot.mark, 1.8)
+    _ray_strikes(shot, color)
     shot.fx.sound(shot.launch, "eye-beam", shot.mouth(shot.launch))
 
 

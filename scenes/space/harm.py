@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
-from matinee.ecs.wording import capital
+from matinee.ecs.wording import capital, listed
 from matinee.systems.space.bearings import FACINGS
 
 SAME_REPORT = 2.5  # Blows that are no more than this many seconds apart are told together.
@@ -99,7 +99,7 @@ class Report(NamedTuple):
             lines.append(f"Armor stopped {armor}")
         if losses:
             more = ["more"] * (len(losses) > MOST_LOSSES_TOLD)
-            lines.append(f"{self.taken} got through, and broke {_listed(losses[:MOST_LOSSES_TOLD] + more)}")
+            lines.append(f"{self.taken} got through, and broke {listed(losses[:MOST_LOSSES_TOLD] + more)}")
         elif lines:
             lines.append(f"{self.taken} got through" if self.taken else "The hull is unharmed")
         return lines
@@ -124,7 +124,3 @@ def report_at(harms: Iterable[Harm], t: float) -> Report | None:
 def _names(box: str) -> tuple[str, str]:
     name = "plasma launcher" if box.startswith("plasma") else box.replace("-", " ").replace("_", " ")
     return BOXES.get(box) or (f"a {name}", f"{name}s")
-
-
-def _listed(parts: list[str]) -> str:
-    return f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else parts[0]

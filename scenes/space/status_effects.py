@@ -50,18 +50,15 @@ class StatusEffects:
         return nodes[self._used[name] - 1]
 
     def _show_shields(self, t: float) -> None:
-        struck = [
-            (actor, facing, (t - when) / SHIELD_SECONDS, left)
-            for actor in self.timeline.actors.values()
-            if isinstance(actor, Flier) and actor.shield_hits
-            for facing, (when, left) in {
-                f: (w, s) for w, f, s in actor.shield_hits if 0 <= t - w < SHIELD_SECONDS
-            }.items()
-        ]
         bubbles = []
-        for actor, facing, age, left in struck:
-            toward = math.sin(math.radians(60 * facing)), math.cos(math.radians(60 * facing))
-            bubbles.append(Bubble(actor.path.at(t)[:6].tolist(), shield_radii(actor), toward, age, left))
+        for actor in self.timeline.actors.values():
+            if not (isinstance(actor, Flier) and actor.shield_hits):
+                continue
+            recent = (hit for hit in actor.shield_hits if 0 <= t - hit[0] < SHIELD_SECONDS)
+            latest = {facing: ((t - when) / SHIELD_SECONDS, left) for when, facing, left in recent}
+            for facing, (age, left) in latest.items():
+                toward = math.sin(math.radians(60 * facing)), math.cos(math.radians(60 * facing))
+                bubbles.append(Bubble(actor.path.at(t)[:6].tolist(), shield_radii(actor), toward, age, left))
         self._bubbles.show(bubbles)
 
 

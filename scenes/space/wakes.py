@@ -100,10 +100,10 @@ def _leaks(fx: Effects, ship: Craft, times: Array) -> None:
                     )
                 )
     table = vector(rows).reshape(-1, 12)
-    (births, sizes, ripeness), (places, outward, velocities) = table.T[:3], np.split(table[:, 3:], 3, axis=1)
+    (births, sizes, severity), (places, outward, velocities) = table.T[:3], np.split(table[:, 3:], 3, axis=1)
     for when, seconds, speed, growth, color, fades_to, opacity in (
-        (ripeness > 0, 1.1, 3.8, 3.2, VAPOR, VAPOR * 0.15, 0.3),
-        (ripeness > 1.2, 0.5, 3.2, 1.5, fire.FLAME, fire.EMBER, 0.2),
+        (severity > 0, 1.1, 3.8, 3.2, VAPOR, VAPOR * 0.15, 0.3),
+        (severity > 1.2, 0.5, 3.2, 1.5, fire.FLAME, fire.EMBER, 0.2),
     ):
         count = int(when.sum())
         drift = 0.8 * velocities[when] + speed * outward[when] + fx.scatter(count, 0, 0.7)
