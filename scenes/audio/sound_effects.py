@@ -139,4 +139,9 @@ def loop(name: str) -> Array:
 
 
 def _looped(sound: Array, first: int, count: int) -> Array:
-    return sound.take(np.arange(first, first + count), axis=0, mode="wrap")
+    start = first % len(sound)
+    laps = -(-(start + count) // len(sound))
+    head = sound[start : start + count]
+    if laps <= 1:
+        return head
+    return np.concatenate([head, *[sound] * (laps - 2), sound[: start + count - (laps - 1) * len(sound)]])

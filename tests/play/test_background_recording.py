@@ -2,7 +2,6 @@
 
 from multiprocessing.context import SpawnProcess
 
-import pytest
 from PIL import Image
 from support.command_line import BATTLE, until
 
@@ -11,33 +10,27 @@ from matinee.play.background_recording import BackgroundRecording, FilmOrder
 from matinee.play.menus.film_menu import CHOICES
 from matinee.scenes.audio import voices
 
+SHORT = FilmOrder(size=(160, 90), highlights=10)
+
 
 def test_a_recording_tells_of_its_progress_and_leaves_nothing_if_stopped(tmp_path, monkeypatch):
     monkeypatch.setattr(SpawnProcess, "terminate", SpawnProcess.kill)  # Windows stops a process this way.
-    recording = BackgroundRecording(load(BATTLE), tmp_path / "film.mp4", "low", FilmOrder())
+    recording = BackgroundRecording(load(BATTLE), tmp_path / "film.mp4", "low", SHORT)
     until(lambda: recording.keep_up() or recording.done or recording.outcome)
     assert (recording.outcome, 0 < recording.done < recording.due) == (None, True)
     recording.stop()
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize(("name", "words"), [("still.png", "Recorded as"), ("nowhere/film.mp4", "there is no folder")])
-def test_a_recording_tells_how_it_ended(name, words, tmp_path):
-    recording = BackgroundRecording(load(BATTLE), tmp_path / name, "low", FilmOrder())
-    assert words in until(lambda: recording.keep_up() or recording.outcome)
-    recording.stop()
-    assert (tmp_path / name).exists() == (words == "Recorded as")
-
-
-def test_a_vertical_short_is_made_upright(tmp_path):
+def test_a_vertical_short_is_made_upright_and_the_window_is_told(tmp_path):
     order = next(choice.order for choice in CHOICES if choice.label == "Vertical short")
     recording = BackgroundRecording(load(BATTLE), tmp_path / "short.png", "low", order)
-    until(lambda: recording.keep_up() or recording.outcome)
+    assert "Recorded as" in until(lambda: recording.keep_up() or recording.outcome)
     recording.stop()
     assert Image.open(tmp_path / "short.png").size == (720, 1280)
 
 
-def test_a_narrator_that_cannot_be_had_is_explained(tmp_path, monkeypatch):
+def test_a_recording_that_fails_tells_why_such_as_for_want_of_its_narrator(tmp_path, monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "voices"))
     recording = BackgroundRecording(load(BATTLE), tmp_path / "film.mp4", "low", FilmOrder(narrate=True))

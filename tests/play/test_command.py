@@ -2,6 +2,9 @@
 
 import pytest
 from support.command_line import BATTLE, matinee
+from support.games import invoke
+
+from matinee import MatineeError
 
 
 @pytest.mark.parametrize(
@@ -17,14 +20,21 @@ from support.command_line import BATTLE, matinee
         (["dracolich"], "no screen"),
     ],
 )
-def test_a_mistake_is_one_line_and_leaves_nothing(arguments, words, tmp_path):
-    ended = matinee("play", *arguments, cwd=tmp_path, DISPLAY="", XDG_DATA_HOME=str(tmp_path))
-    assert (ended.returncode, len(ended.stderr.splitlines()), list(tmp_path.iterdir())) == (2, 1, [])
-    assert words in ended.stderr
+def test_a_mistake_is_one_line_and_leaves_nothing(arguments, words, home, monkeypatch):
+    monkeypatch.chdir(home)
+    monkeypatch.setenv("DISPLAY", "")
+    with pytest.raises(MatineeError, match=words) as mistake:
+        invoke("play", *arguments)
+    assert (len(str(mistake.value).splitlines()), list(home.iterdir())) == (1, [])
 
 
-@pytest.mark.parametrize("display", ["", "gone:0"])
-def test_with_no_screen_matinee_alone_prints_the_help(display, tmp_path):
-    ended = matinee(DISPLAY=display and str(tmp_path / display), XDG_CONFIG_HOME=str(tmp_path))
+def test_with_no_screen_matinee_alone_prints_the_help(monkeypatch):
+    monkeypatch.setenv("DISPLAY", "")
+    ended = invoke()
+    assert (ended.exit_code, ended.output) == (0, invoke("--help").output)
+
+
+def test_with_a_screen_that_is_gone_matinee_alone_prints_the_help_and_nothing_else(home):
+    ended = matinee(DISPLAY=str(home / "gone:0"))
     assert (ended.returncode, ended.stderr) == (0, "")
     assert ended.stdout == matinee("--help").stdout

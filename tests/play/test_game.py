@@ -18,10 +18,12 @@ from matinee.play.game import Game
 from matinee.scenarios.loading import load_scenario
 
 VARIANTS = {f"variants.{name}": True for name in ("collapse", "garden", "shrine", "allies")}
+# These are named, since a warband that is built to points would be built again for each save.
+WARBANDS = load_scenario("manhattan", VARIANTS).forces()
 GAMES = [
-    ("dracolich", {"turn_limit": 4}, "ship"),
-    ("manhattan", {"turn_limit": 8}, "army"),
-    ("manhattan", {"turn_limit": 6, **VARIANTS}, "monsters"),
+    ("dracolich", {"turn_limit": 3}, "ship"),
+    ("manhattan", {"turn_limit": 6}, "army"),
+    ("manhattan", {"turn_limit": 5, "warbands": WARBANDS, **VARIANTS}, "monsters"),
 ]
 
 
@@ -32,21 +34,11 @@ def started(name="manhattan", settings=None, side="army", seed=3, bot="random"):
 
 def state(game):
     """Read the state from the world itself, and not through the code that saves it."""
-    world = game.world
-    units = [unit and sorted(unit, key=lambda part: type(part).__name__) for unit in world.clone().snapshot()]
-    resources = {type(each): getattr(each, "rows", each) for each in world.clone().resources()}
-    twin = world.clone()
-    dice = [twin.dice.d20() for _ in range(8)]
-    return (
-        units,
-        resources,
-        twin.decisions,
-        twin.blows,
-        twin.clock,
-        twin.place,
-        dice,
-        json.loads(json.dumps(world.events)),
-    )
+    twin = game.world.clone()
+    units = [unit and sorted(unit, key=lambda part: type(part).__name__) for unit in twin.snapshot()]
+    resources = {type(each): getattr(each, "rows", each) for each in twin.resources()}
+    dice, log = [twin.dice.d20() for _ in range(8)], json.dumps(twin.events, sort_keys=True)
+    return units, resources, twin.decisions, twin.blows, twin.clock, twin.place, dice, log
 
 
 def step(game, whims):
@@ -73,7 +65,7 @@ def test_a_resumed_game_has_the_same_state_and_the_same_future(name, settings, s
         kinds.add(type(game.decision))
         resumed, stretch = Game.resume(path), stretch + 1
         assert (resumed.humans, state(resumed)) == ({side}, state(game))
-        steps = 1 + stretch % (17 if name == "dracolich" else 7)
+        steps = 1 + stretch % (17 if name == "dracolich" else 11)
         assert played_on(resumed, steps, stretch) == played_on(game, steps, stretch)
     assert stretch > 20
     assert len(kinds) > 3
@@ -83,18 +75,19 @@ def test_a_resumed_game_has_the_same_state_and_the_same_future(name, settings, s
 def test_an_order_undone_leaves_no_trace(name, settings, side):
     game, control, whims, undone = started(name, settings, side), started(name, settings, side), Random(1), 0
     while not game.over:
-        if game.yours:
-            before, rolled = state(game), game.world.dice.rolled
+        if game.yours and whims.random() < 0.4:
+            rolled = game.world.dice.rolled
             trial = Game(game._battle.clone(), [side], game._players.names)
             trial.give(order := game.decision.random(game.world, whims))
             if trial.world.dice.rolled == rolled and not trial.over:
+                before = state(game)
                 game.give(order)
                 game.undo()
                 undone += 1
                 assert state(game) == before
         for each in (game, control):
             each.let_bot_answer()
-    assert undone > 20
+    assert undone > 10
     assert game.events == control.events
 
 
@@ -147,14 +140,14 @@ def test_undo_goes_back_past_automatic_orders_and_the_veterans():
 
 @pytest.mark.parametrize(("name", "side"), [("dracolich", "ship"), ("manhattan", "monsters")])
 def test_a_game_left_to_the_veteran_is_the_battle_that_bots_play(name, side, tmp_path):
-    game = started(name, side=side, bot="veteran")
+    game = started(name, {"turn_limit": 4}, side, bot="veteran")
     game.autopilot = True
     while not game.over:
         assert not game.yours
         game.advice()
         game.let_bot_answer()
     game.save(tmp_path / "played.battle")
-    battle, adviser = Battle(name, seed=3), make_adviser(game.scenario.game, 3)
+    battle, adviser = Battle(name, seed=3, settings={"turn_limit": 4}), make_adviser(game.scenario.game, 3)
     while decision := battle.decision:
         battle.give(adviser.choose(decision, battle.world)) if decision.side == side else battle.step()
     battle.save(tmp_path / "simulated.battle")

@@ -4,7 +4,6 @@ import pytest
 import tomlkit
 from support.goal_battles import street, void
 from support.goal_films import HOLD, LINE, SURVIVE, events, timeline
-from support.offscreen_play import OffscreenPlay
 
 from matinee.play.battle_statistics import figures
 from matinee.play.city.roster import entries
@@ -15,17 +14,19 @@ from matinee.scenarios.loading import load_scenario
 from matinee.scenes.render.stage import Stage
 
 
-@pytest.fixture
-def play(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
-    monkeypatch.chdir(tmp_path)
-
-    def start(scenario, side, **preferences):
-        (tmp_path / "goals.toml").write_text(tomlkit.dumps({"format": 1} | scenario), encoding="utf-8")
-        return OffscreenPlay(stage, tmp_path, "goals.toml", side=side, action_shots=False, **preferences)
-
+@pytest.fixture(scope="module")
+def stage():
     with Stage((640, 360), "low") as stage:
-        yield start
+        yield stage
+
+
+@pytest.fixture
+def play(play, home):
+    def start(scenario, side):
+        (path := home / "goals.toml").write_text(tomlkit.dumps({"format": 1} | scenario), encoding="utf-8")
+        return play(str(path), side=side)
+
+    return start
 
 
 def test_each_side_is_told_its_own_goals_and_what_the_enemy_wins_by():

@@ -16,7 +16,6 @@ from matinee.play.game import Game
 from matinee.play.space.presets import defend
 from matinee.play.space.queued_orders import after_the_moves
 from matinee.play.space.words import plan_in_words, warp_users
-from matinee.scenes.render.stage import Stage
 from matinee.systems.city.combat.free_attacks import FreeAttack
 from matinee.systems.city.components import SIDES
 from matinee.systems.city.orders import Attack, Hold
@@ -31,12 +30,6 @@ from matinee.systems.space.weapons.heavy_weapon import GUNS, HEAVY, HeavyWeapon
 from matinee.systems.space.weapons.mounts import Mount, Weapons
 
 NEAR = {"ship.at": ahead(0), "ship.heading": "A"} | dummy(ahead(4))
-
-
-@pytest.fixture(scope="module")
-def stage():
-    with Stage((480, 270), "low") as stage:
-        yield stage
 
 
 @pytest.fixture(autouse=True)

@@ -9,23 +9,17 @@ from support.space_table import SHIP, ahead, dummy
 from matinee.play.battle_statistics import figures
 from matinee.play.game import Game
 from matinee.scenarios.loading import load_scenario
-from matinee.scenes.render.stage import Stage
 from matinee.systems.city.components import SIDES
 from matinee.systems.space.components import Helm
 from matinee.systems.space.energy.allocation import Allocation
 
 QUIET = {"ship.at": ahead(0), "ship.heading": "A"} | dummy(ahead(100))
+FEW_UNITS = {"warbands.army": ["tank"], "warbands.monsters": ["giant-ant"]}
 ESCORT = 3
 
 
-@pytest.fixture(scope="module")
-def stage():
-    with Stage((480, 270), "low") as stage:
-        yield stage
-
-
 def started(name, rule, settings=None):
-    scenario = load_scenario(name, (QUIET if name == "dracolich" else {"points": 25}) | (settings or {}))
+    scenario = load_scenario(name, (QUIET if name == "dracolich" else FEW_UNITS) | (settings or {}))
     return Game.start(scenario, name, 1, scenario.sides[:1], {}, [rule])
 
 
@@ -47,15 +41,15 @@ def logged(player, kind, *fields):
 both_games = pytest.mark.parametrize("name", ["dracolich", "manhattan"])
 
 
-@both_games
 @pytest.mark.parametrize(
-    ("keys", "stake"),
+    ("name", "keys", "stake"),
     [
-        (["enter"], rules.LUCKY),
-        (["arrow_down", "enter"], 14),  # 13 is illegal, so it is not listed.
-        (["arrow_left", "1"], 0),
-        (["arrow_left", "arrow_left", "2"], 29),
-        (["arrow_right", "9"], 27),
+        ("dracolich", ["arrow_down", "enter"], 14),  # 13 is illegal, so it is not listed.
+        ("dracolich", ["arrow_left", "1"], 0),
+        ("dracolich", ["arrow_right", "9"], 27),
+        ("manhattan", ["enter"], rules.LUCKY),
+        ("manhattan", ["arrow_down", "enter"], 14),
+        ("manhattan", ["arrow_left", "arrow_left", "2"], 29),
     ],
 )
 def test_keys_pick_from_the_pages_of_a_list_that_opens_on_the_advice(stage, name, keys, stake):

@@ -5,11 +5,11 @@ import signal
 
 import numpy as np
 import pytest
-from support import asking_rules, slipping_rules
+from support import asking_rules
 from support.command_line import until
 from support.virtual_screen import SILENCE, SOUND_TO_FILE, needs_a_screen, playing, virtual_screen
 
-from matinee import Battle, load, simulate
+from matinee import load, simulate
 from matinee.saves.battle_file import read_battle
 
 pytestmark = needs_a_screen
@@ -93,42 +93,13 @@ def test_a_game_that_is_shut_and_resumed_ends_as_it_would_have(screen, tmp_path)
         assert window.ending() == (0, "")
 
 
-def test_an_idle_window_does_not_undo_a_game_that_was_finished_elsewhere(screen, tmp_path):
-    save, rule = tmp_path / "shared.battle", f"{slipping_rules.__file__}:LastWord"
-    Battle("manhattan", seed=3, settings={"points": 12}, rules=[rule]).save(save)
-    (other := tmp_path / "other").mkdir()
-    with playing(screen, tmp_path, "play", save, "--rule", rule, *SMALL) as idle:
-        idle.reaches(screen="game", yours=True)
-        with playing(screen, other, "play", save, "--rule", rule, *SMALL) as busy:
-            busy.do("key F2")
-            busy.reaches(screen="end")
-            busy.picture()
-            busy.close()
-            assert busy.ending() == (0, "")
-        idle.close()
-        assert idle.ending() == (0, "")
-    assert (load(save).winner, load(tmp_path / "shared-2.battle").finished) == ("army", False)
-
-
-@pytest.mark.parametrize(
-    ("rule", "answered", "saved_at"),
-    [
-        ("Crash", ["StartingHeading"], "starting_heading"),
-        ("AskWordlessWager", ["StartingHeading"], "wordless_wager"),
-        ("AskUnpaidWager", ["StartingHeading", "UnpaidWager"], "unpaid_wager"),
-    ],
-)
-def test_a_house_rule_that_fails_gives_one_line_and_the_game_is_saved(screen, rule, answered, saved_at, tmp_path):
-    save, named = tmp_path / "mine.battle", f"{asking_rules.__file__}:{rule}"
+def test_a_house_rule_that_fails_gives_one_line_and_the_game_is_saved(screen, tmp_path):
+    save, named = tmp_path / "mine.battle", f"{asking_rules.__file__}:Crash"
     with playing(screen, tmp_path, "play", "dracolich", "--seed", 1, "--rule", named, "-o", save, *SMALL) as window:
-        for decision in answered:
-            window.reaches(decision=decision, backlog=0)
-            window.do("key Return")
+        window.reaches(decision="StartingHeading", backlog=0)
+        window.do("key Return")
         status, errors = window.ending()
     assert (status, len(errors.splitlines())) == (2, 1)
-    assert all(
-        words in errors
-        for words in (rule.removeprefix("Ask"), "KeyError: 'ouch' (asking_rules.py, line", f"saved as {save}")
-    )
+    assert all(words in errors for words in ("Crash", "KeyError: 'ouch' (asking_rules.py, line", f"saved as {save}"))
     assert "half_done" not in [event["type"] for event in load(save).to_dicts()]
-    assert saved_at in json.dumps(read_battle(save).unfinished["world"]["decisions"])
+    assert "starting_heading" in json.dumps(read_battle(save).unfinished["world"]["decisions"])

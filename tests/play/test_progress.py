@@ -105,7 +105,7 @@ def test_harder_goes_up_a_level_and_again_has_new_dice():
     assert (again.scenario, again.difficulty) == (game.scenario, "easy")
     assert again.seed != game.seed
     assert (harder.scenario, harder.difficulty) == (load_scenario("dracolich"), "normal")
-    assert Sequels(finished(game_at("dracolich", None, "hard"))).harder() == "This was the hardest level."
+    assert Sequels(finished(game_at("dracolich", None, "hard", seed=1))).harder() == "This was the hardest level."
 
 
 @pytest.mark.parametrize(("name", "orders"), [("picnic", 0), ("picnic", 12), ("manhattan", 30)])

@@ -1,32 +1,28 @@
+import json
 from threading import Event
 
 import pytest
-from support.offscreen_play import OffscreenPlay
+from support import asking_rules, slipping_rules
+from support.offscreen_play import TypingWindow, unseen_session
 
+from matinee import Battle, MatineeError, load
+from matinee.play.autosave import Autosave
 from matinee.play.game import Game
+from matinee.play.saves import SaveFile
+from matinee.saves.battle_file import read_battle
 from matinee.scenarios.loading import load_scenario
-from matinee.scenes.render.stage import Stage
 from matinee.ui.area import Area
 from matinee.ui.preferences import Preferences
 
-
-@pytest.fixture(scope="module")
-def stage():
-    with Stage((320, 180), "low") as made:
-        yield made
+EXITS = ["xx............xx"] * 2
+CLOSE_BY = {"dracolich": {"dracolich.at": [24, 15]}, "manhattan": {"map": [*EXITS, *["." * 16] * 6, *EXITS]}}
 
 
-@pytest.fixture
-def play(stage, tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
-    return lambda scenario="dracolich", **how: OffscreenPlay(stage, tmp_path, scenario, **how)
-
-
-@pytest.mark.parametrize("scenario", ["dracolich", "manhattan"])
+@pytest.mark.parametrize("scenario", CLOSE_BY)
 def test_an_attack_gets_a_shot_of_both_parties_which_any_key_skips(play, stage, scenario):
-    played = play(scenario).press("f2")
+    played = play(scenario, action_shots=True, settings=CLOSE_BY[scenario]).press("f2")
     shots = played.session.shots
-    played.until(lambda: shots.view)
+    played.until(lambda: shots.view, step=0.1)
     attack = [event for event in played.game.events if event["type"] == "attack"][-1]
     assert {attack["unit"], attack["target"]} <= set(shots.subjects)
     for unit in shots.subjects:
@@ -41,7 +37,12 @@ def test_an_attack_gets_a_shot_of_both_parties_which_any_key_skips(play, stage, 
 
 
 def test_a_setting_turns_action_shots_off(play):
-    played = play().press("f2", "escape").push("Action shots +").press("escape")
+    played = (
+        play(action_shots=True, settings=CLOSE_BY["dracolich"])
+        .press("f2", "escape")
+        .push("Action shots +")
+        .press("escape")
+    )
     moments, shots = played.live.timeline.moments, played.session.shots
     played.until(lambda: shots.view or any(each.type == "claw" and each.time < played.live.now for each in moments))
     assert shots.view is None
@@ -94,3 +95,61 @@ def test_the_game_goes_on_being_drawn_and_saved_while_a_bot_thinks(tmp_path):
     while not game.think():
         pass
     assert len(game.events) > events
+
+
+def test_a_turn_is_saved_as_it_began_while_the_game_goes_on(home):
+    may_write = Event()
+
+    class SlowFile(SaveFile):
+        def keep(self, game):
+            assert may_write.wait(60)
+            return super().keep(game)
+
+    game = Game.start(load_scenario("manhattan"), "manhattan", 1, ["army"], {})
+    autosave, began_with = Autosave(SlowFile(home / "a.battle"), Preferences(), pytest.fail), len(game.events)
+    for _ in range(3):
+        autosave.update(game)
+        game.let_bot_answer()
+    assert not (autosave.is_up_to_date(game) or autosave.path.exists())
+    may_write.set()
+    autosave.finish()
+    assert len(Game.resume(autosave.path).events) == began_with < len(game.events)
+    assert Preferences.load().last_saved == str(autosave.path)
+
+
+def test_the_end_screen_tells_of_a_last_save_that_failed(play):
+    played = play(settings={"turn_limit": 1, "dracolich.at": [60, 60]})
+    played.session.autosave._file.path = played.session.path.parent / "gone" / "a.battle"
+    while not played.game.over:
+        played.game.give(played.game.advice())
+    played.until(lambda: played.session.end_screen, step=2)
+    assert "there is no folder" in played.session.end_screen.recorder.status
+
+
+def test_an_idle_session_does_not_undo_a_game_that_was_finished_elsewhere(stage, home):
+    save, rules = home / "shared.battle", [slipping_rules.LastWord]
+    Battle("manhattan", seed=3, settings={"points": 12}, rules=rules).save(save)
+    idle, busy = (unseen_session(TypingWindow(stage), Game.resume(save, rules=rules), save) for _ in range(2))
+    busy.game.autopilot = True
+    for _ in busy.window.typing(". " * 9999).frames():
+        busy.frame(1)
+        if busy.end_screen:
+            busy.end_screen.update()
+            break
+    idle.play()
+    assert (load(save).winner, load(home / "shared-2.battle").finished) == ("army", False)
+
+
+@pytest.mark.parametrize(
+    ("rule", "saved_at"), [("AskWordlessWager", "wordless_wager"), ("AskUnpaidWager", "unpaid_wager")]
+)
+def test_a_house_rule_that_fails_in_a_panel_or_an_order_is_told_and_the_game_is_saved(stage, home, rule, saved_at):
+    game = Game.start(load_scenario("dracolich"), "dracolich", 1, ["ship"], {}, [getattr(asking_rules, rule)])
+    session = unseen_session(TypingWindow(stage).typing("enter . . . " * 20), game, home / "mine.battle")
+    with pytest.raises(MatineeError) as failure:
+        session.play()
+    (line,) = str(failure.value).splitlines()
+    for words in (rule.removeprefix("Ask"), "KeyError: 'ouch' (asking_rules.py, line", f"saved as {session.path}"):
+        assert words in line
+    assert "half_done" not in [event["type"] for event in load(session.path).to_dicts()]
+    assert saved_at in json.dumps(read_battle(session.path).unfinished["world"]["decisions"])

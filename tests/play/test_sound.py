@@ -6,23 +6,14 @@ from unittest.mock import Mock
 import numpy as np
 from panda3d.core import Datagram
 from support.command_line import until
+from support.games import begun
 
 from matinee.models.sounds.catalogue import GAME_EFFECTS, RATE
-from matinee.play.game import Game
 from matinee.play.sound import Sound
-from matinee.scenarios.loading import load_scenario
 from matinee.scenes.effects.store import Cue
 from matinee.scenes.live import live_timeline
 from matinee.scenes.render.view import View
 from matinee.ui.preferences import Preferences
-
-
-def begun(name, decisions):
-    scenario = load_scenario(name)
-    game = Game.start(scenario, name, 5, scenario.sides[:1], {})
-    for _ in range(decisions):
-        game.let_bot_answer()
-    return game
 
 
 class Loudspeakers:

@@ -1,27 +1,12 @@
 import pytest
 from support.goal_battles import street
-from support.offscreen_play import OffscreenPlay
 
 from matinee import MatineeError
 from matinee.play.progress import progress_so_far
 from matinee.play.tutorial import check_lessons
 from matinee.scenarios.loading import built_in_episodes, load_scenario
-from matinee.scenes.render.stage import Stage
 from matinee.systems.space.weapons.lock_on import FireControl
 from matinee.ui.actions import ACTIONS
-
-
-@pytest.fixture(scope="module")
-def stage():
-    with Stage((320, 180), "low") as made:
-        yield made
-
-
-@pytest.fixture
-def play(stage, tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    return lambda scenario, **how: OffscreenPlay(stage, tmp_path, scenario, action_shots=False, **how)
 
 
 def words(played):
@@ -65,7 +50,7 @@ def test_a_player_who_does_as_told_is_given_the_lessons_and_wins_a_medal(play, n
             played.press("enter")
         elif name == "picnic" and played.game.yours and not played.live.backlog:
             played.press("e" if situations else "enter")
-        played.frame(0.2)
+        played.frame(0.5)
     untaught = [
         lesson for number, lesson in enumerate(session.tutorial.lessons) if number not in played.game.lessons_done
     ]
@@ -101,7 +86,7 @@ def test_a_cued_shot_switches_fire_control_back_on_if_it_needs_to(play):
     played.game.lessons_done = {0, 1}
     game_ui, world = played.press("enter").session.game_ui, played.game.world
     while world.get(1, FireControl).active or world.clock.turn < 2:
-        played.press("enter") if "suggestion" in game_ui.situations else played.frame(0.2)
+        played.press("enter") if "suggestion" in game_ui.situations else played.frame(0.5)
     before = len(played.until(lambda: "in_range" in game_ui.situations).game.events)
     played.press("f").frame(0.5).frame(0.5)
     assert [event for event in played.game.events[before:] if event["type"] == "attack" and event["unit"] == 1]

@@ -1,4 +1,7 @@
-"""This runs the `matinee` command with a window that writes its state to state.json after every frame."""
+"""This runs the `matinee` command with a window that writes its state to state.json after every frame.
+
+Software draws a scene slowly, so it is drawn only as the screen changes. Battles are hurried while the test waits.
+"""
 
 import json
 from itertools import count
@@ -6,17 +9,25 @@ from pathlib import Path
 
 from matinee.commands.cli import main
 from matinee.play.screens import Screens
+from matinee.play.session import Session
+from matinee.play.window import LONGEST_STEP
 from matinee.ui.screen import Screen
 
 frames = count()
 present = Screen.present
 open_screens = Screens.__init__
-all_screens = []
+play_frame = Session.frame
+all_screens, last_state = [], {}
 
 
 def opened(screens, window):
     open_screens(screens, window)
     all_screens.append(screens)
+
+
+def hurried(session, seconds):
+    game = session.game
+    play_frame(session, LONGEST_STEP if game.autopilot or game.over or session.live.backlog else seconds)
 
 
 def of_the_game(session):
@@ -59,10 +70,12 @@ def presented(screen):
         }
     if screen is not screens.window.screen:
         state["screen"] = "viewer"
+    stage.root.hide() if state["screen"] == last_state.get("screen") else stage.root.show()
+    last_state.update(state)
     Path("state.new").write_text(json.dumps(state))
     Path("state.new").replace("state.json")
 
 
 if __name__ == "__main__":  # A recording imports this again, in its own process.
-    Screen.present, Screens.__init__ = presented, opened
+    Screen.present, Screens.__init__, Session.frame = presented, opened, hurried
     main()

@@ -162,7 +162,7 @@ def test_a_routing_unit_is_offered_only_its_rally(stage):
 
 
 def test_taking_all_advice_for_both_sides_plays_the_veterans_battle(stage):
-    settings = {"points": 25}
+    settings = {"points": 25, "turn_limit": 4}
     player = Commander(stage, Game.start(load_scenario("manhattan", settings), "manhattan", 4, SIDES, {}))
     while not player.game.over:
         player.advise().press("enter")

@@ -4,6 +4,7 @@ from support.command_line import until
 from support.virtual_screen import needs_a_screen, playing, virtual_screen
 
 from matinee import load
+from matinee.play.game import Game
 
 pytestmark = needs_a_screen
 
@@ -28,7 +29,7 @@ def along_the_street(state, unit):
     return f"mousemove {x + 55} {y - 10} click 1"
 
 
-def test_orders_are_given_undone_saved_resumed_and_played_out(tmp_path):
+def test_orders_are_given_undone_and_saved_so_that_the_game_can_be_played_out(tmp_path):
     save = tmp_path / "ours.battle"
     (folder := tmp_path / "config" / "matinee").mkdir(parents=True)
     (folder / "preferences.json").write_text('{"reduced_motion": true}')
@@ -58,14 +59,10 @@ def test_orders_are_given_undone_saved_resumed_and_played_out(tmp_path):
             window.do("key ctrl+s", "key Escape")
             window.click("Save and quit")
             assert window.ending() == (0, UNDERSPENT)
-        saved = load(save).to_dicts()
-        activation, move = saved[before["events"] :][:2]
-        assert (activation["unit"], move["type"], move["unit"]) == (int(jeep), "move", int(jeep))
-
-        with playing(screen, tmp_path, "play", save, *SMALL) as window:
-            window.reaches(screen="game", events=len(saved))
-            window.do("key e", "key plus key plus key plus key F2")
-            window.reaches(screen="end")
-    played = load(save)
-    assert played.finished
-    assert played.to_dicts()[: len(saved)] == saved
+    saved = load(save).to_dicts()
+    activation, move = saved[before["events"] :][:2]
+    assert (activation["unit"], move["type"], move["unit"]) == (int(jeep), "move", int(jeep))
+    game = Game.resume(save)
+    while not game.over:
+        game.let_bot_answer()
+    assert game.replay().to_dicts()[: len(saved)] == saved

@@ -1,31 +1,21 @@
 import pytest
-from support.offscreen_play import OffscreenPlay
 
-from matinee.scenes.render.stage import Stage
 from matinee.systems.city.rounds.rounds import FirstOrSecond
 from matinee.systems.components import Aboard
 
 
-@pytest.fixture(scope="module")
-def stage():
-    with Stage((320, 180), "low") as made:
-        yield made
-
-
 @pytest.fixture
-def first_lesson(stage, tmp_path, monkeypatch):
+def first_lesson(play):
     """Start an episode, and press the key for the next unit until the one that the first lesson names is chosen."""
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
 
     def start(episode, name):
-        played = OffscreenPlay(stage, tmp_path, episode, action_shots=False).press("enter")
+        played = play(episode).press("enter")
         city, game = played.session.game_ui, played.game
         while not played.session.tutorial.lesson:
             assert played.clock < 30
             if game.yours and isinstance(game.decision, FirstOrSecond):
                 played.press("enter")
-            played.frame(0.2)
+            played.frame(0.5)
         played.until(lambda: city.context.names[city.orders.unit] == name or not played.press("tab"), limit=5)
         return played
 
@@ -49,7 +39,7 @@ def test_an_escorted_passenger_stays_aboard_without_being_asked_but_can_be_chose
         assert played.clock < 200
         if game.yours and not played.live.backlog:
             played.press("e" if city.situations else "enter")
-        played.frame(0.2)
+        played.frame(0.5)
     assert game.world.has(professor, Aboard)
     assert city.standing.is_idle(professor)
     city.orders.select(professor)

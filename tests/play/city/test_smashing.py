@@ -1,16 +1,8 @@
-import pytest
 from support.city_player import far_apart, last, seated
 from support.city_table import CARDS, HIT, MISS, Table
 
 from matinee.play.city.ground_tips import about_ground
 from matinee.play.city.moves import Moves
-from matinee.scenes.render.stage import Stage
-
-
-@pytest.fixture(scope="module")
-def stage():
-    with Stage((960, 540), "low") as stage:
-        yield stage
 
 
 def beside_a_block(stage):

@@ -6,7 +6,6 @@ from itertools import combinations
 import pytest
 from support.city_player import Commander
 from support.city_table import HIT, Table, line
-from support.offscreen_play import OffscreenPlay
 
 from matinee.play.battle_statistics import figures
 from matinee.play.city.advice import turn_advice
@@ -19,7 +18,6 @@ from matinee.play.city.turn import Turn
 from matinee.play.game import Game, humans_for
 from matinee.play.hint_settings import hints_are_wanted
 from matinee.scenarios.loading import load_scenario
-from matinee.scenes.render.stage import Stage
 from matinee.systems.city.board import terrain
 from matinee.systems.city.components import SIDES, Place
 from matinee.systems.city.movement.moves import Move
@@ -29,12 +27,6 @@ from matinee.systems.unit_names import unit_names
 
 WALL = {"#": [(22, 0, 22, 17)]}  # It hides the east of the map from the north-west.
 ARMY_FIRST = (20, 1)
-
-
-@pytest.fixture(scope="module")
-def stage():
-    with Stage((480, 270), "low") as stage:
-        yield stage
 
 
 def seated(stage, table, side="army", humans=SIDES):
@@ -271,20 +263,18 @@ def test_a_resumed_game_keeps_who_commands_what(tmp_path, side):
     assert Game.resume(tmp_path / "a.battle").humans == (set(SIDES) if side == "both" else {side})
 
 
-def test_each_side_has_hints_until_it_has_been_played_through(stage, tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
-    play = OffscreenPlay(stage, tmp_path, "manhattan", side="army")
-    assert play.ui.hints
-    while not play.game.over:
-        play.game.give(play.game.advice())
-    play.session.show_afresh()
-    play.until(lambda: play.session.end_screen)
-    assert play.window.preferences.hints_off == ["city:army"]
-    assert not hints_are_wanted(play.game, play.window.preferences)
-    play.game.humans = frozenset(["monsters"])
-    assert hints_are_wanted(play.game, play.window.preferences)
-    play.window.preferences.hints_off = ["city"]
-    assert not hints_are_wanted(play.game, play.window.preferences)
+def test_each_side_has_hints_until_it_has_been_played_through(play):
+    played = play("manhattan", side="army", settings={"turn_limit": 1})
+    assert played.ui.hints
+    while not played.game.over:
+        played.game.give(played.game.advice())
+    played.until(lambda: played.session.end_screen, step=2)
+    assert played.window.preferences.hints_off == ["city:army"]
+    assert not hints_are_wanted(played.game, played.window.preferences)
+    played.game.humans = frozenset(["monsters"])
+    assert hints_are_wanted(played.game, played.window.preferences)
+    played.window.preferences.hints_off = ["city"]
+    assert not hints_are_wanted(played.game, played.window.preferences)
 
 
 def test_hints_teach_driving_and_then_aiming_by_the_keys_in_force(stage):

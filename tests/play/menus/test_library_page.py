@@ -13,14 +13,7 @@ from matinee.play.menus.choices import Resume, WatchFile
 from matinee.play.menus.library_page import LibraryPage
 from matinee.saves.known_files import note_file
 from matinee.scenes.graveyard.captains_log import STYLE
-from matinee.scenes.render.stage import Stage
 from matinee.ui.widgets import Area, Ui
-
-
-@pytest.fixture(scope="module")
-def stage():
-    with Stage((320, 180), "low") as stage:
-        yield stage
 
 
 @pytest.fixture(autouse=True)

@@ -8,16 +8,9 @@ from support.space_table import HOME, MONSTER, SHIP, ahead, dummy
 from matinee.play.markers import on_screen
 from matinee.play.space.framing import Frame, nearest_eye
 from matinee.play.space.layout import CAPTIONS, MARGIN, SIDE
-from matinee.scenes.render.stage import Stage
 
 AT_HOME = {"ship.at": HOME, "ship.heading": "A", "ship.hangar": []}
 GAUGES = 110
-
-
-@pytest.fixture(scope="module")
-def stage():
-    with Stage((320, 180), "low") as stage:
-        yield stage
 
 
 def assert_both_are_clear(player, side):

@@ -2,29 +2,13 @@
 
 import pytest
 from support.goal_battles import logged
-from support.offscreen_play import OffscreenPlay
-
-from matinee.scenes.render.stage import Stage
-
-
-@pytest.fixture(scope="module")
-def stage():
-    with Stage((320, 180), "low") as made:
-        yield made
-
-
-@pytest.fixture
-def play(stage, tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    return lambda name: OffscreenPlay(stage, tmp_path, name, action_shots=False).press("enter")
 
 
 def follow_every_lesson(played):
-    session = played.session
+    session = played.press("enter").session
     while len(played.game.lessons_done) < len(session.tutorial.lessons):
         assert played.clock < 120
-        if played.frame(0.2).session.tutorial.lesson or "suggestion" in session.game_ui.situations:
+        if played.frame(0.5).session.tutorial.lesson or "suggestion" in session.game_ui.situations:
             played.press("enter")
     return played
 

@@ -11,7 +11,6 @@ from matinee.play.space.impulse_controller import ImpulseController
 from matinee.play.space.presets import PRESETS
 from matinee.play.space.queued_orders import is_equipment
 from matinee.scenarios.cards import built_in_cards
-from matinee.scenes.render.stage import Stage
 from matinee.systems.space.devices.stasis import Freezing
 from matinee.systems.space.energy.allocation import Allocation
 from matinee.systems.space.energy.lines import lines_of
@@ -25,12 +24,6 @@ from matinee.systems.space.weapons.mounts import slots_of
 AT_HOME = {"ship.at": HOME, "ship.heading": "A"}
 CLASSES = [kind for kind, card in built_in_cards("space").items() if "probes" in card]
 ESCORT = 3
-
-
-@pytest.fixture(scope="module")
-def stage():
-    with Stage((320, 180), "low") as stage:
-        yield stage
 
 
 def planning(stage, settings, speed=0):

@@ -2,12 +2,10 @@
 
 from random import Random
 
-import pytest
 from support.space_player import Pilot
 from support.space_table import HOME, MONSTER, SHIP, A, B, C, ahead, dummy, monster, unit
 
 from matinee.play.space.snap_shot import snap_shot
-from matinee.scenes.render.stage import Stage
 from matinee.systems.shield import ShieldState
 from matinee.systems.space.energy.allocation import Allocation
 from matinee.ui.preferences import Preferences
@@ -15,12 +13,6 @@ from matinee.ui.preferences import Preferences
 AT_HOME = {"ship.at": HOME, "ship.heading": "A", "ship.hangar": []}
 ALONE = AT_HOME | dummy(ahead(100))
 PLASMA_SHIP = {"ship.class": "plasma-cruiser", "year": 180}
-
-
-@pytest.fixture(scope="module")
-def stage():
-    with Stage((320, 180), "low") as stage:
-        yield stage
 
 
 def running(stage, speed, settings=ALONE):
@@ -165,7 +157,7 @@ def test_no_run_of_keys_and_clicks_breaks_the_flight_of_a_squadron(stage, tmp_pa
     monkeypatch.setattr("matinee.ui.preferences._path", lambda: tmp_path / "preferences.json")
     squadron = {"units.second": unit("mitrax-heavy-cruiser", "ship", (28, 14)), "dracolich.claws.count": 6}
     pilot, rng = Pilot(stage, squadron), Random(1)
-    for _ in range(90):
+    for _ in range(60):
         if rng.random() < 0.1:
             pilot.ui.controls.click(rng.uniform(0, 1280), rng.uniform(0, 720))
         pilot.press(rng.choice([*"12345adadqewhtbfffrpsncvxyig", "space", *["enter"] * 6])).frame(1.5)

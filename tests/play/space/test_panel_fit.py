@@ -83,7 +83,7 @@ def page(stage):
     return Page(stage)
 
 
-class Bridge:
+class Panels:
     def __init__(self, page, game):
         self.ui, self.game, self.live = page.ui, game, live_timeline(game.events)
         self.controller, self.seen = ImpulseController(game, pytest.fail), SeenWorld(game, self.live)
@@ -105,24 +105,25 @@ class Bridge:
 
 @pytest.mark.parametrize("kind", CLASSES)
 def test_the_panels_fit_and_the_first_ones_have_no_jargon(page, kind):
-    game = new_game({"ship.class": kind, "year": 180, "turn_limit": 3, "ship.armor": 0}, seed=3)
-    bridge, ui = Bridge(page, game), page.ui
-    controller, opening = bridge.controller, page.draw(lambda: heading_card(ui, 0, 3))
-    bridge.seen.now = lambda: game.world
+    turns = 3 if kind == CLASSES[0] else 2  # By then any ship has damage to show.
+    game = new_game({"ship.class": kind, "year": 180, "turn_limit": turns, "ship.armor": 0}, seed=3)
+    panels, ui = Panels(page, game), page.ui
+    controller, opening = panels.controller, page.draw(lambda: heading_card(ui, 0, 3))
+    panels.seen.now = lambda: game.world
     while not game.over:
         if isinstance(controller.question, Allocation):
             panel = EnergyPanel(ui, game.world, SHIP, every_line=False)
             for plan in panel.plans:
                 panel.plan = plan
-                words = page.draw(panel.draw, bridge.monster, bridge.weapons)
+                words = page.draw(panel.draw, panels.monster, panels.weapons)
                 opening += words * (game.world.clock.turn == 1)
             panel.every_line = True
             page.draw(panel.draw)
-            page.draw(bridge.ship, bridge.weapons, bridge.monster, bridge.roster)
+            page.draw(panels.ship, panels.weapons, panels.monster, panels.roster)
         elif alert := controller.alert:
             text = f"{alert.text} {orders_in_words(game.world, SHIP, controller.pending)}"
-            page.draw(bridge.monster, bridge.weapons, bridge.roster, lambda: Card(ui, alert.title, text))  # noqa: B023
-        bridge.play_on()
+            page.draw(panels.monster, panels.weapons, panels.roster, lambda: Card(ui, alert.title, text))  # noqa: B023
+        panels.play_on()
     assert not page.faults
     assert "Dracolich" in opening
     assert not JARGON.findall(opening)
@@ -178,24 +179,24 @@ def test_no_panel_shows_a_blow_before_it_lands(page):
         {"ship.armor": 0, "ship.shields": 1, "dracolich.claws.count": 3, "dracolich.hit_points": 60, "turn_limit": 3},
         seed=3,
     )
-    bridge, kinds = Bridge(page, game), set()
-    live, parts = bridge.live, (bridge.ship, bridge.roster, bridge.monster)
+    panels, kinds = Panels(page, game), set()
+    live, parts = panels.live, (panels.ship, panels.roster, panels.monster)
     while not game.over:
-        bridge.seen.now()
+        panels.seen.now()
         logged, before = len(live.timeline.events), page.draw(*parts)
-        lost = page.draw(bridge.weapons).count("destroyed")
-        bridge.play_on()
-        bridge.seen.now()
+        lost = page.draw(panels.weapons).count("destroyed")
+        panels.play_on()
+        panels.seen.now()
         news = zip(live.timeline.events[logged:], live.timeline.times[logged:], strict=True)
         losses = ((event, time) for event, time in news if event["type"] in ("internal", "destroyed"))
         blows = {event["type"]: time for event, time in losses if live.timeline.actors[event["unit"]].is_unit}
         if blows and min(blows.values()) > live.now + 0.02 and not game.over:
             live.advance(min(blows.values()) - live.now - 0.01)
             assert page.draw(*parts) == before
-            assert page.draw(bridge.weapons).count("destroyed") == lost
+            assert page.draw(panels.weapons).count("destroyed") == lost
             live.advance(live.backlog + 0.1)
-            kinds |= {"weapon"} if page.draw(bridge.weapons).count("destroyed") > lost else set()
-            assert bridge.seen.now() is game.world
+            kinds |= {"weapon"} if page.draw(panels.weapons).count("destroyed") > lost else set()
+            assert panels.seen.now() is game.world
             assert page.draw(*parts) != before
             kinds |= set(blows)
         live.now = max(live.now, live.busy_until + 0.1)

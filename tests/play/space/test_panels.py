@@ -130,8 +130,8 @@ def test_the_monster_moves_where_it_was_said_to():
     ],
 )
 def test_the_forecast_allows_for_what_has_befallen_the_monster(settings, expected):
-    told = set().union(*(_checked_forecasts(new_game({"turn_limit": 5} | settings, seed)) for seed in range(1, 6)))
-    assert any(words.startswith(expected) for words in told)
+    battles = (_checked_forecasts(new_game({"turn_limit": 5} | settings, seed)) for seed in range(1, 6))
+    told = next((told for told in battles if any(words.startswith(expected) for words in told)), ())
     assert len(told) > 5
 
 

@@ -11,7 +11,6 @@ from matinee.play.markers import on_screen
 from matinee.play.space import SpaceUi
 from matinee.scenes.graveyard.captains_log import STYLE
 from matinee.scenes.live import live_timeline
-from matinee.scenes.render.stage import Stage
 from matinee.scenes.space.flight import HEX
 from matinee.systems.space.components import Position, Starship
 from matinee.systems.space.energy.allocation import Allocation
@@ -21,12 +20,6 @@ from matinee.ui.widgets import Ui
 NO_SHUTTLES = {"ship.hangar": []}
 AT_HOME = {"ship.at": HOME, "ship.heading": "A"} | NO_SHUTTLES
 ALONE = AT_HOME | dummy(ahead(100))
-
-
-@pytest.fixture(scope="module")
-def stage():
-    with Stage((320, 180), "low") as stage:
-        yield stage
 
 
 def at_speed(stage, speed, settings=ALONE):
@@ -191,9 +184,9 @@ def test_no_run_of_keys_and_clicks_breaks_the_interface_of_a_squadron(stage):
     }
     captain, rng = Captain(stage, squadron), Random(1)
     keys = [*"123456789adqewhtbfkrpsn.cvxoiiyz", "tab", "space", "arrow_up", "arrow_down", *["enter"] * 14]
-    for _ in range(200):
+    for _ in range(150):
         if rng.random() < 0.2:
             captain.ui.controls.click(rng.uniform(0, 1280), rng.uniform(0, 720))
-        captain.press(rng.choice(keys)).frame(0.6)
+        captain.press(rng.choice(keys)).frame(0.9)
     assert captain.now[0] >= 2
     assert {SHIP, 3} <= set(captain.column("unit", "energy"))

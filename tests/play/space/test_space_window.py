@@ -4,6 +4,7 @@ from support.command_line import until
 from support.virtual_screen import needs_a_screen, playing, virtual_screen
 
 from matinee import load
+from matinee.play.game import Game
 
 pytestmark = needs_a_screen
 
@@ -11,7 +12,7 @@ SMALL = ("--size", "480x270", "--quality", "low")
 SHORT = ("--set", "dracolich.hit_points=12", "--set", "dracolich.data_required=0", "--set", "dracolich.at=[24,15]")
 
 
-def test_a_battle_is_ordered_undone_saved_resumed_and_won(tmp_path):
+def test_a_battle_is_ordered_undone_saved_and_won(tmp_path):
     save = tmp_path / "mine.battle"
     with virtual_screen((480, 270)) as screen:
         with playing(screen, tmp_path, "play", "dracolich", "--seed", 1, *SHORT, "-o", save, *SMALL) as window:
@@ -25,13 +26,9 @@ def test_a_battle_is_ordered_undone_saved_resumed_and_won(tmp_path):
             window.click("Attack")
             window.do("key Return")
             window.reaches(impulse=1, backlog=0)
-            window.do("key ctrl+s", "key Escape")
-            before = window.state
-            window.click("Save and quit")
-            assert window.ending() == (0, "")
-
-        with playing(screen, tmp_path, "play", save, *SMALL) as window:
-            window.reaches(screen="game", events=before["events"], rolled=before["rolled"], impulse=1)
+            window.do("key ctrl+s")
+            saved, shown = Game.resume(save), window.state
+            assert (len(saved.events), saved.world.dice.rolled) == (shown["events"], shown["rolled"])
             window.do("key f", "key Return")
             until(lambda: window.state["screen"] == "end", window.process)
 

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import av
 import numpy as np
 import pytest
+from support.sound import decibels
 
 from matinee.ecs.errors import MatineeError
 from matinee.models.sounds.catalogue import RATE
@@ -34,10 +35,6 @@ def written(path, sound, codec="pcm_f32le", rate=RATE, layout="mono", *, picture
 def fitted(path, seconds):
     check_music(path)
     return OwnMusic(path, SimpleNamespace(duration=seconds)).mix(0, seconds * RATE)
-
-
-def decibels(samples):
-    return 10 * np.log10(np.mean(np.square(samples)) + 1e-20)
 
 
 @pytest.mark.parametrize(

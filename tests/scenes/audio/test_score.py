@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 from support.films import GAMES, film, timeline
+from support.sound import decibels
 
 from matinee.models.sounds import catalogue
 from matinee.models.sounds.catalogue import RATE
@@ -25,10 +26,6 @@ def whole(scenario):
 
 def during(sound, start, end):
     return sound[round(start * RATE) : round(end * RATE)]
-
-
-def decibels(samples):
-    return 10 * np.log10(np.mean(np.square(samples)) + 1e-20)
 
 
 def level_of(piece, sound, start):

@@ -7,6 +7,7 @@ from support.films import GAMES, film
 from support.sound import decibels
 
 from matinee.models.sounds.catalogue import RATE
+from matinee.scenes.audio.mastering import blocks_of
 from matinee.scenes.audio.sound_effects import SoundEffects
 from matinee.scenes.audio.soundtrack import Soundtrack
 from matinee.scenes.director.cut import Shot
@@ -21,7 +22,9 @@ def soundtrack(scenario):
 
 @pytest.mark.parametrize("scenario", GAMES)
 def test_a_film_is_loud_but_never_clips(scenario):
-    seconds = [soundtrack(scenario).mix(second * RATE, RATE) for second in range(int(film(scenario).duration))]
+    length = int(film(scenario).duration)
+    blocks = [soundtrack(scenario).mix(*block) for block in blocks_of(0, length * RATE)]
+    seconds = np.split(np.concatenate(blocks), length)
     assert max(np.abs(second).max() for second in seconds) < 0.8  # AAC has been seen to overshoot by a quarter
     assert -24 < decibels(np.concatenate(seconds)) < -12
     assert min(map(decibels, seconds)) > -55

@@ -29,6 +29,10 @@ ODDITIES = {
 }
 
 
+# Nothing in that battle is there to be swatted, but the jeep's tail is still drawn.
+pytestmark = pytest.mark.filterwarnings("ignore:cards.jeep.tail")
+
+
 @cache
 def battle(name):
     settings = ODDITIES if name == "manhattan" else {}
@@ -52,7 +56,7 @@ def test_it_falls_in_a_heap_on_its_own_squares_and_flies_together_without_a_jump
     assert figure.facts(fell + 1)["State"] == "re-forming"
 
 
-def test_each_wonder_is_heard_and_the_city_has_its_sound():
+def test_each_trait_is_heard_and_the_city_has_its_sound():
     timeline = battle("double-feature")
     for kind, sound in {"swat": "tail", "reforming": "shatter", "reconstituted": "reform", "research": "scan"}.items():
         times = [t for t, _ in timed(timeline, kind)]

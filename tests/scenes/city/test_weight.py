@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 import pytest
+from support.films import timeline
 
 import matinee
 from matinee.models.city.layout import centre
@@ -224,7 +225,8 @@ def test_in_play_feet_stay_under_their_figures_and_what_was_shown_stays():
 
 
 def test_a_pose_does_not_depend_on_the_one_before():
-    first, second = timeline_of(battle()), timeline_of(battle())
+    first = timeline("manhattan")
+    second = timeline_of(first.events)
     times = np.linspace(first.opening, first.ending, 25)
     for unit, figure in first.actors.items():
         forward, backward = [figure.bones(t) for t in times], [second.actors[unit].bones(t) for t in times[::-1]]
