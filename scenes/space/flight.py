@@ -107,7 +107,7 @@ def monster_rows(monster: Flier, pacing: Pacing, times: Array, prey: Array, claw
     yaws, steering = [wanted[0]], watching | (speed[soon] > 4)
     for t in claws:  # It finishes the pass before it turns away.
         steering &= (times < t - 0.55) | (times > t + 0.3)
-    for goal, steered in zip(wanted[1:], steering[1:], strict=True):
+    for goal, steered in zip(wanted[1:], steering[1:].tolist(), strict=True):
         yaws.append(yaws[-1] + steered * min(max(shortest(goal - yaws[-1]), -TURN_RATE / RATE), TURN_RATE / RATE))
     yaw = smoothed(yaws, 0.2 * RATE)
 

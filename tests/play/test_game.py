@@ -37,7 +37,7 @@ def state(game):
     twin = game.world.clone()
     units = [unit and sorted(unit, key=lambda part: type(part).__name__) for unit in twin.snapshot()]
     resources = {type(each): getattr(each, "rows", each) for each in twin.resources()}
-    dice, log = [twin.dice.d20() for _ in range(8)], json.dumps(twin.events, sort_keys=True)
+    dice, log = [twin.dice.d20() for _ in range(8)], json.loads(json.dumps(twin.events))
     return units, resources, twin.decisions, twin.blows, twin.clock, twin.place, dice, log
 
 

@@ -134,8 +134,9 @@ def test_an_idle_session_does_not_undo_a_game_that_was_finished_elsewhere(stage,
     for _ in busy.window.typing(". " * 9999).frames():
         busy.frame(1)
         if busy.end_screen:
-            busy.end_screen.update()
             break
+    busy.frame(1)
+    assert busy.end_screen
     idle.play()
     assert (load(save).winner, load(home / "shared-2.battle").finished) == ("army", False)
 

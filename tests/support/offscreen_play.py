@@ -77,10 +77,9 @@ class OffscreenPlay:
         made = load_scenario(scenario, settings)
         self.game = Game.start(made, scenario, seed, humans_for(made, side), bots or {})
         self.window = OffscreenWindow(stage, Preferences(**preferences))
+        file = SaveFile(folder / f"{Path(scenario).stem}-{seed}-{side}.battle")
         with nullcontext() if scenery else without_scenery():
-            self.session = Session(
-                self.window, self.game, SaveFile(folder / f"{Path(scenario).stem}-{seed}-{side}.battle")
-            )
+            self.session = Session(self.window, self.game, file)
         self.controls, self.live, self.ui, self.clock = self.window.controls, self.session.live, self.session.ui, 0.0
         self.frame(posed=True)
 

@@ -33,32 +33,34 @@ def test_orders_are_given_undone_and_saved_so_that_the_game_can_be_played_out(tm
     save = tmp_path / "ours.battle"
     (folder := tmp_path / "config" / "matinee").mkdir(parents=True)
     (folder / "preferences.json").write_text('{"reduced_motion": true}')
-    with virtual_screen((560, 320)) as screen:
-        with playing(screen, tmp_path, "play", "manhattan", "--seed", 1, *SHORT, "-o", save, *SMALL) as window:
-            window.click("Jeep +")
-            window.click("Set up by hand")
-            window.reaches(decision="Placement")
-            window.click("Set up the rest for me")
-            window.do("key plus key plus key plus")
-            until(lambda: window.state["yours"] and window.state["turn"], window.process)
-            if window.state["decision"] == "FirstOrSecond":
-                window.click("Go first")
-            window.do(f"windowsize {window.id} 540 300")
-            window.reaches(size=[540, 300])
-            before = at_rest(window, "UnitChoice")
-            _, _, jeep = sorted(before["pixels"], key=int)  # The monsters set up first with this seed.
-            window.do("key w", "key w", "key Return")
-            until(lambda: window.state["events"] > before["events"], window.process)
-            window.do("key ctrl+z")
-            window.reaches(events=before["events"])
-            window.do("key c")
-            at_rest(window, "UnitChoice")
-            window.do("mousemove {} {} click 1".format(*window.state["pixels"][jeep]))
-            window.do(along_the_street(at_rest(window, "UnitChoice"), jeep))
-            until(lambda: window.state["events"] > before["events"], window.process)
-            window.do("key ctrl+s", "key Escape")
-            window.click("Save and quit")
-            assert window.ending() == (0, UNDERSPENT)
+    with (
+        virtual_screen((560, 320)) as screen,
+        playing(screen, tmp_path, "play", "manhattan", "--seed", 1, *SHORT, "-o", save, *SMALL) as window,
+    ):
+        window.click("Jeep +")
+        window.click("Set up by hand")
+        window.reaches(decision="Placement")
+        window.click("Set up the rest for me")
+        window.do("key plus key plus key plus")
+        until(lambda: window.state["yours"] and window.state["turn"], window.process)
+        if window.state["decision"] == "FirstOrSecond":
+            window.click("Go first")
+        window.do(f"windowsize {window.id} 540 300")
+        window.reaches(size=[540, 300])
+        before = at_rest(window, "UnitChoice")
+        _, _, jeep = sorted(before["pixels"], key=int)  # The monsters set up first with this seed.
+        window.do("key w", "key w", "key Return")
+        until(lambda: window.state["events"] > before["events"], window.process)
+        window.do("key ctrl+z")
+        window.reaches(events=before["events"])
+        window.do("key c")
+        at_rest(window, "UnitChoice")
+        window.do("mousemove {} {} click 1".format(*window.state["pixels"][jeep]))
+        window.do(along_the_street(at_rest(window, "UnitChoice"), jeep))
+        until(lambda: window.state["events"] > before["events"], window.process)
+        window.do("key ctrl+s", "key Escape")
+        window.click("Save and quit")
+        assert window.ending() == (0, UNDERSPENT)
     saved = load(save).to_dicts()
     activation, move = saved[before["events"] :][:2]
     assert (activation["unit"], move["type"], move["unit"]) == (int(jeep), "move", int(jeep))
