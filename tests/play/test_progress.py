@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 from support.goal_battles import street
@@ -7,6 +8,7 @@ from matinee import MatineeError
 from matinee.play.game import Game
 from matinee.play.next_game import Sequels, game_at
 from matinee.play.progress import Progress, counts, medals_won, progress_so_far, record_result
+from matinee.play.screens import Screens
 from matinee.saves.records import RecordFile
 from matinee.scenarios.loading import load_scenario
 from matinee.scenarios.serials import all_serials
@@ -117,6 +119,18 @@ def test_the_games_that_follow_a_resumed_one_are_not_set_up_by_hand(name, orders
     sequels = Sequels(finished(Game.resume(tmp_path / "a.battle")))
     offers = filter(callable, (sequels.again, sequels.harder(), sequels.next_episode()))
     assert [offer().set_up_by_hand for offer in offers] == [False] * (3 if name == "picnic" else 2)
+
+
+def test_the_next_episode_does_not_inherit_a_set_up_by_hand():
+    first, played = finished(game_at("picnic", None, "normal", seed=1)), []
+    first.set_up_by_hand = True
+
+    def play_one(game, file):
+        played.append(game.set_up_by_hand)
+        return Sequels(game).next_episode() if game is first else None
+
+    Screens.play(SimpleNamespace(_play_one=play_one), first, None)
+    assert played == [True, False]
 
 
 def test_a_player_who_chose_to_set_up_by_hand_does_so_again():
