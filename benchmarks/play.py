@@ -19,13 +19,13 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
 from support.offscreen_play import OffscreenPlay
 
-from matinee.play.collector import collecting_only_new_objects
 from matinee.scenes.render.display import sweep_up
 from matinee.scenes.render.matte import Matte
 from matinee.scenes.render.stage import Stage
 from matinee.systems.city.rounds.activation import Acting
 from matinee.systems.city.rounds.rounds import UnitChoice
 from matinee.systems.victory import end_of
+from matinee.ui.collector import collecting_only_new_objects
 
 SIZE = (320, 180)
 FRAME = 0.08

@@ -17,7 +17,7 @@ def import_all(package: str) -> None:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Importing makes many objects and no garbage, so looking for garbage meanwhile only slows the start."""
+    """Importing, or building a scene, makes many objects and little garbage, so looking for it only slows the start."""
     was_on = gc.isenabled()
     gc.disable()
     try:

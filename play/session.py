@@ -18,6 +18,7 @@ from matinee.play.menus.help_sheet import help_sheet
 from matinee.play.menus.key_menu import KeyMenu
 from matinee.play.menus.pause_menu import game_menu
 from matinee.play.menus.ship_options import ShipOptions
+from matinee.scenes.building_ahead import build_ahead
 from matinee.scenes.hud.canvas import CENTRE
 from matinee.scenes.hud.colors import GREY
 from matinee.scenes.live import Live, live_timeline
@@ -26,13 +27,13 @@ from matinee.systems.events import start_of
 from matinee.systems.space.energy.allocation import EnergyEvent
 from matinee.systems.victory import end_of
 from matinee.ui.actions import ADVICE, GLOSSARY, HELP, LOG, MUTE, OUTFIT, SAVE, UNDO, VETERAN, Action
+from matinee.ui.collector import collecting_only_new_objects
 from matinee.ui.widgets import PLATE, ROW, Area, Ui
 
 from .action_shots import ActionShots
 from .autosave import Autosave
 from .background_task import BackgroundTask
 from .battle_log import BattleLog
-from .collector import collecting_only_new_objects
 from .game import Game
 from .game_ui import GameUi
 from .goals import point_to_goals
@@ -61,7 +62,6 @@ class Session:
     def __init__(self, window: Window, game: Game, file: SaveFile) -> None:
         self.window, self.game = window, game
         self.autosave = Autosave(file, window.preferences, lambda words: self.ui.say(words))
-        self.live = live_timeline(game.events)
         self.table = TableUi(self)
         self._build_scene()
         # While something covers the game, this is "briefing", "menu", "help", "glossary", "keys" or "outfit".
@@ -82,8 +82,10 @@ class Session:
 
     def _build_scene(self) -> None:
         window = self.window
-        window.change_scene(self.game.scenario.game, self.game.scenario.title)
-        self.ui, self.picture = window.ui, Picture(window.stage, self.live.timeline, playing=True)
+        with window.change_scene(self.game.scenario.game, self.game.scenario.title):
+            build_ahead(self.game.events)
+            self.live = live_timeline(self.game.events)
+            self.ui, self.picture = window.ui, Picture(window.stage, self.live.timeline, playing=True)
         self.ui.hints = hints_are_wanted(self.game, window.preferences)
         self.game_ui, self.shots = ui_for(self.game, self.live, self.ui), ActionShots(self.live, self.ui)
         self.log = BattleLog(self.live, self.ui)
@@ -97,7 +99,6 @@ class Session:
             self.end_screen.close()
         self.end_screen, self.summary, self._over_for = None, None, 0.0
         if new_scene or as_json(self.live.timeline.start) != as_json(start_of(self.game.events)):
-            self.live = live_timeline(self.game.events)
             self._build_scene()
             return
         self.live.restart(self.game.events)

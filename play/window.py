@@ -4,6 +4,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import Any
 
@@ -13,13 +14,13 @@ from matinee.app.cuts.cut import Cut
 from matinee.app.display_options import DisplayOptions
 from matinee.app.replay import Replay
 from matinee.app.taking_command import Takeover
-from matinee.scenes.hud.canvas import BLACK, CENTRE
 from matinee.scenes.presentations import PRESENTATIONS
 from matinee.scenes.render.quality import quality_named
 from matinee.scenes.render.stage import Stage
 from matinee.ui.actions import FULL_SCREEN, SCREENSHOT
 from matinee.ui.controls import Controls
 from matinee.ui.gamepad import Gamepads
+from matinee.ui.loading_card import loading_card
 from matinee.ui.preferences import Preferences
 from matinee.ui.screen import SHORTEST_FRAME, Screen, pointer_on
 from matinee.ui.widgets import Ui
@@ -110,21 +111,14 @@ class Window:
             self.open &= not self.screen.window.is_closed()
             time.sleep(max(began + SHORTEST_FRAME - time.perf_counter(), 0))
 
-    def change_scene(self, game: str, title: str) -> None:
-        """Clear the stage, and show a card while the next scene is built."""
+    def clear_scene(self, game: str) -> None:
         self.stage.clear()
         self.ui = Ui(self.stage, PRESENTATIONS[game].style, self.preferences, self.controls)
-        canvas, style = self.ui.canvas, self.ui.style
-        canvas.begin()
-        canvas.box(0, 0, canvas.width, canvas.height, BLACK)
-        middle, room = canvas.width / 2, canvas.width - 80
-        canvas.text(title.upper(), middle, canvas.height / 2, 40, align=CENTRE, bold=True, spacing=0.1, within=room)
-        canvas.text("SETTING THE SCENE", middle, canvas.height / 2 + 40, 14, style.accent, align=CENTRE, spacing=0.3)
-        canvas.finish()
-        self.stage.base.render.hide()  # The scene has no light yet.
-        for _ in range(2):
-            self.stage.draw()
-        self.stage.base.render.show()
+
+    def change_scene(self, game: str, title: str) -> AbstractContextManager[None]:
+        """Clear the stage. Build the next scene within the block that this gives, while a card shows the progress."""
+        self.clear_scene(game)
+        return loading_card(self.stage, title, self.ui.style.accent)
 
     def set_quality(self, name: str) -> None:
         self.quality = name

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from matinee.ecs.discovery import collector_paused
 from matinee.ecs.progress import Progress, reporting_to
 from matinee.scenes.hud.canvas import BLACK, CENTRE, Canvas, Color
 from matinee.scenes.render.stage import Stage
@@ -27,7 +28,7 @@ def loading_card(stage: Stage, title: str, accent: Color) -> Iterator[None]:
 
     try:
         draw(Progress("Setting the scene"))
-        with reporting_to(draw):
+        with reporting_to(draw), collector_paused():
             yield
     finally:
         canvas.remove()

@@ -17,6 +17,7 @@ from matinee.scenes.director.film import Film
 from matinee.scenes.presentations import style_of, timeline_of
 from matinee.scenes.render.stage import Stage
 from matinee.systems.events import start_of
+from matinee.ui.collector import collecting_only_new_objects
 from matinee.ui.loading_card import loading_card
 from matinee.ui.screen import SWITCH_INTERVAL
 
@@ -61,7 +62,7 @@ def watch(
             build_ahead(log_of(replay))
             wanted.warn_of_letters(film := film_of(replay, wanted, cut))
             viewer = Viewer(stage, film, replay, wanted, cut, rules)
-        with closing(viewer):
+        with closing(viewer), collecting_only_new_objects():
             while viewer.open and going_on() and not (viewer.file.successor or viewer.offer.taken):
                 viewer.frame()
         if viewer.offer.taken:

@@ -3,6 +3,7 @@
 from matinee.app.battle import simulate
 from matinee.app.replay import log_of
 from matinee.play.window import Window
+from matinee.scenes.building_ahead import build_ahead
 from matinee.scenes.director.film import Film
 from matinee.scenes.picture import Picture
 from matinee.scenes.presentations import timeline_of
@@ -13,11 +14,12 @@ SEED = 7
 
 class MenuBackground:
     def __init__(self, window: Window, game: str) -> None:
-        window.change_scene(game, "Matinee")
         window.sound.hush()
         self.window, self.game = window, game
-        self.film = Film(timeline_of(log_of(simulate(SHOWN[game], seed=SEED))), window.stage.aspect)
-        self.picture = Picture(window.stage, self.film.timeline, hud=False)
+        with window.change_scene(game, "Matinee"):
+            build_ahead(events := log_of(simulate(SHOWN[game], seed=SEED)))
+            self.film = Film(timeline_of(events), window.stage.aspect)
+            self.picture = Picture(window.stage, self.film.timeline, hud=False)
         self.film_time = 1.0
 
     def show(self, seconds: float) -> None:

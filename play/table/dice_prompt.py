@@ -88,7 +88,7 @@ class DicePrompt:
             self.update(ui, game)
             return not ui.pressed("escape")
 
-        window.change_scene(game.scenario.game, game.scenario.title)
+        window.clear_scene(game.scenario.game)
         window.stage.base.render.hide()
         try:
             while game.is_to_be_set_up:

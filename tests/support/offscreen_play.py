@@ -26,9 +26,13 @@ class OffscreenWindow:
         self.stage, self.preferences, self.controls = stage, preferences, Controls()
         self.sound = Sound(stage.base.sfxManagerList[0], preferences, muted=True)
 
-    def change_scene(self, game, title):
+    def clear_scene(self, game):
         self.stage.clear()
         self.ui = Ui(self.stage, PRESENTATIONS[game].style, self.preferences, self.controls)
+
+    def change_scene(self, game, title):
+        self.clear_scene(game)
+        return nullcontext()
 
 
 class TypingWindow(OffscreenWindow):
