@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from matinee.models.geometry.vectors import Array, facing, smoothstep, vector
+from matinee.scenes.hud.canvas import POINTS
 from matinee.scenes.hud.layout import TALL
 from matinee.scenes.render.view import View, spread
 from matinee.scenes.timeline.tracks import Curve, smoothed
@@ -49,6 +50,7 @@ class Framing:
     staging: Staging
     aspect: float
     floor: float
+    goals_height: float = 0  # The list of goals takes this many points under the gauges.
 
     def battle_times(self, into: Array) -> Array:
         return vector([self.staging.take.battle_time(each) for each in into.tolist()])
@@ -71,9 +73,14 @@ class Framing:
         only_main = np.concatenate([outlines[n % self.staging.principals] for n in range(len(outlines))], axis=1)
         points = np.where(alone[..., None, None] > 0, only_main, everyone) @ axes
         carded = bool(self.staging.take.shot.title and self.staging.take.subjects)
-        room, shift = (BESIDE_A_CARD, CARD_SHIFT * (1 if self.aspect <= TALL else -1)) if carded else (1, 0)
+        room = BESIDE_A_CARD if carded else 1
+        shift: Array | float = CARD_SHIFT * (1 if self.aspect <= TALL else -1) * carded
         usable = USABLE_TALL_FRAME if self.aspect <= TALL else USABLE_FRAME
-        eyes = _nearest_eyes(points, spread(fov, self.aspect) * usable * (fill * room)[..., None])
+        slopes = spread(fov, self.aspect) * usable * (fill * room)[..., None]
+        if self.goals_height:
+            height, drop = _under_the_goals(usable[1] * fill, usable[1], self.goals_height)
+            slopes[..., 1], shift = spread(fov, self.aspect)[..., 1] * height, drop[..., None]
+        eyes = _nearest_eyes(points, slopes)
         reach = points[:, :, : len(OUTWARD), 1].mean(axis=2) - eyes[..., 1]
 
         eyes = (axes @ eyes[..., None])[..., 0]
@@ -108,6 +115,13 @@ def keyframed(keyframes: Sequence[Keyframe], seconds: float) -> Track:
     ends = np.minimum(shares, 1 - shares)[:, None] * 20  # The first and last keyframes are met exactly.
     rows = straight + (smoothed(straight, 2) - straight) * ends.clip(0, 1)
     return Track("keyframes", Curve(shares * seconds, rows))
+
+
+def _under_the_goals(wanted: Array, usable: float, goals_height: float) -> tuple[Array, Array]:
+    """Give the height that subjects may have, and how far down they go. All are shares of half the frame's height."""
+    top = usable - 2 * goals_height / POINTS
+    height = np.minimum(wanted, (top + np.maximum(wanted, usable)) / 2)
+    return height, np.maximum(height - top, 0)
 
 
 def _nearest_eyes(points: Array, slopes: Array) -> Array:

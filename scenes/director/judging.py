@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from matinee.models.geometry.vectors import Array, facing, normalized, smoothstep, vector
+from matinee.scenes.hud.goals import goals_height
 from matinee.scenes.render.view import spread
 from matinee.scenes.timeline.obstacles import Boxes
 from matinee.scenes.timeline.timeline import Timeline
@@ -15,6 +16,7 @@ from .framing import Framing, Track
 from .grammar import LAST_RESORT, Setup
 from .staging import Staging
 from .subjects import LANDMARKS, OUTLINE, in_the_way
+from .takes import has_gauges, named_in_caption
 
 LOOKS = 6  # Each setup is looked through at this many times, besides the take's key.
 IDEAL_HEIGHT = 0.42  # This and the next are shares of the frame's height.
@@ -30,6 +32,7 @@ UNLIKE = 0.87  # Two angles are plainly different if the cosine between them is 
 INSIDE_SOMETHING = 50
 MAIN_UNSEEN = 14
 DEATH_UNSEEN = 9
+NAMED_UNSEEN = 10
 CLUTTER = 6.5
 LIMBS = 9.0
 HEADLESS = 3.0
@@ -53,7 +56,9 @@ class Angles:
 
     def __init__(self, staging: Staging, timeline: Timeline, aspect: float) -> None:
         self.staging, self.timeline = staging, timeline
-        self.framing = Framing(staging, aspect, timeline.obstacles.floor)
+        lists_goals = timeline.goals and has_gauges(staging.take, timeline)
+        goals = goals_height(timeline, aspect) if lists_goals else 0
+        self.framing = Framing(staging, aspect, timeline.obstacles.floor, goals)
         self.score = ShotScore(self.framing, timeline)
 
     @cached_property
@@ -74,8 +79,9 @@ class Angles:
         return next(self._usable(numbers[first:] + numbers[:first]), None) or self._last_resort(kind, angle)
 
     def best(self, earlier: Sequence[Track]) -> Track:
-        """Give the best angle, allowing for the shots before it."""
-        order = np.argsort(-(self.score.merits + self.score.flow(earlier)), kind="stable").tolist()
+        """Give the best angle, allowing for the shots before it and for the shot's caption."""
+        scores = self.score.merits + self.score.flow(earlier) - NAMED_UNSEEN * self.score.named_unseen()
+        order = np.argsort(-scores, kind="stable").tolist()
         return next(self._usable(order), None) or self.named(self.staging.setups[order[0]].kind, 0)
 
     def distinct(self) -> Iterator[Track]:
@@ -120,15 +126,16 @@ class ShotScore:
         subjects = self.staging.subjects
         self.landmarks = np.stack([each.points(self.times, LANDMARKS) for each in subjects], axis=1)
         self.heights = [self._height(each.points(self.times, OUTLINE)) for each in subjects]
+        faults, seen = zip(*map(self._look, range(len(self.times))), strict=True)
+        self.faults = np.mean(faults, axis=0)
+        self.clear = np.moveaxis(vector(seen), 0, -1)  # This runs over setups, subjects and times.
 
     @cached_property
     def merits(self) -> Array:
-        faults, seen = zip(*map(self._look, range(len(self.times))), strict=True)
-        clear = np.moveaxis(vector(seen), 0, -1)
-        shown = sum(self._showing(number, clear[:, number]) for number in range(len(self.staging.subjects)))
+        shown = sum(self._showing(number, self.clear[:, number]) for number in range(len(self.staging.subjects)))
         style = self.appeal - STEEPNESS * np.maximum(self.elevation - 12, 0) - DISTORTION * (self.fov > 60)
         style -= CROSSING_THE_LINE * (self.azimuth * self.staging.handedness < 0)
-        return vector(shown - np.mean(faults, axis=0) + style + VISTA_BONUS * self.forward[:, 0] @ self.timeline.vista)
+        return vector(shown - self.faults + style + VISTA_BONUS * self.forward[:, 0] @ self.timeline.vista)
 
     def flow(self, earlier: Sequence[Track]) -> Array:
         """Vary the kind of shot, and never cut to nearly the same angle."""
@@ -138,6 +145,16 @@ class ShotScore:
         if earlier:
             scores -= SAME_ANGLE * (self.forward[:, 1] @ earlier[-1].view(np.inf).axes[:, 1] > 0.9)
         return scores
+
+    def named_unseen(self) -> Array:
+        """Give the share of the shot in which each camera misses another subject that the caption names."""
+        named, unseen = named_in_caption(self.staging.take, self.timeline), np.zeros(len(self.azimuth))
+        for number, subject in enumerate(self.staging.subjects):
+            if subject.unit in named:
+                across, up, ahead = self._on_screen(self.landmarks[:, number])
+                seen = (ahead & (abs(across) < 1) & (abs(up) < 1)).mean(axis=-1) * self.clear[:, number]
+                unseen = np.maximum(unseen, smoothstep(seen, 0.6, 0.2).mean(axis=1))
+        return unseen
 
     def _on_screen(self, points: Array, steps: slice = slice(None)) -> tuple[Array, Array, Array]:
         """Give how far across and up each camera sees some points at each time, and whether they are in front of it."""
@@ -190,9 +207,8 @@ class ShotScore:
                 seen = ahead & (abs(across) < 1) & (abs(up) < 1)
                 # A supporting subject that is framed whole belongs in the picture.
                 unwanted = (self.alone > 0) | (unit not in cast)
-                cells = ((up + 1) / 2 * LIMB_CELLS).astype(int) * LIMB_CELLS + ((across + 1) / 2 * LIMB_CELLS).astype(
-                    int
-                )
+                row, column = (((each + 1) / 2 * LIMB_CELLS).astype(int) for each in (up, across))
+                cells = row * LIMB_CELLS + column
                 np.put_along_axis(covered, np.where(seen & close & unwanted[:, None], cells, -1), True, axis=1)
         return vector(np.sqrt(covered[:, :-1].mean(axis=1)))
 

@@ -10,7 +10,7 @@ from matinee.scenes.timeline.timeline import DECIDING, Moment
 
 from .film import Film
 from .subjects import CORNERS, LANDMARKS, Subject, in_the_way
-from .takes import Take
+from .takes import named_in_caption
 
 
 def report_on(film: Film, start: float = 0, end: float | None = None) -> dict[str, Any]:
@@ -36,7 +36,8 @@ def captions_in(film: Film, start: float, end: float) -> list[dict[str, Any]]:
     for at, take in zip(film.starts, film.takes, strict=True):
         said, until = take.caption_times
         if take.shot.caption and (times := _within(at + said, at + until, start, end)):
-            captions.append(times | {"text": take.shot.caption, "units": _spoken_of(take, film)})
+            units = [*take.subjects[:1], *named_in_caption(take, film.timeline)]
+            captions.append(times | {"text": take.shot.caption, "units": units})
     return captions
 
 
@@ -59,13 +60,6 @@ def dice_in(film: Film, start: float, end: float) -> list[dict[str, Any]]:
 def _within(first: float, until: float, start: float, end: float) -> dict[str, Any]:
     first, until = max(first, start), min(until, end)
     return {"start": round(first - start, 3), "end": round(until - start, 3)} if until - first > 1e-6 else {}
-
-
-def _spoken_of(take: Take, film: Film) -> list[int]:
-    """A caption is about its shot's main subject, and about any other subject that it names."""
-    words = take.shot.caption.casefold()
-    named = [unit for unit in take.subjects[1:] if film.timeline.actors[unit].spawn["name"].casefold() in words]
-    return [*take.subjects[:1], *named]
 
 
 def _showing(film: Film, moment: Moment, film_time: float) -> dict[str, Any]:

@@ -24,6 +24,7 @@ LONGEST_LEAD = 1.6  # This and the next are in seconds of the battle.
 USUAL_HOLD = 1.5
 CAPTION_DELAY = 0.15  # A caption comes up this long after its event.
 CAPTION_LINGERS = 1.6  # It stays this much longer than it takes to read, if its shot does.
+GAUGES_DELAY = 0.3  # A shot that runs no further than this into the battle has no gauges.
 BREATH = 0.08  # A spoken line keeps this many seconds clear of each end of its caption.
 
 # A voice speaks a caption as mono samples, within so many seconds if it can.
@@ -85,6 +86,17 @@ class Take:
 
 def reading_seconds(words: str) -> float:
     return len(words) / READING_SPEED
+
+
+def has_gauges(take: Take, timeline: Timeline) -> bool:
+    """The gauges and the goals are on show once the battle has begun, except with a card."""
+    return not take.has_card and take.end > timeline.opening + GAUGES_DELAY
+
+
+def named_in_caption(take: Take, timeline: Timeline) -> list[int]:
+    """List the subjects besides the main one that a take's caption names."""
+    words = take.shot.caption.casefold()
+    return [unit for unit in take.subjects[1:] if timeline.actors[unit].spawn["name"].casefold() in words]
 
 
 def takes_of(shots: Sequence[Shot], timeline: Timeline) -> list[Take]:

@@ -1,5 +1,8 @@
 """These are the newsreel's lines for attacks, and for wounds that do not kill."""
 
+import math
+
+from matinee.scenes.city.pacing import CUTAWAY_METRES
 from matinee.scenes.timeline.narrator import Narrator
 from matinee.scenes.timeline.wording import worded
 from matinee.systems.city.combat.areas import AreaEvent
@@ -110,15 +113,20 @@ def _wound(narrator: Narrator, event: DamageEvent) -> None:
         return
     is_first = not any(each["taken"] for each in narrator.earlier(DamageEvent))
     blow = "blow" if look_of_blow(narrator, source.unit, victim.unit) in ("blow", "trample") else "hit"
+    # Units that are far apart seldom share a frame, so the caption for one does not name the other.
+    is_far = math.dist(victim.place(narrator.now), source.place(narrator.now)) > CUTAWAY_METRES
     for about, whom in ((victim.unit, f"from the {other}"), (source.unit, f"on the {name}")):
         until = min(narrator.next_change(victim.unit), narrator.next_change(about))
+        whom = "from far away" if is_far else whom
         if is_first:
-            narrator.say(about, 32, *worded(lines.FIRST_BLOOD, other=other), brief=("First blood!",), until=until)
+            first = worded(lines.FIRST_BLOOD_FROM_AFAR if is_far else lines.FIRST_BLOOD, other=other)
+            narrator.say(about, 32, *first, brief=("First blood!",), until=until)
         elif share >= HEAVY:
             heavy = worded(lines.HEAVY_BLOW, blow=blow, whom=whom)
             narrator.say(about, 20, *heavy, brief=(f"What a {blow}!", "That hurt!"), until=until)
         else:
-            narrator.say(about, 11, *worded(lines.BLOW, blow=blow, whom=whom, name=name, other=other), until=until)
+            light = worded(lines.BLOW_FROM_AFAR if is_far else lines.BLOW, blow=blow, whom=whom, name=name, other=other)
+            narrator.say(about, 11, *light, until=until)
 
 
 def shields(narrator: Narrator, event: ShieldsEvent) -> None:

@@ -61,6 +61,7 @@ FIRST_BLOOD = """
 First blood to the {other}! / The {other} drew first blood! / The {other} opened the scoring!
 The first damage is done by the {other}!
 """
+FIRST_BLOOD_FROM_AFAR = "A long shot draws first blood! / First blood, from far away! / First blood, from afar!"
 NEARLY_DEAD = """
 Not much left of the {name}! / It looks bad for the {name}! / The {name}, barely hanging on!
 The {name} cannot take much more! / It is touch and go for the {name}!
@@ -77,3 +78,4 @@ BLOW = """
 A {blow} {whom}! / The {name}, hit by the {other}! / A clean {blow} {whom}! / The {name} felt that!
 The {other} found the mark! / That stung the {name}!
 """
+BLOW_FROM_AFAR = "A hit from afar! / A long shot finds the mark! / A clean hit from far away!"

@@ -45,10 +45,12 @@ def test_we_lose_only_the_armys_units_and_only_for_good():
 
 
 def test_first_blood_is_the_first_wound_and_goes_to_whoever_dealt_it():
-    for shown, offer in offered("First blood to"):
+    for shown, offer in offered("(?i)first blood"):
         t, wound = next((t, event) for t, event in timed(shown, "damage") if event["taken"])
         assert offer.time == t
-        assert all(shown.actors[wound["source"]].spawn["name"] in text for text in offer.texts)
+        assert offer.unit in (wound["unit"], wound["source"])
+        named = {unit.spawn["name"] for unit in shown.units() if unit.spawn["name"] in " ".join(offer.texts)}
+        assert named <= {shown.actors[wound["source"]].spawn["name"]}
 
 
 def test_a_rout_and_a_shield_are_news_only_while_they_last():
