@@ -16,7 +16,7 @@ from .framing import Framing, Track
 from .grammar import LAST_RESORT, Setup
 from .staging import Staging
 from .subjects import LANDMARKS, OUTLINE, in_the_way
-from .takes import has_gauges, named_in_caption
+from .takes import lists_goals, named_in_caption
 
 LOOKS = 6  # Each setup is looked through at this many times, besides the take's key.
 IDEAL_HEIGHT = 0.42  # This and the next are shares of the frame's height.
@@ -56,8 +56,7 @@ class Angles:
 
     def __init__(self, staging: Staging, timeline: Timeline, aspect: float) -> None:
         self.staging, self.timeline = staging, timeline
-        lists_goals = timeline.goals and has_gauges(staging.take, timeline)
-        goals = goals_height(timeline, aspect) if lists_goals else 0
+        goals = goals_height(timeline, aspect) if lists_goals(staging.take, timeline) else 0
         self.framing = Framing(staging, aspect, timeline.obstacles.floor, goals)
         self.score = ShotScore(self.framing, timeline)
 

@@ -88,9 +88,9 @@ def reading_seconds(words: str) -> float:
     return len(words) / READING_SPEED
 
 
-def has_gauges(take: Take, timeline: Timeline) -> bool:
-    """The gauges and the goals are on show once the battle has begun, except with a card."""
-    return not take.has_card and take.end > timeline.opening + GAUGES_DELAY
+def lists_goals(take: Take, timeline: Timeline) -> bool:
+    """Any goals are listed with the gauges, which are on show once the battle has begun, except with a card."""
+    return bool(timeline.goals) and not take.has_card and take.end > timeline.opening + GAUGES_DELAY
 
 
 def named_in_caption(take: Take, timeline: Timeline) -> list[int]:

@@ -25,7 +25,7 @@ def test_a_dying_units_head_is_under_the_list_of_goals(size):
     assert len(timed) > 5
     for start, take in timed:
         main = shown.timeline.actors[take.subjects[0]]
-        for into in (take.lead / 2, take.lead, take.lead + 0.3):
+        for into in (take.lead / 2, take.lead, take.lead + 0.4):
             t, view, _ = shown.frame(start + into)
             heads = main.sockets("eye", t) if "eye" in main.model.sockets else main.outline(main.bones(t))
             top = view.project(heads, aspect)[:, 1].max()
