@@ -16,7 +16,7 @@ from .cut import READING_SPEED
 from .story import Story
 
 SLOW_MOTION = 0.55
-STATELY = 0.8  # Giants look heavier a little slowed, and the timeline is brisk.
+USUAL_SPEED = 0.8  # Giants look heavier a little slowed, and the timeline is brisk.
 PACE = ((15, 45), (1.05, 0.66))  # A beat that is worth little passes quickly, and one worth much is dwelt on.
 MOST_SLOW_MOTIONS = 3
 TOGETHER_SECONDS = 0.6  # Deaths this close in time and in place share a shot.
@@ -59,7 +59,7 @@ class Beat:
     end: float
     key: float
     subjects: tuple[int, ...]
-    speed: float = STATELY
+    speed: float = USUAL_SPEED
     worth: float = 0
     moment: Moment | None = None
     essential: bool = False
@@ -87,7 +87,7 @@ class Beat:
         self.speed = (self.end - self.start) / seconds
 
 
-def round_about(moment: Moment, role: Role, before: float, after: float, speed: float = STATELY) -> Beat:
+def round_about(moment: Moment, role: Role, before: float, after: float, speed: float = USUAL_SPEED) -> Beat:
     units = [] if moment.box and moment.type not in ("remains", "research") else [moment.unit, moment.source]
     subjects = tuple(unit for unit in dict.fromkeys(units) if is_logged(unit))
     return Beat(role, moment.time - before, moment.time + after, moment.time, subjects, speed, moment.score, moment)
@@ -153,7 +153,7 @@ def _death(moment: Moment, story: Story, *, slow: bool) -> Beat:
         beat = round_about(moment, Role.DEATH, 1.7, 0.2, 0.6)
     else:
         after = 1.3 if victim.radius < 3 else max(moment.hold + 0.3, 1.9)
-        speed = SLOW_MOTION if slow and moment.score > 45 else STATELY
+        speed = SLOW_MOTION if slow and moment.score > 45 else USUAL_SPEED
         beat = round_about(moment, Role.DEATH, min(max(moment.lead, 1.5), 2), after, speed)
     beat.worth += 25 * story.importance[victim.unit] + 40 * (moment is story.turning_point)
     beat.worth += 1000 * (moment.score == DECIDING)

@@ -17,18 +17,18 @@ TITLE_SECONDS = 4.2
 CAPTION_SECONDS = 3.2  # A part lasts at least this long, so that its caption can be read.
 LONGEST_PART = 10.0
 LAST_PART = 0.6  # This much of the timeline is left for the scorecard, which is nearly still.
-MOURNING = 2.5  # The camera stays with a fallen unit for this long.
+HOLD_AFTER_DEATH = 2.5  # The camera stays with a fallen unit for this long.
 
 
 def unbroken(story: Story, kind: str, followed: Actor | None) -> list[Beat]:
     timeline = story.timeline
-    relay = _relay(followed, story) if followed else []
+    turns = _units_to_follow(followed, story) if followed else []
     last_part = timeline.duration - LAST_PART
     script = _script(timeline)
-    fixed = {0.0, TITLE_SECONDS, timeline.ending, last_part, *script, *(t for t, _ in relay)}
+    fixed = {0.0, TITLE_SECONDS, timeline.ending, last_part, *script, *(t for t, _ in turns)}
     about: dict[float, int | None] = {}
     for offer in sorted(timeline.offers, key=lambda offer: -offer.score):
-        seen = not relay or offer.unit == _followed_at(relay, offer.time).unit
+        seen = not turns or offer.unit == _followed_at(turns, offer.time).unit
         clear = all(abs(offer.time - t) >= CAPTION_SECONDS for t in about) and not any(
             0 <= t - offer.time < CAPTION_SECONDS for t in fixed
         )
@@ -38,7 +38,7 @@ def unbroken(story: Story, kind: str, followed: Actor | None) -> list[Beat]:
     beats = []
     for first, last in pairwise(sorted({*fixed, *about})):
         for start, end in pairwise(np.linspace(first, last, math.ceil((last - first) / LONGEST_PART) + 1).tolist()):
-            unit = _followed_at(relay, start).unit if relay else about.get(start)
+            unit = _followed_at(turns, start).unit if turns else about.get(start)
             role = Role.TITLE if not start else Role.RESULT if start == timeline.ending else Role.ACTION
             beats.append(Beat(role, start, end, start, (unit,) if unit else (), 1, camera=kind))
             if start in script:
@@ -58,21 +58,23 @@ def _script(timeline: Timeline) -> dict[float, str]:
     return script
 
 
-def _followed_at(relay: list[tuple[float, Actor]], t: float) -> Actor:
-    return next(actor for since, actor in reversed(relay) if since <= t)
+def _followed_at(turns: list[tuple[float, Actor]], t: float) -> Actor:
+    return next(actor for since, actor in reversed(turns) if since <= t)
 
 
-def _relay(first: Actor, story: Story) -> list[tuple[float, Actor]]:
+def _units_to_follow(first: Actor, story: Story) -> list[tuple[float, Actor]]:
     """List whom the camera follows from each time on. When one unit is gone, it goes to the killer or to a friend."""
-    relay, timeline = [(0.0, first)], story.timeline
-    while (t := max(min(relay[-1][1].died + MOURNING, relay[-1][1].gone + 0.5), TITLE_SECONDS)) < timeline.ending:
-        if (heir := _heir(relay[-1][1], t, timeline, story)) is None:
+    turns, timeline = [(0.0, first)], story.timeline
+    while (
+        t := max(min(turns[-1][1].died + HOLD_AFTER_DEATH, turns[-1][1].gone + 0.5), TITLE_SECONDS)
+    ) < timeline.ending:
+        if (following := _next_to_follow(turns[-1][1], t, timeline, story)) is None:
             break
-        relay.append((t, heir))
-    return relay
+        turns.append((t, following))
+    return turns
 
 
-def _heir(fallen: Actor, t: float, timeline: Timeline, story: Story) -> Actor | None:
+def _next_to_follow(fallen: Actor, t: float, timeline: Timeline, story: Story) -> Actor | None:
     deaths = [event for event in timeline.events if event["type"] == "destroyed" and event.get("unit") == fallen.unit]
     killer = story.behind(by) if deaths and isinstance(by := deaths[-1].get("by"), int) else None
 

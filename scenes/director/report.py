@@ -9,7 +9,7 @@ from matinee.models.geometry.vectors import vector
 from matinee.scenes.timeline.timeline import DECIDING, Moment
 
 from .film import Film
-from .subjects import CORNERS, LANDMARKS, Subject, in_the_way
+from .subjects import CORNERS, SIGHT_POINTS, Subject, in_the_way
 from .takes import named_in_caption
 
 
@@ -65,10 +65,10 @@ def _within(first: float, until: float, start: float, end: float) -> dict[str, A
 def _showing(film: Film, moment: Moment, film_time: float) -> dict[str, Any]:
     """Measure how well a moment is seen from where the camera really stands, whatever it was meant to see."""
     view, subject, now = film.view(film_time), Subject.of_moment(moment, film.timeline), vector([moment.time])
-    landmarks = subject.points(now, LANDMARKS)[0]
-    x, y, depth = view.project(landmarks, film.aspect).T
-    opaque = in_the_way(film.timeline, moment.time, landmarks[0], math.dist(landmarks[0], view.eye)).opaque
-    seen = (depth > 1) & (abs(x) < 1) & (abs(y) < 1) & ~opaque.cross(view.eye[None], landmarks)
+    sight_points = subject.points(now, SIGHT_POINTS)[0]
+    x, y, depth = view.project(sight_points, film.aspect).T
+    opaque = in_the_way(film.timeline, moment.time, sight_points[0], math.dist(sight_points[0], view.eye)).opaque
+    seen = (depth > 1) & (abs(x) < 1) & (abs(y) < 1) & ~opaque.cross(view.eye[None], sight_points)
     heights = view.project(subject.points(now, CORNERS)[0], film.aspect)[:, 1].clip(-1, 1)
     return {
         "time": film_time,

@@ -17,7 +17,7 @@ CORNERS = vector(list(product((-1, 1), repeat=3)))
 OUTLINE = np.vstack([np.eye(3), -np.eye(3), 0.6 * CORNERS])  # It is rounder than a box, as bodies are.
 OUTWARD = normalized([way for way in product((-1, 0, 1), repeat=3) if any(way)])
 # A subject counts as seen if these points of it are.
-LANDMARKS = vector([(0, 0, 0.1), (0, 0, 0.8), (0.5, 0.5, 0), (-0.5, -0.5, 0), (0.5, -0.5, -0.5), (-0.5, 0.5, -0.5)])
+SIGHT_POINTS = vector([(0, 0, 0.1), (0, 0, 0.8), (0.5, 0.5, 0), (-0.5, -0.5, 0), (0.5, -0.5, -0.5), (-0.5, 0.5, -0.5)])
 LEAP_MARGIN = 0.05  # A subject is held still this many seconds before or after a leap.
 POSES = 9  # A subject's pose is measured this many times in a shot.
 STRAYS = 1.15  # A part that is more radii than this from the rest of a body has come off it.

@@ -32,14 +32,14 @@ def trailer(story: Story, film: list[Beat], seconds: float) -> list[Beat]:
         big = bool(beat.subjects) and actors[beat.subjects[0]].role != "craft"
         return blow and big, beat.worth + 25 * (len(beat.subjects) > 1) - 40 * (beat.moment is story.turning_point)
 
-    def as_an_answer(beat: Beat) -> tuple[bool, bool, float]:
+    def under_the_title(beat: Beat) -> tuple[bool, bool, float]:
         other_side = side_of(beat) not in ("", side_of(hook))
         return other_side, beat.role is Role.INTRODUCTION, story.importance.get((*beat.subjects, 0)[0], 0)
 
     hook = max([beat for beat in fight if beat is not climax] or fight, key=as_a_hook)
-    answer = max(fight, key=as_an_answer)
+    titled = max(fight, key=under_the_title)
     chosen = {climax: DECIDING_SECONDS}
-    waiting = [beat for beat in fight if beat not in (hook, answer, climax)]
+    waiting = [beat for beat in fight if beat not in (hook, titled, climax)]
     spare = seconds - HOOK_SECONDS - TITLE_SECONDS - DECIDING_SECONDS - RESULT_SECONDS
 
     def worth(beat: Beat) -> float:
@@ -55,7 +55,7 @@ def trailer(story: Story, film: list[Beat], seconds: float) -> list[Beat]:
     stretch = (seconds - HOOK_SECONDS - TITLE_SECONDS) / sum(lengths)
     return [
         _trimmed(hook, HOOK_SECONDS, HOOK_LEAD),
-        replace(_trimmed(answer, TITLE_SECONDS), role=Role.TITLE),
+        replace(_trimmed(titled, TITLE_SECONDS), role=Role.TITLE),
         *(_trimmed(beat, length * stretch) for beat, length in zip([*middle, result], lengths, strict=True)),
     ]
 

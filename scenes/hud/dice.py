@@ -16,7 +16,7 @@ from .style import Style
 CARD = (292, 108)
 STRIP = (344, 60)  # A narrow frame has this in place of a card, so that less of the action is hidden.
 IN_A_ROW = 4  # A strip has this many dice in each of its rows.
-STRIP_TABLE = 136
+STRIP_DICE_WIDTH = 136
 ROOMY = 240  # Lines that are wider than this have larger letters.
 PADDING = 10
 TEXT = 16
@@ -25,7 +25,7 @@ NEEDS = 19
 OUTCOME = 25
 FADING = 0.12
 RISE = 0.16  # A die at the top of its bounce looks larger by this share.
-STAGGER = 0.14  # The dice of a handful come to rest within this many seconds of each other.
+STAGGER = 0.14  # The dice of one roll come to rest within this many seconds of each other.
 DIMMED = 0.62
 TRAVEL = 0.7  # A die comes in from this many times the height of its room to the left.
 SUCCESS = (0.55, 1.0, 0.6)
@@ -48,16 +48,16 @@ def show_throw(layout: Layout, layer: InsetLayer, style: Style, sides: tuple[str
             canvas.box(box.left, top, box.width, 2, GOLDEN)
         canvas.box(box.right - 2, box.top, 2, box.height, GOLDEN)
     write = _write_strip if box.height < CARD[1] - 1 else _write_round_a_row if roll.dice[1:] else _write_beside_one
-    table = write(canvas, style, roll, box, color, age >= 0)
+    area = write(canvas, style, roll, box, color, age >= 0)
     rows = math.ceil(len(roll.dice) / IN_A_ROW) if write is _write_strip else 1
-    columns, height = math.ceil(len(roll.dice) / rows), table.height / rows
-    pitch = min(table.width / columns, 1.15 * height)
+    columns, height = math.ceil(len(roll.dice) / rows), area.height / rows
+    pitch = min(area.width / columns, 1.15 * height)
     for number, die in enumerate(roll.dice):
         early = STAGGER * (1 - (number + 1) / len(roll.dice))
         pose = thrown(die.sides, die.value, 1 + (age + early) / TUMBLE, f"{die.event} {number}")
         radius, (row, column) = min(pitch, height) * (0.49 if die.sides == 20 else 0.48), divmod(number, columns)
-        x = table.middle[0] + pitch * (column - (columns - 1) / 2) - TRAVEL * table.height * pose.behind
-        y = table.top + height * (row + 0.5) - 0.2 * radius * pose.height
+        x = area.middle[0] + pitch * (column - (columns - 1) / 2) - TRAVEL * area.height * pose.behind
+        y = area.top + height * (row + 0.5) - 0.2 * radius * pose.height
         is_dimmed = len(roll.dice) > 1 and not die.passed
         finish = _finish(die, FINISHES[die.side != sides[0]], ease(age, -0.02, 0.1), is_dimmed=is_dimmed)
         at = x, y, radius * (1 + RISE * pose.height)
@@ -65,7 +65,7 @@ def show_throw(layout: Layout, layer: InsetLayer, style: Style, sides: tuple[str
 
 
 def _finish(die: Die, plain: Finish, share: float, *, is_dimmed: bool) -> Finish:
-    """As a die comes to rest, a natural 20 turns to gold, and a failure in a handful grows dim."""
+    """As a die comes to rest, a natural 20 turns to gold, and a failed die among several grows dim."""
 
     def blend(start: Color, end: Color) -> Color:
         red, green, blue = (a + (b - a) * share for a, b in zip(start, end, strict=True))
@@ -80,15 +80,15 @@ def _finish(die: Die, plain: Finish, share: float, *, is_dimmed: bool) -> Finish
 def _write_beside_one(canvas: Canvas, style: Style, roll: Roll, box: Box, color: Color, settled: bool) -> Box:
     """Write a card's words, and return the room that is left for its die."""
     side = min(box.height - 8, 0.36 * box.width)
-    table = Box.sized(box.left + 7, box.middle[1] - side / 2, side, side)
-    left, rows = table.right + 6, [box.top + box.height * share for share in (0.22, 0.4, 0.64, 0.9)]
+    area = Box.sized(box.left + 7, box.middle[1] - side / 2, side, side)
+    left, rows = area.right + 6, [box.top + box.height * share for share in (0.22, 0.4, 0.64, 0.9)]
     room = box.right - 6 - left
     canvas.text(canvas.last_words(roll.who, TEXT, room), left, rows[0], NAME, style.paper, bold=True, within=room)
     canvas.text(roll.purpose, left, rows[1], TEXT, GREY, within=room)
     canvas.text(roll.needs_text, left, rows[2], NEEDS, WHITE, bold=True, within=room)
     if settled:
         canvas.text(roll.outcome.upper(), left, rows[3], OUTCOME, color, bold=True, within=room)
-    return table
+    return area
 
 
 def _write_round_a_row(canvas: Canvas, style: Style, roll: Roll, box: Box, color: Color, settled: bool) -> Box:
@@ -99,10 +99,10 @@ def _write_round_a_row(canvas: Canvas, style: Style, roll: Roll, box: Box, color
 
 def _write_strip(canvas: Canvas, style: Style, roll: Roll, box: Box, color: Color, settled: bool) -> Box:
     height = box.height - 2
-    table = Box.sized(box.left + 6, box.top + 1, min(height * len(roll.dice), STRIP_TABLE), height)
-    words = Box(table.right + 5, box.top + 23, box.right - 7, box.bottom - 11)
+    area = Box.sized(box.left + 6, box.top + 1, min(height * len(roll.dice), STRIP_DICE_WIDTH), height)
+    words = Box(area.right + 5, box.top + 23, box.right - 7, box.bottom - 11)
     _write_two_lines(canvas, style, roll, words, color, settled)
-    return table
+    return area
 
 
 def _write_two_lines(canvas: Canvas, style: Style, roll: Roll, words: Box, color: Color, settled: bool) -> None:

@@ -22,9 +22,9 @@ from matinee.systems.city.rounds.set_up import CornerEvent
 from .escape_routes import PERIOD, RUNNERS, Routes, escape_routes
 
 SHARES_BY_ROUND = (1.0, 0.85, 0.45)  # This share of the routes is still taken in each round, from the set-up on.
-BERTH = 1.5  # Nobody sets out on a route that passes this close to a unit.
+CLEARANCE = 1.5  # Nobody sets out on a route that passes this close to a unit.
 CHECK_SECONDS = 0.25
-AT_THE_LENS = 4.5  # Anybody nearer than this to the camera is left out.
+NEAREST = 4.5  # Anybody nearer than this to the camera is left out.
 IN_THE_FOREGROUND = 0.3  # So is anybody within this share of the way to the subject.
 FARTHEST = 110.0
 LOW_QUALITY_RUNNERS = 110
@@ -53,7 +53,7 @@ def threat_of(timeline: Timeline) -> tuple[float, float] | None:
     return None
 
 
-class Flight:
+class Evacuation:
     """This says who is running at a time, and where."""
 
     def __init__(self, timeline: Timeline, threat: tuple[float, float]) -> None:
@@ -84,7 +84,7 @@ class Flight:
             self._clear[lap] = np.ones(len(routes.starts), bool)
             for unit in self.timeline.units():
                 gaps = abs(places - (unit.path.over(times)[:, :2] @ (1, 1j))[steps])
-                self._clear[lap][numbers[gaps < unit.half[:2].max() + BERTH]] = False
+                self._clear[lap][numbers[gaps < unit.half[:2].max() + CLEARANCE]] = False
         return self._clear[lap]
 
 
@@ -92,7 +92,7 @@ class Crowd:
     def __init__(self, stage: Stage, parent: core.NodePath, timeline: Timeline) -> None:
         """`parent` must have the inputs of the city's shaders."""
         self.stage, self.timeline, self._looks = stage, timeline, _looks()
-        self._flight: Flight | None = None
+        self._evacuation: Evacuation | None = None
         self._table = gpu.Table(ROW_FLOATS * RUNNERS)
         self.node = stage.add(civilian.civilian(), parent, shadow=False)
         self.node.set_shader(stage.shader("city_set", "city_set", *_defines()))
@@ -119,16 +119,16 @@ class Crowd:
     def _runners(self, t: float) -> Runners | None:
         if self.timeline.clock.at(t - PERIOD)[0] >= len(SHARES_BY_ROUND) or not (threat := threat_of(self.timeline)):
             return None
-        if not self._flight or self._flight.threat != threat:  # In play, the choice of corner may be undone.
-            self._flight = Flight(self.timeline, threat)
-        return self._flight.at(t)
+        if not self._evacuation or self._evacuation.threat != threat:  # In play, the choice of corner may be undone.
+            self._evacuation = Evacuation(self.timeline, threat)
+        return self._evacuation.at(t)
 
     def _sizes(self, runners: Runners, t: float) -> Array:
         """Give 1 for those who are drawn and 0 for the rest."""
         stage, view = self.stage, self.stage.view
         chests = np.column_stack([runners.places, np.ones(len(runners.places))])
         depths, focus = np.linalg.norm(chests - view.eye, axis=1), float(np.linalg.norm(view.target - view.eye))
-        sizes = (depths > min(max(AT_THE_LENS, IN_THE_FOREGROUND * focus), 3 * AT_THE_LENS)) * 1.0
+        sizes = (depths > min(max(NEAREST, IN_THE_FOREGROUND * focus), 3 * NEAREST)) * 1.0
         sizes *= stage.sees(chests, vector(1.5)) & (depths < FARTHEST + focus / 2)
         if not stage.quality.shadow_size:
             sizes *= runners.numbers < LOW_QUALITY_RUNNERS
@@ -146,12 +146,8 @@ def _looks() -> Array:
         if rng.random() < 0.45:
             coat, legs, outfit, scale = rng.choice(DRESSES), STOCKINGS, Outfit.DRESS, rng.uniform(0.88, 1.0)
         else:
-            coat, legs, outfit, scale = (
-                rng.choice(OVERCOATS),
-                rng.choice(TROUSERS),
-                Outfit.OVERCOAT,
-                rng.uniform(0.95, 1.08),
-            )
+            coat, legs = rng.choice(OVERCOATS), rng.choice(TROUSERS)
+            outfit, scale = Outfit.OVERCOAT, rng.uniform(0.95, 1.08)
         is_child = rng.random() < 0.07
         rows.append((*linear(coat), 0.7 if is_child else scale, *linear(legs), outfit + 0.99 * rng.random()))
     return vector(rows)

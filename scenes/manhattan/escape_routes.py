@@ -22,14 +22,14 @@ ASIDE = int(layout.PITCH // CELL)  # The plan reaches this many cells north and 
 SHELTERS = 13  # They are in the side streets, this many cells from the board.
 MOST_STEPS = 76
 INDOORS = 1.5 * CELL + layout.SETBACK + 0.8  # A route begins and ends this far from the street, behind a wall.
-DAWDLING = 0.9  # A step may be this many cells worse than the best, so that runners fan out across a street.
+DETOUR = 0.9  # A step may be this many cells worse than the best, so that runners fan out across a street.
 WANDER = 0.9  # A runner keeps up to this far from the middles of the cells.
 NEIGHBOURS = np.array([(y, x) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y])
 STEP_LENGTHS = np.hypot(*NEIGHBOURS.T)
 SPACING = 1.0  # A route's points are this far apart.
 POINTS = 170
 PERIOD = 36.0  # Each route may be run once in this many seconds.
-ELBOW_ROOM = 0.5
+LEAST_GAP = 0.5
 SPEEDS = (4.0, 5.2)
 FIRST_OUT_TIMES = (1.0, 9.0)
 
@@ -72,8 +72,8 @@ def escape_routes(rows: tuple[str, ...], threat: tuple[float, float]) -> Routes:
     first_out, chosen = rng.random(RUNNERS) < FIRST_OUT, np.zeros(RUNNERS, int)
     # The first out make one throng, down the street that runs inland from the monsters' corner.
     inland = 1e-3 + (abs(from_threat[shelters, 1:]) < 1.5 * SHELTERS * CELL + layout.QUAY)
-    for group, liking in ((first_out, inland * np.exp(-danger / 8)), (~first_out, 0.1 + (outside <= 0))):
-        odds = (suits * liking).ravel()
+    for group, weights in ((first_out, inland * np.exp(-danger / 8)), (~first_out, 0.1 + (outside <= 0))):
+        odds = (suits * weights).ravel()
         chosen[group] = rng.choice(odds.size, group.sum(), p=odds / odds.sum())
     shelter, door = np.divmod(chosen, len(doors))
 
@@ -92,7 +92,7 @@ def _apart(routes: Routes) -> Routes:
     for t in np.arange(PERIOD):
         distances = (t - routes.starts) % PERIOD * routes.speeds
         x, y = np.where(distances < routes.lengths, routes.along(numbers, distances).T, np.nan).astype(np.float32)
-        meetings += (abs(x[:, None] - x) < ELBOW_ROOM) & (abs(y[:, None] - y) < ELBOW_ROOM)
+        meetings += (abs(x[:, None] - x) < LEAST_GAP) & (abs(y[:, None] - y) < LEAST_GAP)
     kept = np.ones(RUNNERS, bool)
     for number in numbers:
         kept[number] = not (kept[:number] & (meetings[number, :number] > 1)).any()
@@ -149,7 +149,7 @@ def _distances(free: Array, goals: Array, costs: Array) -> Array:
 
 def _descend(fields: Array, goals: Array, cells: Array, rng: np.random.Generator) -> Array:
     """Walk everybody down to their goal, and give steps x runners x (row, column)."""
-    trail, bias = [cells], rng.uniform(0, DAWDLING, (len(cells), len(NEIGHBOURS)))
+    trail, bias = [cells], rng.uniform(0, DETOUR, (len(cells), len(NEIGHBOURS)))
     for _ in range(MOST_STEPS):
         here, options = fields[goals, *cells.T], cells[:, None] + NEIGHBOURS
         left = fields[goals[:, None], options[..., 0], options[..., 1]]

@@ -16,7 +16,7 @@ from matinee.scenes.city.walker import Walker
 from matinee.scenes.timeline.timeline import Moment, Timeline
 from matinee.scenes.timeline.tracks import yaw_of
 
-from .crowd import Flight, threat_of
+from .crowd import Evacuation, threat_of
 from .splashes import splash
 from .wading import wade_ashore
 
@@ -63,7 +63,7 @@ def stage_opening(timeline: Timeline) -> None:
         east, north = landmarks.STATUE_AT
         _offer(timeline, "statue", STATUE, vector((east, middle[1] + north, 42)), (20, 20, 50), (-1, -0.15, 0))
     if threat:
-        _film_the_crowd(timeline, Flight(timeline, threat), CROWD if waders else (STATUE[1], CROWD[1]))
+        _film_the_crowd(timeline, Evacuation(timeline, threat), CROWD if waders else (STATUE[1], CROWD[1]))
 
 
 def _film_the_maps_bridge(timeline: Timeline) -> bool:
@@ -78,13 +78,13 @@ def _film_the_maps_bridge(timeline: Timeline) -> bool:
     return True
 
 
-def _film_the_crowd(timeline: Timeline, flight: Flight, during: tuple[float, float]) -> None:
+def _film_the_crowd(timeline: Timeline, evacuation: Evacuation, during: tuple[float, float]) -> None:
     """Face the thickest throng that has the monsters' corner at its back."""
-    _, places, headings, _ = flight.at(sum(during) / 2)
+    _, places, headings, _ = evacuation.at(sum(during) / 2)
     if not len(places):
         return
     near = np.linalg.norm(places[:, None] - places, axis=-1) < THRONG
-    fleeing = places - flight.threat
+    fleeing = places - evacuation.threat
     distances = np.linalg.norm(fleeing, axis=1)
     throng = near[np.argmax((near @ headings * fleeing).sum(axis=1) / distances / (20 + distances))]
     middle = vector((*places[throng].mean(axis=0), 2.4))

@@ -130,18 +130,18 @@ SKIES = {
 class Sky:
     def __init__(self, stage: Stage, parent: core.NodePath, time_of_day: str, middle: Array) -> None:
         """Light the stage, and give everything under `parent` the inputs of the city's shaders."""
-        lighting, heavens = SKIES[time_of_day]
+        lighting, colors = SKIES[time_of_day]
         stage.light(lighting)
-        east, north = normalized(lighting.sun_direction[:2]) * np.sqrt(1 - heavens.disc_height**2)
-        parent.set_shader_inputs(**asdict(heavens), disc_direction=(east, north, heavens.disc_height))
+        east, north = normalized(lighting.sun_direction[:2]) * np.sqrt(1 - colors.disc_height**2)
+        parent.set_shader_inputs(**asdict(colors), disc_direction=(east, north, colors.disc_height))
 
         self.node = parent.attach_new_node("sky")
         self.dome = stage.add(_dome(), self.node, shadow=False)
-        self.dome.set_shader(stage.shader("city_sky", "city_sky", *(["STARS"] if heavens.starlight else [])))
+        self.dome.set_shader(stage.shader("city_sky", "city_sky", *(["STARS"] if colors.starlight else [])))
         self.dome.set_two_sided(True)
         self.dome.set_depth_write(False)
         gpu.never_cull(self.dome)
-        if any(heavens.beam_color):
+        if any(colors.beam_color):
             beams = stage.add(_beams(middle), self.node, shadow=False)
             beams.set_shader(stage.shader("city_beam", "city_beam"))
             gpu.see_through(beams, order=-100)

@@ -14,21 +14,21 @@ from matinee.scenes.timeline.timeline import Timeline
 from .wading import ARRIVES, SETS_OUT
 
 FOAM = {"dusk": (0.66, 0.62, 0.68), "night": (0.4, 0.5, 0.62), "day": (0.85, 0.92, 0.95)}
-BEAT = 0.2  # Water is thrown up this often.
+INTERVAL = 0.2  # Water is thrown up this often.
 DROPS = 5
-BOILING_DEPTH = 2.5  # The surface boils over a head that is within this depth.
+FOAMING_DEPTH = 2.5  # The surface foams over a head that is within this depth.
 DRIPPING_SECONDS = 4.2
 SURFACE = WATER_LEVEL + 0.05
 
 
 def splash(timeline: Timeline, monster: Walker, time_of_day: str) -> None:
     fx, foam = timeline.effects, vector(FOAM[time_of_day])
-    times = np.arange(SETS_OUT, ARRIVES, BEAT)
+    times = np.arange(SETS_OUT, ARRIVES, INTERVAL)
     places, girth = monster.path.over(times)[:, :3], float(monster.half[:2].mean())
     afloat = ~is_land(timeline.map, places[:, 0], places[:, 1])
     tops = places[:, 2] + monster.middle[2] + monster.half[2] - WATER_LEVEL
     surface = places * (1, 1, 0) + UP * SURFACE
-    wake = afloat & (tops > -BOILING_DEPTH)
+    wake = afloat & (tops > -FOAMING_DEPTH)
     fx.emit(Shape.RING, times[wake][::2], 2.6, surface[wake][::2], 0.7 * girth, foam * 0.6, growth=3.2, opacity=0.3)
     if monster.spawn["travels"] == "flight" or not (wake & (tops > 0)).any():
         return
@@ -59,7 +59,7 @@ def _burst(fx: Effects, t: float, at: Array, girth: float, foam: Array) -> None:
 def _spray(fx: Effects, times: Array, places: Array, girth: float, speed: float, foam: Array) -> None:
     """Each jet is a little mist and many drops. Mist alone would look like smoke."""
     count, seconds = len(times), 2 * speed / GRAVITY
-    around, births = _round_about(fx, count, girth), times + fx.rng.uniform(0, BEAT, count)
+    around, births = _round_about(fx, count, girth), times + fx.rng.uniform(0, INTERVAL, count)
     starts, thrown = places + around * 0.8 + UP * 0.7, around * 0.5 + np.outer(fx.vary(count, speed), UP)
     how = {"velocity": thrown * 0.7, "gravity": 0.7 * GRAVITY, "growth": 2.0, "opacity": 0.3}
     fx.emit(Shape.PUFF, births, seconds, starts, fx.vary(count, 0.25 + 0.08 * girth), foam * 0.8, **how)
@@ -86,7 +86,7 @@ def _pour(fx: Effects, monster: Walker, t: float, wetness: float, foam: Array) -
     points = carried(monster.bones(t)[mesh.vertices[picked, BONE].astype(int)], mesh.points[picked])
     points = points[points[:, 2] > 0.3]
     if count := len(points):
-        late, velocity = fx.rng.uniform(0, 2 * BEAT, count), monster.velocity(t, 2 * BEAT)
+        late, velocity = fx.rng.uniform(0, 2 * INTERVAL, count), monster.velocity(t, 2 * INTERVAL)
         how = {"drift": velocity * (0.7, 0.7, 0), "gravity": GRAVITY, "span": -UP * 0.5, "opacity": 0.6}
         falls = np.outer(fx.vary(count, 0.8 + 0.25 * monster.radius, 0.6), -UP)
         width = fx.vary(count, 0.08 + 0.011 * monster.radius, 0.5)

@@ -25,7 +25,7 @@ from matinee.systems.city.terrain.smash import SmashEvent
 from matinee.systems.events import TurnEvent
 from matinee.systems.wounds import DestroyedEvent
 
-from . import sights
+from . import effects
 from .changes import Blacken
 from .facades import Facades
 from .footprints import Footprints, Weight, weight_of
@@ -33,7 +33,7 @@ from .props import Blast, Props
 from .record import NO_BUILDING, Damage, Plume
 
 SHELLS = ("shell", "rocket", "lob")
-SEARING = ("flame", "breath", "ray", "lightning")
+BURNING_LOOKS = ("flame", "breath", "ray", "lightning")
 STRAY_REACH = 48.0
 STRAY_SPEED = 110.0
 BIG_MONSTER = 3.6  # A monster of this radius breaks windows as it passes.
@@ -124,8 +124,8 @@ def _attack(wrecker: Wrecker, event: CityAttackEvent, t: float, lands: float) ->
             facades.breach(*stray, 2.7)
             facades.ignite(when + 0.5, wall, spot + UP * 3)
         elif wrecker.damage.building_at(past + line * 2) == NO_BUILDING:
-            sights.crater(wrecker.damage, lands + 0.1, past + line * 2, 2.4)
-    elif look in SEARING:
+            effects.crater(wrecker.damage, lands + 0.1, past + line * 2, 2.4)
+    elif look in BURNING_LOOKS:
         wrecker.blasts.append(Blast(lands, at * (1, 1, 0), 5, False, True))
         if not hit and (stray := wrecker.stray(lands, past, line)):
             fire.sparks(fx, stray[0], stray[2], 10, 16, gravity=fire.GRAVITY)
@@ -153,8 +153,8 @@ def _area(wrecker: Wrecker, event: AreaEvent, t: float, lands: float) -> None:
     if look in (*SHELLS, "burst"):
         wrecker.blast(lands, squares.mean(axis=0), 3.3, burns=look != "burst")
         if look != "burst":
-            sights.crater(wrecker.damage, lands + 0.1, squares.mean(axis=0), 3.2)
-    elif look in (*SEARING, "spray"):
+            effects.crater(wrecker.damage, lands + 0.1, squares.mean(axis=0), 3.2)
+    elif look in (*BURNING_LOOKS, "spray"):
         walls = {wall: spot for at in squares for wall, spot in wrecker.facades.facing(lands, at + UP * 3, 7)}
         for rank, (wall, spot) in enumerate(list(walls.items())[::-1][:4]):
             wrecker.facades.scorch(lands + 0.4, wall, spot, 4)
@@ -175,9 +175,8 @@ def _move(wrecker: Wrecker, event: CityMoveEvent, start: float, end: float) -> N
     figure = wrecker.figures[event["unit"]]
     if weight_of(figure) is Weight.MONSTER and figure.radius > BIG_MONSTER:
         for t in np.arange(start + 0.3, end, 0.6).tolist():
-            for wall, spot in wrecker.facades.facing(t, figure.place(t) + UP * figure.middle[2], figure.half[0] + 4)[
-                :2
-            ]:
+            walls = wrecker.facades.facing(t, figure.place(t) + UP * figure.middle[2], figure.half[0] + 4)
+            for wall, spot in walls[:2]:
                 wrecker.facades.shatter(t, wall, spot, figure.radius, 0.5)
 
 
@@ -223,7 +222,7 @@ def _collapse(wrecker: Wrecker, event: CollapseEvent, t: float, _: float) -> Non
 
 @CAUSES.on(TurnEvent)
 def _round(wrecker: Wrecker, event: TurnEvent, t: float, _: float) -> None:
-    """The battle is wider than its figures: each round, more of the city is hit, and most of all near them."""
+    """Each round, stray shots hit more of the city, and most of all near the figures."""
     damage, facades, rng = wrecker.damage, wrecker.facades, wrecker.fx.rng
     middle, half = wrecker.timeline.board
     if event["turn"] <= MOST_FAR_PLUMES:

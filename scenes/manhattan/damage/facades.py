@@ -13,7 +13,7 @@ from matinee.models.city.pictures import Drawing, picture
 from matinee.models.geometry.vectors import UP, Array, vector
 from matinee.scenes.effects import fire
 
-from . import sights
+from . import effects
 from .changes import BREAK, BURN, PUT_OUT, Blacken, Char, Reglaze
 from .record import Damage, Decal, Plume
 
@@ -89,13 +89,13 @@ class Facades:
         if len(windows):
             self.broken_at[windows] = t
             self.damage.change(t, Reglaze(self.places[windows], BREAK))
-            sights.falling_glass(self.damage, t, self.places[windows[:8]], outward)
+            effects.falling_glass(self.damage, t, self.places[windows[:8]], outward)
             self._shed(t, wall, self.places[windows[0]], 0.75)
         for sign in self.signs[wall].tolist():
             if sign not in self.damage.dark and np.linalg.norm(self.places[sign] - at) < reach * share + 1:
                 self.damage.put_out(t, sign, flickers=5)
                 times = t + np.repeat((0, 0.6, 1.3), 9)
-                fire.sparks(self.fx, times, self.places[sign] + outward, 6, len(times), sights.ARC, gravity=9)
+                fire.sparks(self.fx, times, self.places[sign] + outward, 6, len(times), effects.ARC, gravity=9)
 
     def pock(self, t: float, wall: int, at: Array) -> None:
         """Stitch a run of bullet holes across a wall."""
@@ -115,7 +115,7 @@ class Facades:
         self.damage.change(t, Blacken(at, 2 * radius, 0.55))
         self.shatter(t, wall, at, 1.7 * radius)
         fire.dust(self.fx, t, at + self.outward[wall], 0.55 * radius, 4, 1.6)
-        fire.chips(self.fx, t, at + self.outward[wall], 6, 10, sights.BRICK, 0.2, fire.GRAVITY)
+        fire.chips(self.fx, t, at + self.outward[wall], 6, 10, effects.BRICK, 0.2, fire.GRAVITY)
         for size in (1.7, 1.25, 1.0, 0.85):
             self._shed(t, wall, at, size)
 
@@ -143,7 +143,7 @@ class Facades:
         damage.change(t + 1.5, Reglaze(self.places[windows], PUT_OUT))
         damage.change(t + 0.8, Blacken(place + UP * 2.5, 6, 0.6))
         self._mark(t + 0.5, wall, place + UP * 2.8, (1.4, 2.2), damage_textures.soot, always=True)
-        sights.flames(damage, t, place + 0.35 * outward - 0.1 * UP, 1.05, outward, building)
+        effects.flames(damage, t, place + 0.35 * outward - 0.1 * UP, 1.05, outward, building)
         roof = place * (1, 1, 0) - 3 * outward + UP * (2 * self.halves[wall, 1] - 3)
         if all(np.linalg.norm(plume.foot - roof) > PLUME_SPACING for plume in damage.plumes):
             damage.plumes.append(Plume(t + 1, roof, 2.6, building))

@@ -12,7 +12,7 @@ from matinee.models.geometry.vectors import UP, Array, normalized, vector
 from matinee.scenes.effects import fire
 from matinee.scenes.timeline.tracks import yaw_of
 
-from . import sights
+from . import effects
 from .changes import Blacken, Char
 from .footprints import Footprints, Weight
 from .motion import Motion, Pose, at_home, heading
@@ -44,9 +44,8 @@ def outline(fixture: Fixture, pose: Pose) -> tuple[Array, float]:
     foot = vector((pose.x, pose.y, 0))
     if pose.lean:
         length = 2 * up * math.sin(math.radians(min(pose.lean, 90)))
-        return foot + np.outer(
-            np.linspace(0, length, 5), heading(pose.toward)
-        ), 0.8 if fixture.kind is Kind.TREE else 0.3
+        radius = 0.8 if fixture.kind is Kind.TREE else 0.3
+        return foot + np.outer(np.linspace(0, length, 5), heading(pose.toward)), radius
     reach = max(ahead - across, 0)
     steps = np.linspace(-reach, reach, 1 + math.ceil(2 * reach / max(across, 0.4)))
     return foot + np.outer(steps, heading(pose.yaw)), across + CLEARANCE
@@ -65,7 +64,7 @@ class Props:
         self.burnt: set[int] = set()
 
     def upset(self, prints: Footprints, blasts: Sequence[Blast], *, foreseen: bool) -> None:
-        """With the whole battle `foreseen`, a prop that soldiers would walk into was never there."""
+        """With the whole battle `foreseen`, a prop that soldiers would walk into is left out from the start."""
         self.prints = prints
         centres = vector([blast.at for blast in blasts]).reshape(-1, 3)
         reaches = vector([blast.reach for blast in blasts])
@@ -91,7 +90,7 @@ class Props:
         return (motions[-1].end, motions[-1].after) if motions else (ALWAYS, at_home(self.damage.fixtures[number]))
 
     def _tread(self, number: int, until: float) -> None:
-        """Answer each figure that reaches a prop before a time."""
+        """Move a prop out of the way of each figure that reaches it before a time."""
         fixture, prints = self.damage.fixtures[number], self.prints
         while True:
             free, pose = self._latest(number)
@@ -106,10 +105,10 @@ class Props:
             t, weight = max(prints.starts[row] - LEAD_SECONDS, free), Weight(int(prints.weights[row]))
             outward = normalized((pose.x - prints.x[row], pose.y - prints.y[row], 0))
             away = float(yaw_of(outward + 0.7 * normalized((*prints.velocities[row], 0))))
-            again = len(self.damage.motions.get(number, ()))
+            times_moved = len(self.damage.motions.get(number, ()))
             if fixture.kind in STANDING:
                 self._crush(number, t) if pose.lean else self._fell(number, t, away)
-            elif again > (1, 3)[weight < Weight.HEAVY_VEHICLE]:
+            elif times_moved > (3 if weight < Weight.HEAVY_VEHICLE else 1):
                 self._crush(number, t)
             elif weight is Weight.SOLDIERS or (weight is Weight.LIGHT_VEHICLE and fixture.kind in VEHICLES):
                 self._shove(number, t, away)
@@ -141,7 +140,7 @@ class Props:
             over = prints.touching(at[None], CLEARANCE, t)
             parked = over[(prints.ends[over] - prints.starts[over] > 2) & (prints.weights[over] != Weight.SOLDIERS)]
             if (uncapped := prints.ends[parked].max(initial=t)) < math.inf:  # Water cannot spout through a tank.
-                sights.fountain(self.damage, uncapped, at)
+                effects.fountain(self.damage, uncapped, at)
 
     def _best(self, number: int, t: float, poses: list[Pose]) -> Pose:
         """Choose the first of some poses that is clear of walls, of other vehicles and of the figures from then on."""
@@ -152,7 +151,7 @@ class Props:
             points, radius = outline(fixture, pose)
             if any(damage.building_at(point) != NO_BUILDING for point in points.tolist()):
                 return 16
-            if not pose.lean and damage.is_wet(points):  # It would lie on thin air.
+            if not pose.lean and damage.is_wet(points):  # It would hang over the water.
                 return 16
             touches = self.prints.touching(points[2:] if pose.lean else points, radius, t)
             crowded = (np.linalg.norm(others[:, None] - points, axis=2) < radius + 2).any()
@@ -174,23 +173,18 @@ class Props:
     def _kick(self, number: int, t: float, away: float) -> None:
         fixture, (_, pose), rng = self.damage.fixtures[number], self._latest(number), self.fx.rng
         distance, hop, seconds = KICKS.get(fixture.kind, LIGHT_KICK)
-        turns = (
-            rng.choice((180, 180, 270, 270, 360))
-            if fixture.kind is Kind.CAR
-            else 90
-            if fixture.kind is Kind.BUS
-            else 450
-        )
+        turns = 90 if fixture.kind is Kind.BUS else 450
+        if fixture.kind is Kind.CAR:
+            turns = rng.choice((180, 180, 270, 270, 360))
         side = math.copysign(1, math.sin(math.radians(pose.yaw - away)))  # It rolls the way that it is sent.
         spun = pose._replace(yaw=pose.yaw + rng.uniform(-60, 60) * hop / 2, roll=pose.roll + side * turns, height=0.85)
-        to = self._best(
-            number, t + seconds, self._landings(spun, away, distance * rng.uniform(0.8, 1.1) * vector((1, 0.6)))
-        )
+        landings = self._landings(spun, away, distance * rng.uniform(0.8, 1.1) * vector((1, 0.6)))
+        to = self._best(number, t + seconds, landings)
         self._move(number, t, seconds, to, hop)
         if fixture.kind in VEHICLES:
-            sights.crash(self.damage, t, vector((pose.x, pose.y, 0.8)))
+            effects.crash(self.damage, t, vector((pose.x, pose.y, 0.8)))
             lands = vector((pose.x, pose.y, 0.4)) * 0.15 + vector((to.x, to.y, 0.4)) * 0.85
-            sights.crash(self.damage, t + 0.62 * seconds, lands)
+            effects.crash(self.damage, t + 0.62 * seconds, lands)
             if rng.random() < 0.45:
                 self._burn(number, t + seconds)
 
@@ -201,11 +195,10 @@ class Props:
 
     def _crush(self, number: int, t: float) -> None:
         fixture, (_, pose) = self.damage.fixtures[number], self._latest(number)
-        self._move(
-            number, t, 0.3, pose._replace(height=min(FLATTENED, 0.25 / fixture.half[2]), lean=pose.lean and 90, hinge=0)
-        )
+        flat = pose._replace(height=min(FLATTENED, 0.25 / fixture.half[2]), lean=pose.lean and 90, hinge=0)
+        self._move(number, t, 0.3, flat)
         if fixture.kind in VEHICLES:
-            sights.crash(self.damage, t + 0.1, vector((pose.x, pose.y, 0.8)))
+            effects.crash(self.damage, t + 0.1, vector((pose.x, pose.y, 0.8)))
 
     def _fell(self, number: int, t: float, away: float, lean: float | None = None) -> None:
         fixture, (_, pose) = self.damage.fixtures[number], self._latest(number)
@@ -217,22 +210,21 @@ class Props:
         self._move(number, t, 0.9, to)
         tip = outline(fixture, to)[0][-1] + UP * 0.4
         if fixture.kind is Kind.POST:
-            fire.sparks(self.fx, t + 0.05, vector(fixture.place) + UP * 4.5, 6, 12, sights.ARC, gravity=fire.GRAVITY)
+            fire.sparks(self.fx, t + 0.05, vector(fixture.place) + UP * 4.5, 6, 12, effects.ARC, gravity=fire.GRAVITY)
         if not lean:
-            sights.fall(self.damage, t + 0.68, tip, fixture.kind)
+            effects.fall(self.damage, t + 0.68, tip, fixture.kind)
 
     def _burn(self, number: int, t: float) -> None:
         fixture, (_, pose) = self.damage.fixtures[number], self._latest(number)
         if number in self.burnt or fixture.kind not in (*VEHICLES, Kind.TREE):
             return
         self.burnt.add(number)
-        at = outline(fixture, pose)[0][-1] * (1, 1, 0) + UP * (
-            0.7 if pose.lean else 1.3 * fixture.half[2] * pose.height
-        )
+        height = 0.7 if pose.lean else 1.3 * fixture.half[2] * pose.height
+        at = outline(fixture, pose)[0][-1] * (1, 1, 0) + UP * height
         self.damage.put_out(t, number)
         for step, share in enumerate((0.6, 0.35, 0.15)):
             self.damage.change(t + 0.5 * step, Char(number, vector(fixture.place), share))
         self.damage.change(t, Blacken(at * (1, 1, 0), 4.5, 0.6))
         # A fire stays where it began, so a prop that will be moved again only chars.
         if len(self.burnt) <= MOST_BURNING and not len(self.prints.touching(*outline(fixture, pose), t)):
-            sights.flames(self.damage, t, at, 1.15, UP * 0)
+            effects.flames(self.damage, t, at, 1.15, UP * 0)

@@ -5,7 +5,7 @@ import pytest
 from support.films import film
 
 from matinee.scenes.director.film import Film
-from matinee.scenes.director.subjects import LANDMARKS, Subject
+from matinee.scenes.director.subjects import SIGHT_POINTS, Subject
 from matinee.scenes.picture import Picture
 from matinee.scenes.render.stage import Stage
 
@@ -38,7 +38,7 @@ def test_a_shooter_whom_a_caption_credits_is_in_the_frame():
         for other in (shown.timeline.actors[unit] for unit in take.subjects[1:]):
             if other.spawn["name"] in take.shot.caption:
                 t, view, _ = shown.frame(start + sum(take.caption_times) / 2)
-                points = Subject.of(other, t, t).points(np.array([t]), LANDMARKS)[0]
+                points = Subject.of(other, t, t).points(np.array([t]), SIGHT_POINTS)[0]
                 x, y, depth = view.project(points, shown.aspect).T
                 assert ((abs(x) < 1) & (abs(y) < 1) & (depth > 1)).mean() >= 0.5, take.shot.caption
                 credited += 1

@@ -13,7 +13,7 @@ from matinee.models.geometry.vectors import rotation
 from matinee.scenes.director.film import Film
 from matinee.scenes.director.subjects import in_the_way
 from matinee.scenes.manhattan.blocks import Blocks
-from matinee.scenes.manhattan.crowd import Flight, threat_of
+from matinee.scenes.manhattan.crowd import Evacuation, threat_of
 from matinee.scenes.manhattan.damage.record import fixtures_of
 from matinee.scenes.manhattan.escape_routes import PERIOD, escape_routes
 from matinee.scenes.manhattan.wading import ARRIVES, SETS_OUT, wade_ashore
@@ -98,7 +98,7 @@ def test_in_play_the_monsters_are_on_their_squares_from_the_start():
     events = battle("manhattan", 11).events
     live = PRESENTATIONS["city"].live([event for event in events if not event["turn"]])
     assert {monster.place(0)[2] for monster in monsters(live.timeline)} == {0}
-    assert len(Flight(live.timeline, threat_of(live.timeline)).at(live.now).numbers) > 100
+    assert len(Evacuation(live.timeline, threat_of(live.timeline)).at(live.now).numbers) > 100
 
 
 def test_a_camera_may_stand_over_the_water_but_not_in_the_bridge():
@@ -134,12 +134,12 @@ def test_any_map_has_routes_or_none(rows):
 @each_battle
 def test_the_crowd_keeps_clear_of_the_units_and_thins_out_to_nothing(scenario, seed):
     timeline = battle(scenario, seed)
-    flight = Flight(timeline, threat_of(timeline))
+    evacuation = Evacuation(timeline, threat_of(timeline))
     third_round = next(t for t, (turn, _) in zip(timeline.clock.times, timeline.clock.values, strict=True) if turn == 3)
-    assert len(flight.at(10).numbers) > max(100, len(flight.at(third_round + 8).numbers))
-    assert not len(flight.at(third_round + PERIOD).numbers)
+    assert len(evacuation.at(10).numbers) > max(100, len(evacuation.at(third_round + 8).numbers))
+    assert not len(evacuation.at(third_round + PERIOD).numbers)
     for t in np.arange(0, third_round + PERIOD, 0.7):
-        places = flight.at(t).places
+        places = evacuation.at(t).places
         for unit in timeline.units():
             assert (np.linalg.norm(places - unit.place(t)[:2], axis=1) > unit.half[:2].min()).all(), (t, unit.name)
 

@@ -93,21 +93,8 @@ def fountain(damage: Damage, t: float, at: Array) -> None:
             "span_rate": UP * -11 * tail,
         }
         growth = 7 if shape is Shape.PUFF else 1.6
-        rows.append(
-            sprites(
-                shape,
-                births,
-                seconds,
-                at,
-                size,
-                WATER,
-                growth=growth,
-                opacity=opacity,
-                attack=0.04,
-                until=FOREVER,
-                **how,
-            )
-        )
+        how |= {"growth": growth, "opacity": opacity, "attack": 0.04, "until": FOREVER}
+        rows.append(sprites(shape, births, seconds, at, size, WATER, **how))
     damage.keep_up(t, at + UP * 2, np.concatenate(rows))
     on_the_road(damage, t + 1.3, at, 2.8, damage_textures.puddle)
     fx.sound(t, "spray", at, 0.4)
