@@ -14,17 +14,23 @@ PAGE = (ROOT / "docs" / "architecture.md").read_text("utf-8")
 EXAMPLES = dict(re.findall(r"This is `(\S+\.py)`:\n\n```python\n(.*?)```", PAGE, re.DOTALL))
 
 
-@pytest.fixture(scope="module")
-def run(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("extended")
+def extended(folder, within):
+    """Copy the package, add the examples that belong in one of its folders, and give a way to run Python on it."""
     for package in (path.parent for path in ROOT.glob("*/__init__.py")):
         shutil.copytree(package, folder / "matinee" / package.name)
     for module in ROOT.glob("*.py"):
         shutil.copy(module, folder / "matinee")
     for name, code in EXAMPLES.items():
-        (folder / "matinee" / name).write_text(code, "utf-8")
+        if name.startswith(within):
+            (folder / "matinee" / name).write_text(code, "utf-8")
     environment = os.environ | {"PYTHONPATH": str(folder)}
     return lambda *words: subprocess.check_output([sys.executable, *words], cwd=folder, env=environment, text=True)
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    """The model is left out, since it would make every model in the cache stale, for the other tests too."""
+    return extended(tmp_path_factory.mktemp("extended"), "systems/")
 
 
 @pytest.mark.parametrize(
@@ -36,13 +42,13 @@ def run(tmp_path_factory):
     ids=["roar", "lance"],
 )
 def test_a_rule_in_one_file_is_used_by_the_veteran_told_and_filmed(run, scenario, setting, told):
-    assert re.search(
-        told, run("-m", "matinee", "run", scenario, "--seed", "1", "--set", setting, "-o", f"{scenario}.battle")
-    )
+    settings = "--set", setting, "--set", "turn_limit=4"
+    assert re.search(told, run("-m", "matinee", "run", scenario, "--seed", "1", *settings, "-o", f"{scenario}.battle"))
     run("-m", "matinee", "record", f"{scenario}.battle", "--highlights", "10", "--report", f"{scenario}.json")
 
 
-def test_a_model_in_one_file_is_found(run):
+def test_a_model_in_one_file_is_found(tmp_path):
+    run = extended(tmp_path, "models/")
     assert "mouth" in run("-c", "from matinee.models.catalogue import build; print(*build('toad').sockets)")
 
 

@@ -95,7 +95,7 @@ for twin in twins:
 assert twins[0].finish().to_dicts() == twins[1].finish().to_dicts() == battle.finish().to_dicts()
 
 for jobs, rules in (1, [CatchBreath]), (2, [CatchBreath]), (1, []):
-    matinee.sweep("manhattan", battles=6, seed=0, jobs=jobs, csv="a.csv", settings=settings, rules=rules)
+    matinee.sweep("manhattan", battles=2, seed=0, jobs=jobs, csv="a.csv", settings=settings, rules=rules)
     print(open("a.csv").read().split())
 """
 

@@ -65,12 +65,10 @@ def _followed_at(turns: list[tuple[float, Actor]], t: float) -> Actor:
 def _units_to_follow(first: Actor, story: Story) -> list[tuple[float, Actor]]:
     """List whom the camera follows from each time on. When one unit is gone, it goes to the killer or to a friend."""
     turns, timeline = [(0.0, first)], story.timeline
-    while (
-        t := max(min(turns[-1][1].died + HOLD_AFTER_DEATH, turns[-1][1].gone + 0.5), TITLE_SECONDS)
-    ) < timeline.ending:
-        if (following := _next_to_follow(turns[-1][1], t, timeline, story)) is None:
-            break
-        turns.append((t, following))
+    unit: Actor | None = first
+    while unit and (t := max(min(unit.died + HOLD_AFTER_DEATH, unit.gone + 0.5), TITLE_SECONDS)) < timeline.ending:
+        if unit := _next_to_follow(unit, t, timeline, story):
+            turns.append((t, unit))
     return turns
 
 

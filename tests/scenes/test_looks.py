@@ -5,7 +5,7 @@ from typing import get_args
 
 import numpy as np
 import pytest
-from support.films import GAMES, timeline
+from support.films import GAMES, log_of
 
 from matinee.ecs import events as declarations
 from matinee.ecs.events import Event, TargetEvent, UnitEvent
@@ -43,7 +43,7 @@ def new_rule(monkeypatch):
 @cache
 def first_turn(scenario):
     """Return the log up to the start of turn 2, and a unit of each side."""
-    events = timeline(scenario).events
+    events = log_of(scenario)
     second = next(place for place, event in enumerate(events) if event["turn"] == 2)
     units = {event["side"]: event["unit"] for event in reversed(events[:second]) if event["type"] == "spawn"}
     return events[: second + 1], *units.values()

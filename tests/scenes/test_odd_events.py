@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from support.films import GAMES, timeline
+from support.films import GAMES, log_of, timeline
 
 from matinee.scenes.director.film import Film
 from matinee.scenes.live import live_timeline
@@ -16,7 +16,7 @@ MOST_SPRITES = 20_000
 
 
 def two_turns(scenario):
-    return [event for event in timeline(scenario).events if event["turn"] <= 2]
+    return [event for event in log_of(scenario) if event["turn"] <= 2]
 
 
 def all_that_is_shown(shown):

@@ -1,3 +1,4 @@
+import pickle
 from dataclasses import replace
 from pathlib import Path
 
@@ -37,48 +38,61 @@ def busy_times(scenario):
 @pytest.mark.usefixtures("strict_glsl")
 @pytest.mark.parametrize("quality", QUALITIES)
 @pytest.mark.parametrize("scenario", GAMES)
-def test_a_battle_draws_without_a_shader_error(scenario, quality):
+def test_a_battle_draws_without_a_shader_error_or_negative_light(scenario, quality):
+    """The better qualities are slow to draw, so they take turns at the moments. Every shader is compiled for each."""
+    times = busy_times(scenario)[{"low": slice(None), "medium": slice(0, None, 4), "high": slice(2, None, 6)}[quality]]
     with Stage(FRAME, quality) as stage:
         picture = Picture(stage, film(scenario).timeline, hud=False)
-        for number, t in enumerate(busy_times(scenario)):
+        for number, t in enumerate(times):
             pixels = photograph(picture, scenario, t, grid=number == 0)
             assert 8 < pixels.mean() < 170
             assert pixels.std() > 10
             assert (pixels.min(axis=2) > 250).mean() < 0.05, "blown out"
+            if stage.quality.samples:  # Multisampling could give a pixel on an edge negative light.
+                light = light_of(stage)
+                assert -0.001 < light.min() < light.max() < 1000
+        compile_every_shader(stage)
         assert not stage.shader_failed()
 
 
+def light_of(stage):
+    texture = stage._post_process.filters.buffers[0].get_texture()
+    stage.base.graphicsEngine.extract_texture_data(texture, stage.base.win.get_gsg())
+    values = np.frombuffer(texture.get_ram_image().get_data(), np.float32).reshape(-1, 4)[:, :3]
+    texture.clear_ram_image()
+    return values
+
+
+def compile_every_shader(stage):
+    for shader in stage._shaders.values():
+        shader.prepare(stage.base.win.get_gsg().get_prepared_objects())
+    stage.draw()
+
+
 @pytest.mark.parametrize("scenario", GAMES)
-def test_the_frame_at_a_time_is_the_same_however_one_got_there(scenario):
+def test_the_frame_at_a_time_is_the_same_however_one_got_there(scenario, tmp_path):
     """Pixels are compared exactly, so this needs a process in which no other test has drawn."""
+    frames = [(t, view_at(film(scenario), t)) for t in busy_times(scenario)[1::4]]
+    (tmp_path / "frames").write_bytes(pickle.dumps((film(scenario).timeline.events, frames)))
     here = Path(__file__)
-    python("-c", f"import runpy, sys; sys.path.insert(0, {str(here.parents[1])!r}); {COMPARE}", here, scenario)
+    python(
+        "-c", f"import runpy, sys; sys.path.insert(0, {str(here.parents[1])!r}); {COMPARE}", here, tmp_path / "frames"
+    )
 
 
-def compare_forward_and_backward(scenario):
-    times = busy_times(scenario)[1::2]
-    with Stage(FRAME, "medium") as stage:
-        picture = Picture(stage, film(scenario).timeline)
-        forward = [photograph(picture, scenario, t) for t in times]
-    with Stage(FRAME, "medium") as stage:
-        picture = Picture(stage, film(scenario).timeline)
-        backward = [photograph(picture, scenario, t) for t in reversed(times)]
+def compare_forward_and_backward(path):
+    events, frames = pickle.loads(Path(path).read_bytes())
+    timeline = timeline_of(events)
+
+    def photographs(order):
+        with Stage(FRAME, "medium") as stage:
+            picture = Picture(stage, timeline)
+            return [picture.show(t, view) or stage.photograph().copy() for t, view in order]
+
+    forward, backward = photographs(frames), photographs(frames[::-1])
     assert not np.array_equal(forward[0], forward[1])
     for one, other in zip(forward, reversed(backward), strict=True):
         assert np.array_equal(one, other)
-
-
-@pytest.mark.parametrize("scenario", GAMES)
-def test_multisampling_gives_no_edge_pixel_negative_light(scenario):
-    with Stage(FRAME, "high") as stage:
-        picture = Picture(stage, film(scenario).timeline, hud=False)
-        light = stage._post_process.filters.buffers[0].get_texture()
-        for t in busy_times(scenario)[::3]:
-            photograph(picture, scenario, t)
-            stage.base.graphicsEngine.extract_texture_data(light, stage.base.win.get_gsg())
-            values = np.frombuffer(light.get_ram_image().get_data(), np.float32).reshape(-1, 4)[:, :3]
-            assert -0.001 < values.min() < values.max() < 1000
-            light.clear_ram_image()
 
 
 @pytest.mark.parametrize(("light", "shown"), [(-1.0, 0), (0.0, 0), (1e30, 255)])
@@ -106,11 +120,14 @@ def test_the_hud_and_the_title_are_drawn_only_when_asked_for():
     assert not changed[40:60].any()
 
 
-def test_a_broken_shader_is_noticed():
+@pytest.mark.parametrize("drawn", [True, False])
+def test_a_broken_shader_is_noticed(drawn):
     with Stage(FRAME, "low") as stage:
         picture = Picture(stage, film("dracolich").timeline)
         picture.grid.node.set_shader(stage.shader("grid", "grid", "chart 1 +"))
-        photograph(picture, "dracolich", 20, grid=True)
+        photograph(picture, "dracolich", 20, grid=drawn)
+        if not drawn:
+            compile_every_shader(stage)
         assert stage.shader_failed()
 
 

@@ -5,9 +5,9 @@ from functools import cache
 
 import numpy as np
 import pytest
-from support.command_line import BATTLE, until
+from support.command_line import until
 
-from matinee import Cut, load, simulate
+from matinee import Cut, simulate
 from matinee.app.display_options import DisplayOptions
 from matinee.scenes.director.cut import Shot
 from matinee.scenes.director.directing import direct
@@ -23,9 +23,15 @@ VIEW = View(np.array([10.0, -200, 50]), np.array([0.0, 0, 5]), 30)
 
 
 @cache
+def battle():
+    """It is short, because a cut's battle is laid out again whenever the cut is saved or loaded."""
+    return simulate("dracolich", seed=1, settings={"turn_limit": 2})
+
+
+@cache
 def unedited():
     """The director chooses the cameras of all five shots, and the third goes on from the second."""
-    timeline = timeline_of(load(BATTLE).to_dicts())
+    timeline = timeline_of(battle().to_dicts())
     shots = [replace(shot, camera=None) for shot in direct(timeline) if shot.seconds > 2.5][3:7]
     return Film(timeline, WIDE, [*shots[:2], Shot(seconds=2), *shots[2:]])
 
@@ -109,7 +115,7 @@ def test_pinning_one_end_keeps_the_other():
 @pytest.fixture
 def file(tmp_path):
     path, film = tmp_path / "mine.cut.toml", unedited()
-    Cut(load(BATTLE), [film.finished_shot(index) for index in range(5)]).save(path)
+    Cut(battle(), [film.finished_shot(index) for index in range(5)]).save(path)
     cut = Cut.load(path)
     file = CutFile(editing(film.recut(cut.shots)), cut.replay, cut, DisplayOptions())
     yield file
@@ -157,14 +163,15 @@ def test_a_broken_file_shows_its_line_and_is_never_saved_over(file):
 
 
 def test_a_cut_of_another_battle_is_handed_on(file):
-    Cut(simulate("dracolich", seed=11), [Shot(event=0)]).save(file.cut.path, force=True)
+    other = simulate("dracolich", seed=11, settings={"turn_limit": 1})
+    Cut(other, [Shot(event=0)]).save(file.cut.path, force=True)
     until(lambda: file.look_for_changes() or file.successor)
     assert (file.successor.replay.seed, len(file.editor.shots)) == (11, 5)
 
 
 def test_a_battle_with_no_cut_is_saved_under_an_unused_name(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    files = [CutFile(editing(unedited()), load(BATTLE), None, DisplayOptions()) for _ in range(2)]
+    files = [CutFile(editing(unedited()), battle(), None, DisplayOptions()) for _ in range(2)]
     for file in files:
         assert file.save().count(file.cut.path.name) == 1
         assert all(shot.camera for shot in Cut.load(file.cut.path).shots)

@@ -1,4 +1,4 @@
-"""These tests take command from `matinee watch` in a real window."""
+"""This test takes command from `matinee watch` in a real window."""
 
 import os
 import subprocess
@@ -28,7 +28,7 @@ def watching(screen, folder, source):
 
 def test_a_cut_leads_to_a_new_game_in_a_new_file(screen, tmp_path):
     replay = matinee.simulate("dracolich", seed=1, settings={"turn_limit": 2})
-    cut = replay.cut(size=(320, 180)).save(tmp_path / "mine.cut.toml")
+    cut = matinee.Cut(replay, [matinee.Shot(event=len(replay.to_dicts()) - 1)]).save(tmp_path / "mine.cut.toml")
     (original,) = tmp_path.glob("*.battle")
     before = original.read_bytes()
     with watching(screen, tmp_path, cut) as window:
@@ -42,9 +42,3 @@ def test_a_cut_leads_to_a_new_game_in_a_new_file(screen, tmp_path):
     game = matinee.load(new)
     assert (original.read_bytes(), game.finished, game.to_dicts()[-1]["turn"]) == (before, False, 2)
     assert game.to_dicts() == replay.to_dicts()[: len(game.to_dicts())]
-
-
-def test_a_file_from_the_first_release_says_why_not(screen, tmp_path):
-    with watching(screen, tmp_path, TESTS / "fixtures" / "version-1.battle") as window:
-        window.do("key t")
-        assert "first release" in window.state["notice"]

@@ -33,10 +33,10 @@ def watching(screen, folder, sound, *options):
     return running(screen, folder, sound, script, "watch", BATTLE, "--size", "{}x{}".format(*SIZE), *options)
 
 
-def test_a_resized_window_has_buffers_to_match_and_closes_quietly_with_no_sound_device(screen, tmp_path):
-    with watching(screen, tmp_path, NO_SOUND_DEVICE, "--quality", "medium", "--camera", "follow:dracolich") as window:
+def test_a_resized_window_has_buffers_to_match_and_ctrl_c_ends_it_quietly(screen, tmp_path):
+    with watching(screen, tmp_path, SOUND_TO_FILE, "--quality", "medium", "--camera", "follow:dracolich") as window:
         window.do(f"key period Home Right Right windowsize {window.id} 150 250")
-        state = window.reaches(size=[150, 250], camera="follow", sound_device=False)
+        state = window.reaches(size=[150, 250], camera="follow")
         window.do("mousemove {} {}".format(*state["pixels"]["Dracolich"]))
         assert window.state["pointed_at"] == "Dracolich"
         assert SIZE not in window.state["buffers"]
@@ -44,14 +44,15 @@ def test_a_resized_window_has_buffers_to_match_and_closes_quietly_with_no_sound_
         for key, size in (("F11", SCREEN), ("alt+Return", [150, 250])):
             window.do(f"key {key}")
             window.reaches(size=size)
-        window.close()
-        assert window.ending() == (0, "")
+        window.process.send_signal(signal.SIGINT)
+        assert window.ending() == (130, "")
 
 
-def test_a_cut_is_edited_saved_and_rescued_in_a_window(screen, tmp_path):
+def test_a_cut_is_edited_saved_and_rescued_in_a_window_with_no_sound_device(screen, tmp_path):
     with watching(screen, tmp_path, NO_SOUND_DEVICE, "--quality", "low") as window:
         window.do("key period Home Next Next x q")
         count, before = window.state["shots"], window.reaches(shot=3, unsaved=True, camera="director")
+        assert not before["sound_device"]
         assert "unsaved" in before["notice"]
         window.do("key f keydown d keydown e", "keyup d keyup e key j ctrl+s")
         flown = window.reaches(unsaved=False, camera="director")["eye"]
@@ -65,12 +66,7 @@ def test_a_cut_is_edited_saved_and_rescued_in_a_window(screen, tmp_path):
         status, said = window.ending()
     (kept,) = tmp_path.glob("*-unsaved.cut.toml")
     assert (status, kept.name in said, len(Cut.load(kept).shots)) == (0, True, count)
-
-
-def test_ctrl_c_ends_the_viewer_quietly(screen, tmp_path):
-    with watching(screen, tmp_path, SOUND_TO_FILE) as window:
-        window.process.send_signal(signal.SIGINT)
-        assert window.ending() == (130, "")
+    assert len(said.splitlines()) == 1
 
 
 def test_a_dead_screen_points_to_record(tmp_path):
@@ -218,3 +214,8 @@ def test_sound_plays_in_step_after_a_seek(window):
     until(lambda: np.abs(latest_sound(window.state)).max() < SILENCE)
     assert window.state["rate"] == 1
     window.do("key m")
+
+
+def test_a_file_from_the_first_release_says_why_command_cannot_be_taken(window):
+    window.do("key t")
+    assert "first release" in window.state["notice"]

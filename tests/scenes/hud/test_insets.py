@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from support.films import film
+from support.films import film, timeline, with_collapses
 from support.set_piece_films import shown as set_piece
 
 import matinee
@@ -30,13 +30,12 @@ FAR_AWAY = View(np.array([9e3, 9e3, 9.0]), np.array([9e3, 9.1e3, 0.0]))
 def test_insets_are_named_as_people_type_them():
     assert insets_named(" Dice, MAP,") == insets_named(["map", "dice map"]) == {"dice", "map"}
     with pytest.raises(MatineeError, match=r"Cannot show 'die'.*dice and map"):
-        matinee.simulate("dracolich", seed=1).record("never.png", show="map,die")
+        matinee.simulate("dracolich", seed=1, settings={"turn_limit": 1}).record("never.png", show="map,die")
 
 
 @pytest.mark.parametrize(("scenario", "size"), [("convoy", (180, 320)), ("manhattan", (320, 180))])
 def test_insets_cover_no_face_caption_or_gauge(scenario, size, strict_glsl):
-    battle = timeline_of(matinee.simulate(scenario, seed=1).to_dicts())
-    shown, drawn = Film(battle, size[0] / size[1]), 0
+    shown, drawn = film(scenario) if size[0] > size[1] else Film(timeline(scenario), size[0] / size[1]), 0
     with Stage(size, "low") as stage:
         picture, throws = Picture(stage, shown.timeline, options=BOTH), shown.throws[:8]
         for throw in throws:
@@ -89,8 +88,7 @@ def color_at(battle, t, place, subjects=()):
 
 
 def test_the_city_plan_has_each_side_where_it_stands_and_rubble_once_a_building_falls():
-    settings = {"variants.collapse": True, "rules.collapse_on": 2}
-    battle = timeline_of(matinee.simulate("double-feature", seed=1, settings=settings).to_dicts())
+    battle = with_collapses()
     for side, color in (("army", (255, 199, 56)), ("monsters", (209, 140, 255))):
         unit = next(
             unit for unit in battle.units() if unit.side == side and unit.seen_as(20) is unit and unit.died > 20
@@ -116,8 +114,7 @@ def test_the_plan_in_space_has_a_web_only_once_it_is_spun():
 
 
 def test_the_report_lists_the_dice_of_the_part_that_is_recorded(tmp_path):
-
-    events, path = matinee.simulate("dracolich", seed=1).to_dicts(), tmp_path / "report.json"
+    events, path = timeline("dracolich").events, tmp_path / "report.json"
     Recording(show="dice", shots="4-7,9-12").make(events, Outputs(None, path))
     report = json.loads(path.read_text("utf-8"))
     assert report["dice"] and report["dice"] == sorted(report["dice"], key=lambda row: row["time"])
@@ -129,7 +126,8 @@ def test_the_report_lists_the_dice_of_the_part_that_is_recorded(tmp_path):
 
 
 def test_a_name_on_a_card_is_checked_for_missing_letters_even_with_no_hud():
-    battle = timeline_of(matinee.simulate("dracolich", seed=1, settings={"dracolich.name": "\u1200"}).to_dicts())
+    settings = {"dracolich.name": "\u1200", "turn_limit": 1}
+    battle = timeline_of(matinee.simulate("dracolich", seed=1, settings=settings).to_dicts())
     for show, count in ((None, 0), ("dice", 1)):
         warnings = []
         Recording(hud=False, show=show, warn=warnings.extend).warn_of_letters(Film(battle, 16 / 9))

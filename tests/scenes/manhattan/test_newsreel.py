@@ -2,18 +2,17 @@
 
 import re
 
-from support.films import timed, timeline
+from support.films import skirmish, timed, timeline, with_collapses
 
-import matinee
 from matinee.scenes.director.directing import direct
 from matinee.scenes.presentations import timeline_of
 
-BATTLES = [("manhattan", 1), ("manhattan", 2), ("manhattan", 3), ("manhattan-rampage", 4), ("double-feature", 1)]
+BATTLES = [("manhattan", 1), ("manhattan", 2), ("manhattan", 3), ("manhattan-rampage", 1), ("double-feature", 1)]
 
 
 def offered(words):
     """List each offer with these words, with its timeline."""
-    shown = [timeline(*battle) for battle in BATTLES]
+    shown = [timeline(*battle) for battle in BATTLES] + [with_collapses()]
     found = [(each, offer) for each in shown for offer in each.offers if re.search(words, " ".join(offer.texts))]
     assert found
     return found
@@ -62,7 +61,7 @@ def test_a_rout_and_a_shield_are_news_only_while_they_last():
 
 
 def test_only_shots_bounce_off_and_only_the_unhurt_have_no_scratch():
-    events = matinee.simulate("manhattan", seed=3).to_dicts()
+    events = skirmish()
     first = {event["unit"]: event for event in reversed(events) if event["type"] == "damage"}
     harmless = {"taken": 0, "absorbed": {"resistance": 1}}
     changes = {id(e): {"taken": 1} if first[e["unit"]] is e else harmless for e in events if e["type"] == "damage"}
@@ -92,6 +91,6 @@ def test_nearly_every_death_of_a_rampage_has_words_of_its_own():
 
 
 def test_a_name_stays_text():
-    events, name = matinee.simulate("manhattan", seed=3).to_dicts(), "{0} 100%s {name}"
+    events, name = skirmish(), "{0} 100%s {name}"
     shown = timeline_of([event | {"name": name} if event["type"] == "spawn" else event for event in events])
     assert any(f"We have lost the {name}!" in offer.texts for offer in shown.offers)

@@ -1,12 +1,11 @@
 from dataclasses import replace
-from functools import cache
 from itertools import combinations
 
 import numpy as np
 import pytest
-from support.films import view_at
+from support.films import film, view_at
+from support.films import timeline as battle
 
-import matinee
 from matinee.models.city import harbor, layout
 from matinee.models.city.fixtures import Kind
 from matinee.models.geometry.vectors import rotation
@@ -18,17 +17,12 @@ from matinee.scenes.manhattan.damage.record import fixtures_of
 from matinee.scenes.manhattan.escape_routes import PERIOD, escape_routes
 from matinee.scenes.manhattan.wading import ARRIVES, SETS_OUT, wade_ashore
 from matinee.scenes.picture import Picture
-from matinee.scenes.presentations import PRESENTATIONS, timeline_of
+from matinee.scenes.presentations import PRESENTATIONS
 from matinee.scenes.render.stage import Stage
 
 TIMES = np.arange(SETS_OUT, ARRIVES, 0.1)
-BATTLES = [("manhattan", 11), ("manhattan", 23), ("manhattan-rampage", 5)]
+BATTLES = [("manhattan", 1), ("manhattan", 2), ("manhattan-rampage", 1)]
 each_battle = pytest.mark.parametrize(("scenario", "seed"), BATTLES)
-
-
-@cache
-def battle(scenario, seed):
-    return timeline_of(matinee.simulate(scenario, seed=seed).to_dicts())
 
 
 def monsters(timeline):
@@ -65,7 +59,7 @@ def test_waders_keep_out_of_buildings_and_each_other(scenario, seed):
 
 
 def test_a_wader_goes_round_a_building_and_one_that_is_walled_in_stays():
-    model = monsters(battle("manhattan", 11))[-1]
+    model = monsters(battle("manhattan"))[-1]
     rows = ("......###", ".##...#.#", ".##...###", ".........")
     free, caged = (type(model)(model.spawn | {"squares": [square]}, np.zeros(3)) for square in ([4, 2], [7, 1]))
     assert wade_ashore([free, caged], rows, -1) == [free]
@@ -75,12 +69,12 @@ def test_a_wader_goes_round_a_building_and_one_that_is_walled_in_stays():
 
 @pytest.mark.parametrize("aspect", [16 / 9, 9 / 16])
 @pytest.mark.parametrize(
-    ("scenario", "seed", "third"), [*((*each, "wading") for each in BATTLES[:2]), ("double-feature", 9, "statue")]
+    ("scenario", "seed", "third"), [*((*each, "wading") for each in BATTLES[:2]), ("double-feature", 1, "statue")]
 )
 def test_the_opening_shows_its_parts_in_order_from_outside_everything(scenario, seed, third, aspect):
     timeline = battle(scenario, seed)
-    film = Film(timeline, aspect)
-    assert [take.about for take in film.takes if take.about][:6] == [
+    shown = film(scenario, seed) if aspect > 1 else Film(timeline, aspect)
+    assert [take.about for take in shown.takes if take.about][:6] == [
         "skyline",
         "bridge",
         third,
@@ -89,20 +83,20 @@ def test_the_opening_shows_its_parts_in_order_from_outside_everything(scenario, 
         "entrance",
     ]
     for t in (2, 5, 7.5):
-        view = view_at(film, t)
+        view = view_at(shown, t)
         assert view.axes[2, 1] > -0.5  # It does not fall back on looking down.
         assert not in_the_way(timeline, t, view.eye, 5).solid.contain(view.eye)
 
 
 def test_in_play_the_monsters_are_on_their_squares_from_the_start():
-    events = battle("manhattan", 11).events
+    events = battle("manhattan").events
     live = PRESENTATIONS["city"].live([event for event in events if not event["turn"]])
     assert {monster.place(0)[2] for monster in monsters(live.timeline)} == {0}
     assert len(Evacuation(live.timeline, threat_of(live.timeline)).at(live.now).numbers) > 100
 
 
 def test_a_camera_may_stand_over_the_water_but_not_in_the_bridge():
-    rows = battle("manhattan", 11).map
+    rows = battle("manhattan").map
     (width, depth), blocks = layout.extent(rows), Blocks(rows)
     for x in (-harbor.BRIDGE_OUT, width + harbor.BRIDGE_OUT):
         under, deck = np.array([x, -depth / 2, 5]), np.array([x, -depth / 2, 17])
@@ -112,7 +106,7 @@ def test_a_camera_may_stand_over_the_water_but_not_in_the_bridge():
 
 @pytest.mark.parametrize("corner", [(0, 0), (33, 0), (0, 21), (33, 21)])
 def test_civilians_leave_a_house_and_the_board_and_end_farther_from_the_monsters(corner):
-    rows, threat = tuple(battle("manhattan", 11).map), layout.centre(*corner)[:2]
+    rows, threat = tuple(battle("manhattan").map), layout.centre(*corner)[:2]
     routes = escape_routes(rows, tuple(threat))
     starts, ends = routes.points[:, 0], routes.points[:, -1]
     assert len(starts) > 200
@@ -145,8 +139,7 @@ def test_the_crowd_keeps_clear_of_the_units_and_thins_out_to_nothing(scenario, s
 
 
 def test_the_crowd_and_the_water_are_drawn_the_same_however_a_time_is_reached():
-    timeline = battle("manhattan", 11)
-    film = Film(timeline, 16 / 9)
+    timeline = battle("manhattan")
     with Stage((160, 90), "low") as stage:
         picture = Picture(stage, timeline, hud=False)
 
@@ -155,7 +148,7 @@ def test_the_crowd_and_the_water_are_drawn_the_same_however_a_time_is_reached():
             picture.canvas.finish()
             return stage.photograph()
 
-        view = view_at(film, 10.5)
+        view = view_at(film("manhattan"), 10.5)
         first = frame(10.5, view)
         frame(60, replace(view, fov=20))
         assert np.array_equal(frame(10.5, view), first)

@@ -64,13 +64,13 @@ def test_no_pose_reaches_out_of_the_bounds_that_a_figure_is_culled_by(name):
 
 @pytest.mark.parametrize("scenario", GAMES)
 def test_a_scene_that_changes_quality_looks_as_if_built_for_it(scenario):
-    t, fresh = film(scenario).timeline.duration / 2, {}
-    for name in ("low", "medium"):
-        with Stage(FRAME, name) as stage:
-            fresh[name] = photograph(Picture(stage, film(scenario).timeline), scenario, t)
+    t = film(scenario).timeline.duration / 2
+    with Stage(FRAME, "low") as stage:
+        fresh = {"low": photograph(Picture(stage, film(scenario).timeline), scenario, t)}
     with Stage(FRAME, "medium") as stage:
         picture = Picture(stage, film(scenario).timeline)
-        for name in ("medium", "low", "medium"):
+        fresh["medium"] = photograph(picture, scenario, t)
+        for name in ("low", "medium"):
             stage.set_quality(QUALITIES[name])
             assert np.array_equal(photograph(picture, scenario, t), fresh[name])
         assert not stage.shader_failed()

@@ -62,10 +62,16 @@ def test_the_gauges_end_where_the_log_does(scenario):
             assert actor.health.eased(shown.duration) == pytest.approx(left[actor.unit])
 
 
+def played_at_random(scenario):
+    sides = ("ship",) if scenario == "dracolich" else ("army", "monsters")
+    battle = matinee.simulate(scenario, seed=1, bots=dict.fromkeys(sides, "random"), settings={"turn_limit": 5})
+    return timeline_of(battle.to_dicts())
+
+
 @pytest.mark.parametrize("bot", ["veteran", "random"])
 @pytest.mark.parametrize("scenario", GAMES)
 def test_no_unit_jumps(scenario, bot):
-    shown = timeline(scenario, 1, bot)
+    shown = timeline(scenario) if bot == "veteran" else played_at_random(scenario)
     times = np.arange(0, shown.duration, 1 / 30)
     for actor in shown.units():
         steps = np.abs(np.diff(actor.path.over(times)[:, :4], axis=0))
@@ -118,13 +124,14 @@ def test_a_passenger_goes_with_its_transport():
 
 def test_a_card_chooses_its_body_and_always_has_one():
     settings = {"cards.tank.model": "", "cards.giant-ant.model": "robot", "cards.giant-ant.scale": 0.5}
+    settings["turn_limit"] = 1
     actors = timeline_of(matinee.simulate("manhattan", seed=1, settings=settings).to_dicts()).actors.values()
     bodies = {actor.spawn["kind"]: (actor.model_name, actor.scale) for actor in actors}
     assert (bodies["tank"], bodies["giant-ant"]) == (("tank", 1), ("robot", 0.5))
 
 
 def test_an_unknown_model_is_named():
-    events = matinee.simulate("dracolich", seed=1, settings={"ship.model": "crusier"}).to_dicts()
+    events = matinee.simulate("dracolich", seed=1, settings={"ship.model": "crusier", "turn_limit": 1}).to_dicts()
     with pytest.raises(matinee.MatineeError, match=r"'crusier'\. Did you mean 'cruiser'"):
         timeline_of(events)
 
