@@ -126,12 +126,16 @@ def _under_the_goals(wanted: Array, usable: float, goals_height: float) -> tuple
 
 def _nearest_eyes(points: Array, slopes: Array) -> Array:
     """Push the frame's four sides in until they touch the points, which are in the camera's own axes."""
-    aside, depth = points[..., ::2], points[..., 1:2]
-    high, low = ((sign * aside - slopes[..., None, :] * depth).max(axis=-2) for sign in (1, -1))
+    # With the points on the last axis, numpy searches them several times as fast.
+    columns = np.ascontiguousarray(points.mT)
+    aside, depth = columns[..., ::2, :], columns[..., 1:2, :]
+    edges = slopes[..., None] * depth
+    high, low = (aside - edges).max(axis=-1), (-aside - edges).max(axis=-1)
     back, middle = (-(high + low) / (2 * slopes)).min(axis=-1), (high - low) / 2
-    ranges = np.maximum(depth - back[..., None, None], 1) + 0 * aside
+    ranges = np.maximum(depth - back[..., None, None], 1)
     for _ in range(2):  # One direction has room to spare, so centre the points as they look from the eye.
-        seen = (aside - middle[..., None, :]) / ranges
-        ends = [np.take_along_axis(ranges, end(seen, axis=-2, keepdims=True), -2) for end in (np.argmax, np.argmin)]
-        middle = middle + (seen.max(axis=-2) + seen.min(axis=-2)) / (1 / ends[0] + 1 / ends[1])[..., 0, :]
+        seen = (aside - middle[..., None]) / ranges
+        ends = np.stack([seen.argmax(axis=-1), seen.argmin(axis=-1)], axis=-1)
+        weights = (1 / np.take_along_axis(ranges, ends, -1)).sum(axis=-1)
+        middle = middle + np.take_along_axis(seen, ends, -1).sum(axis=-1) / weights
     return np.stack([middle[..., 0], back, middle[..., 1]], axis=-1)

@@ -93,7 +93,9 @@ class ShotScore:
 
     def _on_screen(self, points: Array, steps: slice = slice(None)) -> tuple[Array, Array, Array]:
         """Give how far across and up each camera sees some points at each time, and whether they are in front of it."""
-        across, depth, up = np.moveaxis((points - self.eyes[:, steps, None]) @ self.axes[:, steps], -1, 0)
+        # With the points on the last axis, all that follows is several times as fast.
+        axes = self.axes[:, steps].mT
+        across, depth, up = np.moveaxis(axes @ points.mT - axes @ self.eyes[:, steps, :, None], -2, 0)
         wide, high = (np.maximum(depth, 0.5) * side[:, None, None] for side in self.frame.T)
         return across / wide, up / high, depth > 1
 
@@ -131,21 +133,24 @@ class ShotScore:
         A box misses a leg or a claw that reaches out, so this looks at the bodies as they are posed.
         """
         t, cast, place = self.times[step], [each.unit for each in self.staging.subjects], self.sight_points[step, 0, 0]
-        covered = np.zeros((len(self.azimuth), LIMB_CELLS * LIMB_CELLS + 1), bool)
+        covered = np.zeros((len(self.azimuth), LIMB_CELLS * LIMB_CELLS), bool)
+        usual_reach, eyes = float(np.median(self.reach[:, step])), self.eyes[:, step]
         for unit in units:
             actor = self.timeline.actors[unit]
-            near = math.dist(actor.place(t), place) < float(np.median(self.reach[:, step])) + actor.radius
-            if near and unit not in cast[: self.staging.principals] and actor.radius > SMALLEST_WITH_LIMBS:
-                points = actor.outline(actor.bones(t))[None]
-                across, up, ahead = (each[:, 0] for each in self._on_screen(points, slice(step, step + 1)))
-                close = np.linalg.norm(points - self.eyes[:, step, None], axis=-1) < 0.85 * self.reach[:, step, None]
-                seen = ahead & (abs(across) < 1) & (abs(up) < 1)
-                # A supporting subject that is framed whole belongs in the picture.
-                unwanted = (self.alone > 0) | (unit not in cast)
-                row, column = (((each + 1) / 2 * LIMB_CELLS).astype(int) for each in (up, across))
-                cells = row * LIMB_CELLS + column
-                np.put_along_axis(covered, np.where(seen & close & unwanted[:, None], cells, -1), True, axis=1)
-        return vector(np.sqrt(covered[:, :-1].mean(axis=1)))
+            if unit in cast[: self.staging.principals] or actor.radius <= SMALLEST_WITH_LIMBS:
+                continue
+            if math.dist(actor.place(t), place) >= usual_reach + actor.radius:
+                continue
+            # A supporting subject that is framed whole belongs in the picture.
+            unwanted = (self.alone > 0) | (unit not in cast)
+            points = actor.outline(actor.bones(t))
+            across, up, ahead = (each[:, 0] for each in self._on_screen(points[None], slice(step, step + 1)))
+            setups, seen = np.nonzero(ahead & (abs(across) < 1) & (abs(up) < 1) & unwanted[:, None])
+            close = np.linalg.norm(points[seen] - eyes[setups], axis=-1) < 0.85 * self.reach[setups, step]
+            setups, seen = setups[close], seen[close]
+            row, column = (((each[setups, seen] + 1) / 2 * LIMB_CELLS).astype(int) for each in (up, across))
+            covered[setups, row * LIMB_CELLS + column] = True
+        return vector(np.sqrt(covered.mean(axis=1)))
 
     def _distraction(self, bodies: Boxes, extras: Array, step: int) -> Array:
         """Count against a camera any other body that it shows as only legs, or far larger than the main subject."""
