@@ -75,9 +75,8 @@ def test_the_frame_at_a_time_is_the_same_however_one_got_there(scenario, tmp_pat
     frames = [(t, view_at(film(scenario), t)) for t in busy_times(scenario)[1::4]]
     (tmp_path / "frames").write_bytes(pickle.dumps((film(scenario).timeline.events, frames)))
     here = Path(__file__)
-    python(
-        "-c", f"import runpy, sys; sys.path.insert(0, {str(here.parents[1])!r}); {COMPARE}", here, tmp_path / "frames"
-    )
+    script = f"import runpy, sys; sys.path.insert(0, {str(here.parents[1])!r}); {COMPARE}"
+    python("-c", script, here, tmp_path / "frames")
 
 
 def compare_forward_and_backward(path):
@@ -87,9 +86,11 @@ def compare_forward_and_backward(path):
     def photographs(order):
         with Stage(FRAME, "medium") as stage:
             picture = Picture(stage, timeline)
-            return [picture.show(t, view) or stage.photograph().copy() for t, view in order]
+            for t, view in order:
+                picture.show(t, view)
+                yield stage.photograph().copy()
 
-    forward, backward = photographs(frames), photographs(frames[::-1])
+    forward, backward = list(photographs(frames)), list(photographs(frames[::-1]))
     assert not np.array_equal(forward[0], forward[1])
     for one, other in zip(forward, reversed(backward), strict=True):
         assert np.array_equal(one, other)

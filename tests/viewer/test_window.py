@@ -10,7 +10,7 @@ from PIL import Image
 from support.command_line import BATTLE, matinee, python, until
 from support.virtual_screen import NO_SOUND_DEVICE, SILENCE, SOUND_TO_FILE, needs_a_screen, running, virtual_screen
 
-from matinee import Cut, load
+from matinee import Cut, load, simulate
 from matinee.models.sounds.catalogue import RATE
 from matinee.scenes.audio.soundtrack import Soundtrack
 from matinee.scenes.director.film import Film
@@ -28,13 +28,22 @@ def screen():
         yield name
 
 
-def watching(screen, folder, sound, *options):
+@pytest.fixture(scope="module")
+def short_battle(tmp_path_factory):
+    """A viewer plans and measures its whole film as it starts, so a window for one test has little to show."""
+    path = tmp_path_factory.mktemp("battle") / "short.battle"
+    simulate("dracolich", seed=1, settings={"turn_limit": 1}).save(path)
+    return path
+
+
+def watching(screen, folder, battle, sound, *options):
     script = Path(__file__).parents[1] / "support" / "watched_viewer.py"
-    return running(screen, folder, sound, script, "watch", BATTLE, "--size", "{}x{}".format(*SIZE), *options)
+    return running(screen, folder, sound, script, "watch", battle, "--size", "{}x{}".format(*SIZE), *options)
 
 
-def test_a_resized_window_has_buffers_to_match_and_ctrl_c_ends_it_quietly(screen, tmp_path):
-    with watching(screen, tmp_path, SOUND_TO_FILE, "--quality", "medium", "--camera", "follow:dracolich") as window:
+def test_a_resized_window_has_buffers_to_match_and_ctrl_c_ends_it_quietly(screen, short_battle, tmp_path):
+    options = "--quality", "medium", "--camera", "follow:dracolich"
+    with watching(screen, tmp_path, short_battle, SOUND_TO_FILE, *options) as window:
         window.do(f"key period Home Right Right windowsize {window.id} 150 250")
         state = window.reaches(size=[150, 250], camera="follow")
         window.do("mousemove {} {}".format(*state["pixels"]["Dracolich"]))
@@ -48,8 +57,8 @@ def test_a_resized_window_has_buffers_to_match_and_ctrl_c_ends_it_quietly(screen
         assert window.ending() == (130, "")
 
 
-def test_a_cut_is_edited_saved_and_rescued_in_a_window_with_no_sound_device(screen, tmp_path):
-    with watching(screen, tmp_path, NO_SOUND_DEVICE, "--quality", "low") as window:
+def test_a_cut_is_edited_saved_and_rescued_in_a_window_with_no_sound_device(screen, short_battle, tmp_path):
+    with watching(screen, tmp_path, short_battle, NO_SOUND_DEVICE, "--quality", "low") as window:
         window.do("key period Home Next Next x q")
         count, before = window.state["shots"], window.reaches(shot=3, unsaved=True, camera="director")
         assert not before["sound_device"]
@@ -109,7 +118,7 @@ def test_a_film_larger_than_the_screen_is_drawn_through_a_hidden_window(screen, 
 
 @pytest.fixture(scope="module")
 def shared_window(screen, tmp_path_factory):
-    with watching(screen, tmp_path_factory.mktemp("window"), SOUND_TO_FILE, "--quality", "low") as window:
+    with watching(screen, tmp_path_factory.mktemp("window"), BATTLE, SOUND_TO_FILE, "--quality", "low") as window:
         yield window
         window.do("key Escape")
         assert window.ending() == (0, "")
@@ -169,13 +178,13 @@ def test_a_drag_orbits_and_the_wheel_zooms(window):
     assert math.hypot(*line()) < 0.9 * math.hypot(*before)
 
 
-@pytest.mark.parametrize("key", ["F1", "l", "g", "h"])
-def test_a_key_shows_a_layer_and_hides_it_again(window, key):
+def test_a_key_shows_a_layer_and_hides_it_again(window):
     plain = window.picture()
-    window.do(f"key {key}")
-    assert (window.picture() != plain).any(axis=2).mean() > 0.01
-    window.do(f"key {key}")
-    assert (window.picture() == plain).all()
+    for key in ("F1", "l", "g", "h"):
+        window.do(f"key {key}")
+        assert (window.picture() != plain).any(axis=2).mean() > 0.01, key
+        window.do(f"key {key}")
+        assert (window.picture() == plain).all(), key
 
 
 def test_screenshots_show_the_film_and_do_not_replace_each_other(window):

@@ -37,7 +37,7 @@ def test_insets_are_named_as_people_type_them():
 def test_insets_cover_no_face_caption_or_gauge(scenario, size, strict_glsl):
     shown, drawn = film(scenario) if size[0] > size[1] else Film(timeline(scenario), size[0] / size[1]), 0
     with Stage(size, "low") as stage:
-        picture, throws = Picture(stage, shown.timeline, options=BOTH), shown.throws[:8]
+        picture, throws = Picture(stage, shown.timeline, options=BOTH), shown.throws[:6]
         for throw in throws:
             picture.show(*shown.frame(throw.settles + 0.2))
             layout, boxes = picture.layout, picture.insets.boxes

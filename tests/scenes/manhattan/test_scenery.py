@@ -1,5 +1,4 @@
 import numpy as np
-import pytest
 
 from matinee.models.city.layout import centre
 from matinee.models.city.times_of_day import HOURS
@@ -14,18 +13,20 @@ AT_THE_BUILDING = View(centre(2, 6) + np.array([0, 0, 6]), centre(2, 2) + np.arr
 OVER_THE_ROOFS = View(centre(4, 12) + np.array([0, 0, 25]), centre(4, 2))  # close up, lit windows rival the day
 
 
-@pytest.mark.parametrize("quality", QUALITIES)
-def test_every_time_of_day_draws_without_a_shader_error(quality):
-    brightness = {}
-    with Stage(FRAME, quality) as stage:
-        stage.look(OVER_THE_ROOFS)
+def test_every_time_of_day_draws_at_every_quality_without_a_shader_error():
+    brightness = {name: {} for name in QUALITIES}
+    with Stage(FRAME, "low") as stage:
         for time_of_day in HOURS:
             scenery = Scenery(stage, ROWS, time_of_day)
-            stage.cast_shadows(centre(4, 2), 30)
-            brightness[time_of_day] = stage.photograph().mean()
-            assert not stage.shader_failed()
+            for name in ("high", "medium", "low"):
+                stage.set_quality(QUALITIES[name])
+                stage.look(OVER_THE_ROOFS)
+                scenery.show(0.0, {})
+                stage.cast_shadows(centre(4, 2), 30)
+                brightness[name][time_of_day] = stage.photograph().mean()
+                assert not stage.shader_failed()
             scenery.node.remove_node()
-    assert 10 < brightness["night"] < brightness["dusk"] < brightness["day"]
+    assert all(10 < each["night"] < each["dusk"] < each["day"] for each in brightness.values())
 
 
 def test_a_collapse_looks_the_same_however_it_is_reached():
