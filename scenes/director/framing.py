@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from matinee.models.geometry.vectors import Array, facing, smoothstep, vector
+from matinee.scenes.hud.canvas import POINTS
 from matinee.scenes.hud.layout import TALL
 from matinee.scenes.render.view import View, spread
 from matinee.scenes.timeline.tracks import Curve, smoothed
@@ -49,6 +50,7 @@ class Framing:
     staging: Staging
     aspect: float
     floor: float
+    goals_height: float = 0  # The list of goals takes this many points under the gauges.
 
     def battle_times(self, into: Array) -> Array:
         return vector([self.staging.take.battle_time(each) for each in into.tolist()])
@@ -71,9 +73,14 @@ class Framing:
         only_main = np.concatenate([outlines[n % self.staging.principals] for n in range(len(outlines))], axis=1)
         points = np.where(alone[..., None, None] > 0, only_main, everyone) @ axes
         carded = bool(self.staging.take.shot.title and self.staging.take.subjects)
-        room, shift = (BESIDE_A_CARD, CARD_SHIFT * (1 if self.aspect <= TALL else -1)) if carded else (1, 0)
+        room = BESIDE_A_CARD if carded else 1
+        shift: Array | float = CARD_SHIFT * (1 if self.aspect <= TALL else -1) * carded
         usable = USABLE_TALL_FRAME if self.aspect <= TALL else USABLE_FRAME
-        eyes = _nearest_eyes(points, spread(fov, self.aspect) * usable * (fill * room)[..., None])
+        slopes = spread(fov, self.aspect) * usable * (fill * room)[..., None]
+        if self.goals_height:
+            height, drop = _under_the_goals(usable[1] * fill, usable[1], self.goals_height)
+            slopes[..., 1], shift = spread(fov, self.aspect)[..., 1] * height, drop[..., None]
+        eyes = _nearest_eyes(points, slopes)
         reach = points[:, :, : len(OUTWARD), 1].mean(axis=2) - eyes[..., 1]
 
         eyes = (axes @ eyes[..., None])[..., 0]
@@ -110,14 +117,25 @@ def keyframed(keyframes: Sequence[Keyframe], seconds: float) -> Track:
     return Track("keyframes", Curve(shares * seconds, rows))
 
 
+def _under_the_goals(wanted: Array, usable: float, goals_height: float) -> tuple[Array, Array]:
+    """Give the height that subjects may have, and how far down they go. All are shares of half the frame's height."""
+    top = usable - 2 * goals_height / POINTS
+    height = np.minimum(wanted, (top + np.maximum(wanted, usable)) / 2)
+    return height, np.maximum(height - top, 0)
+
+
 def _nearest_eyes(points: Array, slopes: Array) -> Array:
     """Push the frame's four sides in until they touch the points, which are in the camera's own axes."""
-    aside, depth = points[..., ::2], points[..., 1:2]
-    high, low = ((sign * aside - slopes[..., None, :] * depth).max(axis=-2) for sign in (1, -1))
+    # With the points on the last axis, numpy searches them several times as fast.
+    columns = np.ascontiguousarray(points.mT)
+    aside, depth = columns[..., ::2, :], columns[..., 1:2, :]
+    edges = slopes[..., None] * depth
+    high, low = (aside - edges).max(axis=-1), (-aside - edges).max(axis=-1)
     back, middle = (-(high + low) / (2 * slopes)).min(axis=-1), (high - low) / 2
-    ranges = np.maximum(depth - back[..., None, None], 1) + 0 * aside
+    ranges = np.maximum(depth - back[..., None, None], 1)
     for _ in range(2):  # One direction has room to spare, so centre the points as they look from the eye.
-        seen = (aside - middle[..., None, :]) / ranges
-        ends = [np.take_along_axis(ranges, end(seen, axis=-2, keepdims=True), -2) for end in (np.argmax, np.argmin)]
-        middle = middle + (seen.max(axis=-2) + seen.min(axis=-2)) / (1 / ends[0] + 1 / ends[1])[..., 0, :]
+        seen = (aside - middle[..., None]) / ranges
+        ends = np.stack([seen.argmax(axis=-1), seen.argmin(axis=-1)], axis=-1)
+        weights = (1 / np.take_along_axis(ranges, ends, -1)).sum(axis=-1)
+        middle = middle + np.take_along_axis(seen, ends, -1).sum(axis=-1) / weights
     return np.stack([middle[..., 0], back, middle[..., 1]], axis=-1)

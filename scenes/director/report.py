@@ -9,8 +9,8 @@ from matinee.models.geometry.vectors import vector
 from matinee.scenes.timeline.timeline import DECIDING, Moment
 
 from .film import Film
-from .subjects import CORNERS, LANDMARKS, Subject, in_the_way
-from .takes import Take
+from .subjects import CORNERS, SIGHT_POINTS, Subject, in_the_way
+from .takes import named_in_caption
 
 
 def report_on(film: Film, start: float = 0, end: float | None = None) -> dict[str, Any]:
@@ -37,7 +37,8 @@ def captions_in(film: Film, start: float, end: float) -> list[dict[str, Any]]:
     for at, take in zip(film.starts, film.takes, strict=True):
         said, until = take.caption_times
         if take.shot.caption and (times := _within(at + said, at + until, start, end)):
-            captions.append(times | {"text": take.shot.caption, "units": _spoken_of(take, film)})
+            units = [*take.subjects[:1], *named_in_caption(take, film.timeline)]
+            captions.append(times | {"text": take.shot.caption, "units": units})
     return captions
 
 
@@ -62,20 +63,13 @@ def _within(first: float, until: float, start: float, end: float) -> dict[str, A
     return {"start": round(first - start, 3), "end": round(until - start, 3)} if until - first > 1e-6 else {}
 
 
-def _spoken_of(take: Take, film: Film) -> list[int]:
-    """A caption is about its shot's main subject, and about any other subject that it names."""
-    words = take.shot.caption.casefold()
-    named = [unit for unit in take.subjects[1:] if film.timeline.actors[unit].spawn["name"].casefold() in words]
-    return [*take.subjects[:1], *named]
-
-
 def _showing(film: Film, moment: Moment, film_time: float) -> dict[str, Any]:
     """Measure how well a moment is seen from where the camera really stands, whatever it was meant to see."""
     view, subject, now = film.view(film_time), Subject.of_moment(moment, film.timeline), vector([moment.time])
-    landmarks = subject.points(now, LANDMARKS)[0]
-    x, y, depth = view.project(landmarks, film.aspect).T
-    opaque = in_the_way(film.timeline, moment.time, landmarks[0], math.dist(landmarks[0], view.eye)).opaque
-    seen = (depth > 1) & (abs(x) < 1) & (abs(y) < 1) & ~opaque.cross(view.eye[None], landmarks)
+    sight_points = subject.points(now, SIGHT_POINTS)[0]
+    x, y, depth = view.project(sight_points, film.aspect).T
+    opaque = in_the_way(film.timeline, moment.time, sight_points[0], math.dist(sight_points[0], view.eye)).opaque
+    seen = (depth > 1) & (abs(x) < 1) & (abs(y) < 1) & ~opaque.cross(view.eye[None], sight_points)
     heights = view.project(subject.points(now, CORNERS)[0], film.aspect)[:, 1].clip(-1, 1)
     return {
         "time": film_time,

@@ -10,7 +10,7 @@ from PIL import Image
 from support.command_line import BATTLE, matinee, python, until
 from support.virtual_screen import NO_SOUND_DEVICE, SILENCE, SOUND_TO_FILE, needs_a_screen, running, virtual_screen
 
-from matinee import Cut, load
+from matinee import Cut, load, simulate
 from matinee.models.sounds.catalogue import RATE
 from matinee.scenes.audio.soundtrack import Soundtrack
 from matinee.scenes.director.film import Film
@@ -28,15 +28,24 @@ def screen():
         yield name
 
 
-def watching(screen, folder, sound, *options):
+@pytest.fixture(scope="module")
+def short_battle(tmp_path_factory):
+    """A viewer plans and measures its whole film as it starts, so a window for one test has little to show."""
+    path = tmp_path_factory.mktemp("battle") / "short.battle"
+    simulate("dracolich", seed=1, settings={"turn_limit": 1}).save(path)
+    return path
+
+
+def watching(screen, folder, battle, sound, *options):
     script = Path(__file__).parents[1] / "support" / "watched_viewer.py"
-    return running(screen, folder, sound, script, "watch", BATTLE, "--size", "{}x{}".format(*SIZE), *options)
+    return running(screen, folder, sound, script, "watch", battle, "--size", "{}x{}".format(*SIZE), *options)
 
 
-def test_a_resized_window_has_buffers_to_match_and_closes_quietly_with_no_sound_device(screen, tmp_path):
-    with watching(screen, tmp_path, NO_SOUND_DEVICE, "--quality", "medium", "--camera", "follow:dracolich") as window:
+def test_a_resized_window_has_buffers_to_match_and_ctrl_c_ends_it_quietly(screen, short_battle, tmp_path):
+    options = "--quality", "medium", "--camera", "follow:dracolich"
+    with watching(screen, tmp_path, short_battle, SOUND_TO_FILE, *options) as window:
         window.do(f"key period Home Right Right windowsize {window.id} 150 250")
-        state = window.reaches(size=[150, 250], camera="follow", sound_device=False)
+        state = window.reaches(size=[150, 250], camera="follow")
         window.do("mousemove {} {}".format(*state["pixels"]["Dracolich"]))
         assert window.state["pointed_at"] == "Dracolich"
         assert SIZE not in window.state["buffers"]
@@ -44,14 +53,15 @@ def test_a_resized_window_has_buffers_to_match_and_closes_quietly_with_no_sound_
         for key, size in (("F11", SCREEN), ("alt+Return", [150, 250])):
             window.do(f"key {key}")
             window.reaches(size=size)
-        window.close()
-        assert window.ending() == (0, "")
+        window.process.send_signal(signal.SIGINT)
+        assert window.ending() == (130, "")
 
 
-def test_a_cut_is_edited_saved_and_rescued_in_a_window(screen, tmp_path):
-    with watching(screen, tmp_path, NO_SOUND_DEVICE, "--quality", "low") as window:
+def test_a_cut_is_edited_saved_and_rescued_in_a_window_with_no_sound_device(screen, short_battle, tmp_path):
+    with watching(screen, tmp_path, short_battle, NO_SOUND_DEVICE, "--quality", "low") as window:
         window.do("key period Home Next Next x q")
         count, before = window.state["shots"], window.reaches(shot=3, unsaved=True, camera="director")
+        assert not before["sound_device"]
         assert "unsaved" in before["notice"]
         window.do("key f keydown d keydown e", "keyup d keyup e key j ctrl+s")
         flown = window.reaches(unsaved=False, camera="director")["eye"]
@@ -65,12 +75,7 @@ def test_a_cut_is_edited_saved_and_rescued_in_a_window(screen, tmp_path):
         status, said = window.ending()
     (kept,) = tmp_path.glob("*-unsaved.cut.toml")
     assert (status, kept.name in said, len(Cut.load(kept).shots)) == (0, True, count)
-
-
-def test_ctrl_c_ends_the_viewer_quietly(screen, tmp_path):
-    with watching(screen, tmp_path, SOUND_TO_FILE) as window:
-        window.process.send_signal(signal.SIGINT)
-        assert window.ending() == (130, "")
+    assert len(said.splitlines()) == 1
 
 
 def test_a_dead_screen_points_to_record(tmp_path):
@@ -113,7 +118,7 @@ def test_a_film_larger_than_the_screen_is_drawn_through_a_hidden_window(screen, 
 
 @pytest.fixture(scope="module")
 def shared_window(screen, tmp_path_factory):
-    with watching(screen, tmp_path_factory.mktemp("window"), SOUND_TO_FILE, "--quality", "low") as window:
+    with watching(screen, tmp_path_factory.mktemp("window"), BATTLE, SOUND_TO_FILE, "--quality", "low") as window:
         yield window
         window.do("key Escape")
         assert window.ending() == (0, "")
@@ -173,13 +178,13 @@ def test_a_drag_orbits_and_the_wheel_zooms(window):
     assert math.hypot(*line()) < 0.9 * math.hypot(*before)
 
 
-@pytest.mark.parametrize("key", ["F1", "l", "g", "h"])
-def test_a_key_shows_a_layer_and_hides_it_again(window, key):
+def test_a_key_shows_a_layer_and_hides_it_again(window):
     plain = window.picture()
-    window.do(f"key {key}")
-    assert (window.picture() != plain).any(axis=2).mean() > 0.01
-    window.do(f"key {key}")
-    assert (window.picture() == plain).all()
+    for key in ("F1", "l", "g", "h"):
+        window.do(f"key {key}")
+        assert (window.picture() != plain).any(axis=2).mean() > 0.01, key
+        window.do(f"key {key}")
+        assert (window.picture() == plain).all(), key
 
 
 def test_screenshots_show_the_film_and_do_not_replace_each_other(window):
@@ -218,3 +223,8 @@ def test_sound_plays_in_step_after_a_seek(window):
     until(lambda: np.abs(latest_sound(window.state)).max() < SILENCE)
     assert window.state["rate"] == 1
     window.do("key m")
+
+
+def test_a_file_from_the_first_release_says_why_command_cannot_be_taken(window):
+    window.do("key t")
+    assert "first release" in window.state["notice"]
