@@ -54,8 +54,9 @@ def three_shots(succeed):
 @pytest.fixture
 def frames(monkeypatch):
     """Every frame that is drawn is kept here, as it was before any encoding."""
-    drawn, photograph = [], Stage.photograph
-    monkeypatch.setattr(Stage, "photograph", lambda stage: drawn.append(photograph(stage).copy()) or drawn[-1])
+    drawn = []
+    for photograph in (Stage.photograph, Stage.photograph_raw):
+        monkeypatch.setattr(Stage, photograph.__name__, lambda it, take=photograph: drawn.append(take(it)) or drawn[-1])
     return drawn
 
 
