@@ -58,11 +58,12 @@ class GoalMet(System):
             world.emit("end", winner=met[0].side, reason=met[0].kind, goal=met[0].number)
 
 
-@system("victory", SharedPhase.VICTORY, after=("death_triggers", "goal_met"))
+@system("victory", SharedPhase.VICTORY, SharedPhase.TIMED_GOALS, after=("death_triggers", "goal_met"))
 class Victory(System):
     """The last side standing wins (MXSM1.5). If both fall in one step, it is a draw.
 
-    A side with reinforcements to come is still standing.
+    A side with reinforcements to come is still standing. This is asked again as each turn ends, since a side
+    may have only expendable units without having lost any.
     """
 
     def process(self) -> None:

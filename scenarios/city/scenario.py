@@ -17,6 +17,7 @@ from matinee.ecs.traits import Card, between
 from matinee.ecs.world import Clock, World
 from matinee.scenarios.card_names import kind_meant, kinds_listed
 from matinee.scenarios.cards import Strict, built_in_cards
+from matinee.scenarios.goals.checks import FORCES
 from matinee.scenarios.goals.plan import Member
 from matinee.scenarios.goals.tables import Turns
 from matinee.scenarios.limits import MOST_TRIGGERS
@@ -31,6 +32,7 @@ from matinee.systems.city.rounds.entrances import StartingPlace
 from matinee.systems.city.schedule import SEQUENCE
 from matinee.systems.city.settings import Rules, Variants
 from matinee.systems.city.terrain.water import card_footing
+from matinee.systems.components import Expendable
 from matinee.systems.rout_rally import Command
 from matinee.systems.shield import Shields
 from matinee.systems.transport import Passenger
@@ -272,10 +274,24 @@ class CityScenario(Scenario):
         for side, budget in self.budgets().items():
             if not (self.is_built(side) or self.episode):  # An episode's sides are often unequal on purpose.
                 yield from budget.warnings(getattr(self.warbands, side))
+        yield from self._sides_without_fighters()
         for key, _, card in self.fielded():
             if (shields := card.trait(Shields)) and len(shields.boxes) > 1:
                 text = "In the city a shield has one facing, so only the first number counts. Give just one."
                 yield Problem((*key, "shields"), text)
+
+    def _sides_without_fighters(self) -> Iterator[Problem]:
+        fielded = list(self.fielded())
+        for side in SIDES:
+            if (cards := [card for _, its, card in fielded if its == side]) and all(
+                card.trait(Expendable) for card in cards
+            ):
+                yield Problem(
+                    ("warbands", side),
+                    f"The {side} side has only civilians or other expendable units, which keep no side in the battle. "
+                    "It will soon count as eliminated. Add a unit that fights.",
+                    FORCES,
+                )
 
     def _crossing_warnings(self, ground: Terrain) -> Iterator[Problem]:
         fielded = list(self.fielded())

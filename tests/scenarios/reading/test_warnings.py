@@ -32,6 +32,7 @@ def test_labs_on_a_ship_are_warned_of_since_they_add_to_its_boxes(tmp_path):
             "sea-beast is Huge, and no street",
         ),
         ("manhattan", {"warbands.army": "jeep"}, "spends 4 of its 50"),
+        ("manhattan", {"warbands.army": "46 civilians, bus"}, "army side has only civilians"),
         ("manhattan", {"cards.spare.like": "tank"}, "No warband has this card"),
         ("manhattan", {"cards.tank.helm.turn_class": "A"}, "no meaning in the city"),
         ("manhattan", {"cards.tank.tail": True}, "no enemy has anything for it to swat"),
