@@ -89,6 +89,17 @@ def test_a_ship_keeps_to_its_goal_while_the_enemy_has_nobody_on_the_board():
     assert ending(battle)[2] <= 3
 
 
+@pytest.mark.parametrize("bot", ["veteran", "cadet"])
+def test_a_pf_fights_on_while_its_side_waits_for_a_ship(bot):
+    """The freighter is lost on the first turn, so the monster has no ship to hunt until the fourth."""
+    dragon = DRAGON | {"at": [30, 18], "eyes": {"count": 40}, "breath": False}
+    units = {"cargo": FREIGHTER, "boat": CRUISER | {"class": "pf", "at": [30, 26]}, "dragon": dragon}
+    later = [{"side": "ship", "turn": 4, "units": ["destroyer"]}]
+    battle = fought(units, bot=bot, year=180, reinforcements=later, turn_limit=4)
+    assert (1, 1) in logged(battle, "destroyed", "turn", "unit")
+    assert (2, 2) in logged(battle, "move", "turn", "unit") and logged(battle, "reinforcements", "turn") == [(4,)]
+
+
 def test_the_convoy_is_won_by_either_side_within_six_turns():
     ends = [Battle("convoy", seed=seed).finish().to_dicts()[-1] for seed in range(8)]
     assert {(end["winner"], end["reason"]) for end in ends} >= {("ship", "escort"), ("dracolich", "destroy")}
