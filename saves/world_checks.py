@@ -15,6 +15,7 @@ from matinee.systems.city.components import Deployment, Figure, Place
 from matinee.systems.city.rounds.set_up import CityStartEvent
 from matinee.systems.components import Aboard, HitPoints, Wounds
 from matinee.systems.events import declared_events, start_of
+from matinee.systems.goals.objectives import Objective
 from matinee.systems.log_checks import has_shape
 from matinee.systems.reconstitution import Studied
 from matinee.systems.shield import ShieldState
@@ -36,6 +37,7 @@ RANGES = {
     **dict.fromkeys(("at", "came_from", "claw_hex", "hexes", "offset"), range(-LARGEST, LARGEST + 1)),
 }
 BIT_SETS = ("area", "trodden")
+NOT_A_UNIT = {(Objective, "by")}  # This one is a turn.
 
 
 def world_faults(world: World) -> Iterator[str]:
@@ -85,7 +87,8 @@ def _value_faults(world: World, thing: object, units: int) -> Iterator[str]:
             if value not in world.setting.sides:
                 yield f"names the side {value!r:.40}, which is not in this battle"
         elif isinstance(value, int | float) and name not in BIT_SETS:
-            allowed = range(units + 1) if name in REFERENCES else RANGES.get(name, usual)
+            is_a_unit = name in REFERENCES and (type(thing), name) not in NOT_A_UNIT
+            allowed = range(units + 1) if is_a_unit else RANGES.get(name, usual)
             if not allowed.start <= value < allowed.stop:
                 yield f"has {value!r:.40} for {name!r}, which must be from {allowed.start} to {allowed.stop - 1}"
 

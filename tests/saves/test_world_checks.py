@@ -3,6 +3,7 @@
 from itertools import count
 
 import pytest
+from support.goal_battles import started, street
 from support.set_pieces import PIECES, set_piece
 
 from matinee.saves.world_checks import world_faults
@@ -22,3 +23,8 @@ def test_the_world_is_sound_all_through_a_set_piece(name, monkeypatch):
     monkeypatch.setattr(Battle, "give", check_and_give)
     set_piece.__wrapped__(name)  # A log from the cache would not be played again.
     assert set(faults) == {None}
+
+
+def test_the_last_turn_of_a_goal_is_not_taken_for_a_unit():
+    goal = {"side": "army", "kind": "destroy", "units": ["giant-ant"], "by": 15}
+    assert list(world_faults(started(street(objectives=[goal])).world)) == []
