@@ -2,7 +2,9 @@
 
 import pytest
 from support.city_table import HIT, Table, has, play, streets
-from support.soak_trial import played_out, referee
+from support.goal_battles import idle, logged, street, void
+from support.soak_referees import referee
+from support.soak_trial import played_out
 
 from matinee import Battle
 from matinee.ecs.dice import Dice
@@ -52,6 +54,33 @@ def test_a_router_waits_beside_its_blocked_exit_and_leaves_once_it_is_free(block
     assert table.world.has(runner, Routing) and table.squares(runner) == ((1, 0),)
     table.activate(guard).move(guard, (0, 4))
     has(table.activate(runner, FAILS).one("fled"), unit=runner)
+
+
+SAFE_AT_ONCE = {"side": "army", "kind": "escort", "units": ["civilians"], "area": [[2, 0]], "optional": True}
+
+
+@pytest.mark.parametrize("goals", [[], [SAFE_AT_ONCE]])
+def test_a_side_of_civilians_is_eliminated_as_the_first_round_ends_though_nobody_is_hurt(goals):
+    battle = idle(Battle(street(army=["civilians"], objectives=goals, rules={"quiet_rounds": 1}), seed=1))
+    assert len(logged(battle, "evacuated")) == len(goals)
+    assert logged(battle, "end", "turn", "winner", "reason") == [(1, "monsters", "elimination")]
+
+
+@pytest.mark.parametrize(("kind", "end"), [("riflemen", (10, "tie-breaker")), ("bus", (3, "elimination"))])
+def test_civilians_hold_out_for_reinforcements_and_go_on_only_if_those_can_fight(kind, end):
+    relief = [{"side": "army", "turn": 3, "units": [kind]}]
+    assert logged(idle(Battle(street(army=["civilians"], reinforcements=relief), seed=1)), "end", "turn", "reason") == [
+        end
+    ]
+
+
+def test_a_shuttle_that_comes_after_the_last_ship_is_lost_does_not_keep_the_battle_going():
+    scenario = void(reinforcements=[{"side": "ship", "turn": 2, "units": ["shuttle"], "at": [90, 90]}])
+    wreck = {"flagship.boxes": False, "flagship.starship": False, "flagship.shields": False, "flagship.hit_points": 1}
+    wreck |= {"flagship.probes": False, "flagship.weapons": False, "flagship.armor": False, "dragon.at": (30, 13)}
+    battle = idle(Battle(scenario, seed=1, settings=wreck))
+    assert logged(battle, "destroyed", "turn", "unit") == [(1, 1)]
+    assert logged(battle, "end", "turn", "winner", "reason") == [(2, "dracolich", "elimination")]
 
 
 def last_crew():

@@ -27,8 +27,20 @@ def tupled(value):
 
 
 class Referee:
-    def __init__(self, events, *, morale_dc=20, poison_damage=5, collapse_on=18, seats=None, expendable=()):
-        self.expendable = expendable  # These kinds keep no side in the battle.
+    def __init__(
+        self,
+        events,
+        *,
+        morale_dc=20,
+        poison_damage=5,
+        collapse_on=18,
+        seats=None,
+        placed=0,
+        awaited=(),
+        ends_by_goals=False,
+    ):
+        self.placed = placed  # The scenario sets up this many figures itself.
+        self.awaited, self.ends_by_goals = awaited, ends_by_goals  # Those sides still expect reinforcements at the end.
         self.seats = seats or {}  # by kind, where it is not one
         self.morale_dc, self.poison_damage, self.collapse_on = morale_dc, poison_damage, collapse_on
         self.ground = {(x, y): letter for y, row in enumerate(events[0]["map"]) for x, letter in enumerate(row)}
@@ -71,7 +83,9 @@ class Referee:
         self.cards[unit] = card | {"side": side, "hp": hp}
         self.make_whole(unit)
         if aboard is None:
-            assert apart(squares, friends) == 1 if friends else self.exits[side] & set(squares)
+            if not card["turn"] and len(self.cards) > self.placed:
+                by_a_friend = friends and apart(squares, friends) == 1
+                assert by_a_friend or ((self.placed or not friends) and self.exits[side] & set(squares))
             self.stand(unit, squares)
 
     def make_whole(self, unit):
@@ -260,6 +274,13 @@ class Referee:
         if self.riding.pop(unit, None) is None:
             assert self.exits[self.cards[unit]["side"]] & set(self.places.pop(unit))
 
+    def evacuated(self, unit, **_):
+        assert unit not in self.riding.values()
+        if self.bones.pop(unit, None) is None:
+            del self.hp[unit]
+        if self.riding.pop(unit, None) is None:
+            del self.places[unit]
+
     def smash(self, unit, at, slot, roll, bonus, defense, hit, damage, hp, maximum, **_):
         assert unit == self.active and self.cards[unit]["size"] in SPAN and self.ground[at] == "#"
         assert slot not in self.slots and hit == (roll == 20 or (roll > 1 and roll + bonus >= defense))
@@ -277,8 +298,9 @@ class Referee:
 
     def end(self, winner, reason, **_):
         left = [self.cards[unit] for unit in (*self.hp, *self.bones)]
-        standing = {card["side"] for card in left if card["kind"] not in self.expendable}
+        standing = {card["side"] for card in left if not card.get("expendable")} | set(self.awaited)
         assert not self.falling and not any(self.owed.values())
         assert all(transport in self.hp for transport in self.riding.values()), "a passenger outlived its transport"
-        assert standing == {winner} if reason == "elimination" else len(standing) in (0, 2)
+        if not self.ends_by_goals:
+            assert standing == {winner} if reason == "elimination" else len(standing) in (0, 2)
         assert (winner is None) == (reason in ("draw", "unfinished"))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from random import Random
 
+from support.soak_goals import Choices, add_goals
 from support.space_forces import CLASSES
 
 from matinee.scenarios.cards import built_in_cards
@@ -12,7 +13,10 @@ from matinee.scenarios.space.commanders_options import most_of
 
 # By how often each is drawn. The dearer ones to play come up less.
 SCENARIOS = {"manhattan": 8, "manhattan-rampage": 2, "double-feature": 2, "dracolich": 6, "dracolich-ancient": 2}
-BOTS = ("veteran", "cadet", "random")
+WITH_GOALS = ("last-bridge", "landmark", "convoy")  # These are played only as they are printed.
+BOTS = {"veteran": 2, "bold": 1, "cautious": 1, "scholarly": 1, "cadet": 3, "random": 3}
+ACE = 0.005  # An ace plays in this share of battles, which are kept small for it.
+GOALS = 0.5  # This share of the varied battles has goals, reinforcements and triggers.
 AS_PRINTED = 0.02  # the share of battles with no settings, played to their own turn limit
 
 CITY_CARDS = built_in_cards("city")
@@ -20,7 +24,7 @@ MONSTERS = [kind for kind, card in CITY_CARDS.items() if "monster" in card]
 ARMY = [kind for kind in CITY_CARDS if kind not in MONSTERS]
 # Abilities that set off others, lent to any card so that they meet more often.
 ABILITIES = {"poison": 20, "death_burst": {"damage": 10, "radius": 2}, "cleave": True, "web": 15, "fearless": False}
-VARIANTS = ("collapse", "garden", "shrine", "allies")
+VARIANTS = ("collapse", "garden", "shrine", "allies", "smash")
 
 REFITS = ("light", "standard", "heavy", "command")
 ATTACKS = ("ph-1", "ph-2", "ph-3", "photon", "disruptor", "drone", "heavy-drone", "plasma-f", "plasma-r")
@@ -44,7 +48,11 @@ class Case:
     scenario: str
     bots: dict[str, str]
     settings: dict = field(default_factory=dict)
-    covers: set[str] = field(default_factory=set)  # each as "topic: what"
+    covers: set[str] = field(default_factory=set)  # Each is "topic: what".
+
+    @property
+    def has_an_ace(self):
+        return "ace" in self.bots.values()
 
     def note(self, topic, *whats):
         self.covers |= {f"{topic}: {what}" for what in whats}
@@ -52,16 +60,19 @@ class Case:
 
 def drawn(rng: Random) -> Case:
     (scenario,) = rng.choices(list(SCENARIOS), list(SCENARIOS.values()))
-    in_space = scenario.startswith("dracolich")
-    case = Case(
-        scenario, {side: rng.choice(BOTS) for side in (("ship", "dracolich") if in_space else ("army", "monsters"))}
-    )
-    case.note("scenario", scenario)
-    case.note("bot", *(f"{bot} {side}" for side, bot in case.bots.items()))
-    if rng.random() < AS_PRINTED:
+    if as_printed := rng.random() < AS_PRINTED:
+        scenario = rng.choice((*SCENARIOS, *WITH_GOALS))
+    in_space = scenario.startswith("dracolich") or scenario == "convoy"
+    sides = ("ship", "dracolich") if in_space else ("army", "monsters")
+    case = Case(scenario, dict(zip(sides, rng.choices(list(BOTS), list(BOTS.values()), k=2), strict=True)))
+    if as_printed:
         case.note("as printed", scenario)
     else:
+        if rng.random() < ACE:
+            case.bots["ship" if in_space else rng.choice(sides)] = "ace"
         (_vary_space if in_space else _vary_city)(case, rng)
+    case.note("scenario", scenario)
+    case.note("bot", *(f"{bot} {side}" for side, bot in case.bots.items()))
     return case
 
 
@@ -90,7 +101,7 @@ def _give_traits(case, rng, game, bearer, allowed=CREWED):
 
 def _vary_city(case, rng):
     settings = case.settings
-    settings["turn_limit"] = rng.choice((6, 8, 10, 12, 30))
+    settings["turn_limit"] = 6 if case.has_an_ace else rng.choice((6, 10, 15, 30, 30))
     variants = _some(rng, VARIANTS, 0.35)
     settings |= {f"variants.{name}": name in variants for name in VARIANTS}
     case.note("city variant", *variants)
@@ -111,20 +122,44 @@ def _vary_city(case, rng):
         rules |= {"quiet_rounds": (1, 4)}
         settings |= {f"rules.{name}": rng.randint(*span) for name, span in rules.items()}
         case.note("warbands", "with other figures in the rules")
+    if "warbands.army" in settings and rng.random() < GOALS:
+        add_goals(case, rng, _city_choices(case, plan))
+
+
+def _city_choices(case, plan):
+    settings, rows = case.settings, ()
+    if plan != "random":
+        rows = settings.get("map") or _printed_map(case.scenario)
+    squares = {(x, y): letter for y, row in enumerate(rows) for x, letter in enumerate(row)}
+    may_fall = settings["variants.collapse"] or settings["variants.smash"]
+    return Choices(
+        units={side: settings[f"warbands.{side}"] for side in ("army", "monsters")},
+        reserves={"army": ARMY, "monsters": MONSTERS},
+        places=[at for at, letter in squares.items() if letter not in "#~"],
+        buildings=[at for at, letter in squares.items() if letter == "#" and may_fall],
+        turns=settings["turn_limit"],
+    )
+
+
+@cache
+def _printed_map(scenario):
+    return load_scenario(scenario, {}).map
 
 
 def _muster(case, rng, allies):
     """Gives the kinds that may take the field."""
-    if rng.random() < 0.25:
+    if rng.random() < 0.25 and not case.has_an_ace:
         case.note("warbands", "fitted to the points")
         points = rng.choice((3, 6, 15, 30, 50, rng.randint(3, 100)))
         case.settings["points"] = max(points, 130) if case.scenario == "double-feature" else points  # the Dracolich's
         return ARMY + MONSTERS
     case.note("warbands", "drawn")
-    army = rng.choices(ARMY, k=rng.randint(1, 6)) + rng.choices(MONSTERS, k=allies * rng.randint(0, 2))
-    if all("expendable" in CITY_CARDS[kind] for kind in army):  # Civilians alone are not a side.
-        army.append("riflemen")
-    monsters = rng.choices(MONSTERS, k=rng.randint(1, 4))
+    most_army, most_monsters = (2, 2) if case.has_an_ace else (6, 4)
+    army = rng.choices(ARMY, k=rng.randint(1, most_army)) + rng.choices(MONSTERS, k=allies * rng.randint(0, 2))
+    army += ["civilians"] * rng.choice((0, 0, 0, 0, 1, 2))
+    if all("expendable" in CITY_CARDS[kind] for kind in army):
+        case.note("warbands", "civilians alone")
+    monsters = rng.choices(MONSTERS, k=rng.randint(1, most_monsters))
     if case.scenario == "double-feature":
         army, monsters = [*army, "field-lab"], [*monsters[2:], "dracolich"]
         case.settings["dracolich.data_required"] = rng.choice((0, 20, 60, 200))
@@ -198,6 +233,23 @@ def _vary_space(case, rng):
             _give_traits(case, rng, "space", bearer)
         for card in _some(rng, LAUNCHED, 0.4):
             _give_traits(case, rng, "space", f"cards.{card}", LAUNCHED[card])
+    if case.has_an_ace:
+        settings["turn_limit"] = 2
+    if rng.random() < GOALS:
+        add_goals(case, rng, _space_choices(case))
+
+
+def _space_choices(case):
+    return Choices(
+        units={"ship": ["ship"], "dracolich": ["dracolich"]},
+        reserves={
+            "ship": ["destroyer", "freighter", "pf", "shuttle", "fighter"],
+            "dracolich": ["dracolich", "freighter"],
+        },
+        places=[(column, row) for column in range(22, 39) for row in range(4, 21)],
+        buildings=[],
+        turns=case.settings["turn_limit"],
+    )
 
 
 def _choose_ships(case, rng):

@@ -1,14 +1,16 @@
-"""One battle of the soak: played, refereed, and now and then cloned, saved, told and choreographed."""
+"""One battle of the soak: played, refereed, and now and then cloned, saved, told, choreographed and cut."""
 
 import json
 import signal
+from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from support import city_referee, space_referee
 from support.soak_cases import drawn
+from support.soak_referees import referee
 
 from matinee import Battle, MatineeError
 from matinee.app.commentary import commentary
@@ -17,12 +19,22 @@ from matinee.saves.saved_world import SavedWorld, restored, saved
 from matinee.scenarios.battle import Battle as Engine
 from matinee.scenarios.loading import load_scenario
 
-SHARES = {"cloned": 0.1, "resumed": 0.05, "saved throughout": 0.03, "commentary": 0.25, "timeline": 0.02}
+SHARES = {"cloned": 0.1, "resumed": 0.05, "saved throughout": 0.03, "commentary": 0.25, "timeline": 0.02, "cut": 0.01}
+SAVED_IN_A_ROW = 150
 SECONDS = 60  # of processor time, for a loop that asks for no decision
 # No unit is asked this often in a round of the city, or in an impulse.
 DECISIONS_A_UNIT = 30
 # The generator does not know what fits a map or a ship. These refusals are drawn again, and any other is a failure.
-MISFITS = ("no room to set up", "cannot be reached", "must each replace", "MXSM1.42", "MXSM1.43", "S4.1")
+MISFITS = (
+    *("no room to set up", "cannot be reached", "must each replace", "MXSM1.42", "MXSM1.43", "S4.1"),
+    *("can get to this area", "inside a building", "wins by surviving", "brings a building down", "fly there in time"),
+)
+
+
+class Findings(NamedTuple):
+    covers: set[str]  # The battle had these in it, each as "topic: what".
+    checks: Counter[str]  # The referees made each check this often.
+    ending: str
 
 
 def replay_command(seed: int) -> str:
@@ -41,21 +53,22 @@ def accepted(rng: Random):
     raise AssertionError("every case is refused")
 
 
-def trial(seed: int) -> set[str]:
-    """Raises at any fault, and otherwise says what the battle covered."""
+def trial(seed: int) -> Findings:
+    """Raise at any fault, and otherwise say what the battle covered."""
     rng = Random(f"soak {seed}")
     with time_limit(SECONDS):
         case, scenario = accepted(rng)
         try:
-            _try_out(case, scenario, seed, rng)
+            return _try_out(case, scenario, seed, rng)
         except Exception as fault:
             fault.add_note(f"{case.scenario}, bots={case.bots}, settings={case.settings}\n{replay_command(seed)}")
             raise
-    return case.covers
 
 
 def _try_out(case, scenario, seed, rng):
     checks = [check for check, share in SHARES.items() if rng.random() < share]
+    if case.has_an_ace:  # It is too slow to be played twice.
+        checks = [check for check in checks if check not in ("cloned", "resumed")]
     forked = "cloned" in checks or "resumed" in checks
     # Not Battle(...), which would load the scenario again.
     battle, twins = Battle._of(Engine(scenario, case.scenario, seed), Players(scenario, seed, case.bots)), {}
@@ -63,13 +76,13 @@ def _try_out(case, scenario, seed, rng):
         # Each decision replaces the last one kept with a chance that leaves them all equally likely.
         if forked and rng.randrange(decisions) == 0:
             twins = {"cloned": battle.clone()}
-        if "saved throughout" in checks:
+        if "saved throughout" in checks and _is_saved_at(decisions):
             comes_back_whole(battle._engine)
             case.note("check", "saved throughout")
     if twins and "resumed" in checks:
         twins = {"resumed": _resumed(twins["cloned"])}
     events = log_of(battle)
-    referee(events, scenario)
+    applied = referee(events, scenario)
     for how, twin in twins.items():
         assert played_out(twin) == events, f"the {how} battle went another way"
         case.note("check", how)
@@ -79,9 +92,28 @@ def _try_out(case, scenario, seed, rng):
     if "timeline" in checks:
         _choreograph(events)
         case.note("check", "timeline")
+    if "cut" in checks:
+        from support.soak_cuts import try_cut  # This is slow to import, and seldom wanted.
+
+        try_cut(battle.replay(), rng)
+        case.note("check", "cut")
     game = events[0]["game"]
     case.note(f"end, {game}", " ".join(filter(None, (events[-1]["winner"], events[-1]["reason"]))))
     case.note(f"event, {game}", *{event["type"] for event in events})
+    return Findings(case.covers, applied, ending_of(events))
+
+
+def _is_saved_at(decision):
+    """A squadron makes thousands of decisions in a large world, so the later ones are sampled ever more thinly."""
+    return decision % (1 + decision // SAVED_IN_A_ROW) ** 2 == 0
+
+
+def ending_of(events):
+    """A draw is a stalemate if it comes from the tie-breaker, and not from a blow or a goal."""
+    reason = events[-1]["reason"]
+    if reason == "draw":
+        reason = "both at once" if events[-2]["type"] in ("destroyed", "removed", "goal") else "tie-breaker"
+    return {"unfinished": "turn limit", "tie-breaker": "stalemate"}.get(reason, reason)
 
 
 def stepped(battle):
@@ -109,27 +141,6 @@ def log_of(battle):
     return json.loads(json.dumps(battle.world.events, allow_nan=False))
 
 
-def referee(events, scenario):
-    """Tells the game's referee the figures that the log does not carry."""
-    assert events[-1]["turn"] <= scenario.turn_limit
-    assert events[-1]["reason"] != "unfinished" or events[-1]["turn"] == scenario.turn_limit
-    table = scenario.table()
-    if scenario.game == "city":
-        seats = {kind: card["transport"]["capacity"] for kind, card in table["cards"].items() if "transport" in card}
-        figures = {key: table["rules"][key] for key in ("morale_dc", "poison_damage", "collapse_on")}
-        expendable = {kind for kind, card in table["cards"].items() if "expendable" in card}
-        city_referee.Referee(events, seats=seats, expendable=expendable, **figures)
-    else:
-        cards = [*table["units"].values(), *table["cards"].values()]
-        monster = table["units"]["dracolich"]
-        space_referee.Referee(
-            events,
-            tail_targets={card["name"]: card["tail"]["targets"] for card in cards[::-1] if "tail" in card},
-            claws=monster["claws"]["count"],
-            eyes=monster["eyes"]["count"],
-        )
-
-
 def comes_back_whole(engine):
     """Some states last for one decision, which a single save in a battle would seldom catch."""
     kept = SavedWorld.model_validate_json(saved(engine).model_dump_json())
@@ -149,7 +160,7 @@ def _resumed(battle):
 
 
 def _choreograph(events):
-    from matinee.scenes.presentations import timeline_of  # slow to import, and seldom wanted
+    from matinee.scenes.presentations import timeline_of  # This is slow to import, and seldom wanted.
 
     assert 0 < timeline_of(events).duration < float("inf")
 

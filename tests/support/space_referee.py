@@ -1,13 +1,14 @@
 """A referee who reads a space battle's event log, and nothing else, and checks it against the rules.
 
-`Referee(events)` raises an AssertionError at the first event that breaks one. Figures that a scenario can change, and
-that the log does not carry, are arguments.
+`Referee(events)` raises an AssertionError at the first event that breaks one. Given the scenario's `table`, it takes from
+that the figures which the log does not carry.
 """
 
 from collections import Counter, defaultdict
 
 PHASERS = ("ph-1", "ph-2", "ph-3")
 SEEKERS = ("plasma", "drone")
+STASIS_RANGE = 5
 
 
 def apart(one, other):
@@ -21,9 +22,10 @@ def on_the_chart(speed, impulse):
 
 
 class Referee:
-    def __init__(self, events, *, tail_targets=None, claws=1, eyes=2, stasis_range=5):
-        self.tail_targets = tail_targets or {}  # by the unit's name, where it is not three
-        self.most = {"claw": claws, "eye": eyes, "stasis": stasis_range}
+    def __init__(self, events, *, table=None, awaited=(), ends_by_goals=False):
+        self.starting, self.classes = (list(table["units"].values()), table["cards"]) if table else ([], {})
+        self.awaited, self.ends_by_goals = awaited, ends_by_goals  # Those sides still expect reinforcements at the end.
+        self.most = {}
         self.cards, self.at, self.speeds, self.wounds, self.armor_lost = {}, {}, {}, Counter(), Counter()
         self.bones, self.frozen, self.held, self.caught, self.bays, self.aims = {}, {}, {}, set(), {}, {}
         self.routing, self.asleep, self.live_mines = set(), set(), set()
@@ -72,6 +74,12 @@ class Referee:
     def on_spawn(self, unit, role, at, **card):
         assert unit not in self.cards, "an id is never reused"
         self.cards[unit], self.at[unit], self.speeds[unit] = card | {"role": role}, at, card.get("speed")
+        printed = self.starting.pop(0) if self.starting else self.classes.get(card["kind"], {})
+        self.most[unit] = {
+            "claw": printed.get("claws", {}).get("count", 1),
+            "eye": printed.get("eyes", {}).get("count", 2),
+            "tail": printed.get("tail", {}).get("targets", 3),
+        }
         if source := card.get("launcher") or card.get("carrier") or card.get("layer"):
             self._acts(source)
             assert apart(at, self.at[source]) <= (5 if card.get("transported") else 0)
@@ -130,7 +138,7 @@ class Referee:
         assert self.cards[target]["role"] != "plasma" or weapon in (*PHASERS, "tail"), "only phasers weaken plasma"
         if weapon == "tail":
             self.this_impulse["tail", unit] += 1
-            assert self.this_impulse["tail", unit] <= self.tail_targets.get(self.cards[unit]["name"], 3)
+            assert self.this_impulse["tail", unit] <= self.most[unit]["tail"]
             assert range == 0 and hit == (roll <= 5)
             assert self.cards[target]["role"] in (*SEEKERS, "craft", "weasel"), "MXSM1.444"
             assert not self._inert(unit) and not self._inert(target)
@@ -148,7 +156,7 @@ class Referee:
     def _fired(self, unit, weapon, distance, slot):
         if weapon in ("claw", "eye"):
             self.this_turn[weapon, unit] += 1
-            assert self.this_turn[weapon, unit] <= self.most[weapon], "once a turn (MXSM1.442)"
+            assert self.this_turn[weapon, unit] <= self.most[unit][weapon], "once a turn (MXSM1.442)"
             assert distance <= (2 if weapon == "eye" else 0)
         elif self.cards[unit]["role"] != "monster":
             self.this_turn[unit, slot] += 1
@@ -243,7 +251,7 @@ class Referee:
 
     def on_stasis(self, unit, target, range, **_):
         self._acts(unit)
-        assert range == self._range(unit, target) <= self.most["stasis"] and unit not in self.frozen.values()
+        assert range == self._range(unit, target) <= STASIS_RANGE and unit not in self.frozen.values()
         self.frozen[target] = unit
 
     def on_stasis_off(self, unit, target, **_):
@@ -274,7 +282,10 @@ class Referee:
         assert range == self._range(unit, target) and target not in self.frozen
 
     def on_end(self, winner, reason, **_):
+        if self.ends_by_goals:
+            return
         counted = (card for unit, card in self.cards.items() if unit in self.at and card["role"] in ("ship", "monster"))
         standing = {card["side"] for card in counted if card["model"] not in ("pf", "pf-leader", "pf-scout")}
+        standing |= set(self.awaited)
         assert (len(standing), winner) == {"draw": (0, None), "unfinished": (2, None)}.get(reason, (1, winner))
         assert winner is None or standing == {winner}, "MXSM1.5"
