@@ -118,7 +118,7 @@ def is_rolled(is_melee, is_covered):
     return matches
 
 
-def has(kind, **fields):
+def has(kind, /, **fields):
     return lambda event: {"type": kind, **fields}.items() <= event.items()
 
 

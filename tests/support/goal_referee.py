@@ -69,7 +69,8 @@ class GoalReferee(LogReader):
     on_dismount = on_displaced = on_move
 
     def on_board(self, unit, transport, **_):
-        self.riding[unit] = transport
+        if unit in self.units:
+            self.riding[unit] = transport
         if self.in_city:
             self.on_move(transport, squares=self.at[transport])
 

@@ -1,7 +1,7 @@
 """A referee who reads a space battle's event log, and nothing else, and checks it against the rules.
 
-`Referee(events)` raises an AssertionError at the first event that breaks one. Given the scenario's `table`, it takes from
-that the figures which the log does not carry.
+`Referee(events)` raises an AssertionError at the first event that breaks one. Given the scenario's `table`, it takes
+from that the figures which the log does not carry.
 """
 
 from collections import Counter, defaultdict
