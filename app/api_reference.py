@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import matinee
 from matinee.ecs.decisions import Decision
-from matinee.scenarios.schema import field_comments
+from matinee.scenarios.descriptions import description_of, field_comments
 from matinee.systems.space.energy.lines import LINES
 
 PREFACE = """\
@@ -42,12 +42,6 @@ def page() -> str:
     return "\n".join([*lines, *(f"| `{line.name}` | {line.about} |" for line in LINES.values())]) + "\n"
 
 
-def _about(thing: Any) -> str:
-    doc = vars(thing).get("__doc__") if isinstance(thing, type) else thing.__doc__
-    is_made_up = isinstance(thing, type) and (doc or "").startswith(f"{thing.__name__}(")
-    return "" if is_made_up else " ".join((doc or "").split())
-
-
 def _signature(function: Any) -> str:
     """Types are left out, since the editor shows them and they would bury the defaults."""
     signature, empty = inspect.signature(function), inspect.Parameter.empty
@@ -57,11 +51,11 @@ def _signature(function: Any) -> str:
 
 def _of_a_function(function: Any) -> Iterator[str]:
     yield f"    {function.__name__}{_signature(function)}\n"
-    yield from [f"{_about(function)}\n"] * bool(_about(function))
+    yield from [f"{description_of(function)}\n"] * bool(description_of(function))
 
 
 def _of_a_class(kind: type) -> Iterator[str]:
-    yield from [f"{_about(kind)}\n"] * bool(_about(kind))
+    yield from [f"{description_of(kind)}\n"] * bool(description_of(kind))
     if issubclass(kind, Enum):
         yield f"One of {', '.join(f'`{each.name}`' for each in kind)}.\n"
     elif issubclass(kind, Decision) and kind is not Decision:
@@ -76,7 +70,7 @@ def _of_a_class(kind: type) -> Iterator[str]:
 
 
 def _fields(kind: type) -> Iterator[tuple[str, ...]]:
-    comments = {name: text for base in reversed(kind.__mro__) for name, text in field_comments(base).items()}
+    comments = field_comments(kind)
     for field in dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ():
         made = field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
         if not field.name.startswith("_"):
@@ -101,9 +95,9 @@ def _members(kind: type) -> Iterator[tuple[str, ...]]:
     names = MEMBERS[kind.__name__].split() if kind.__name__ in MEMBERS else vars(kind)
     for name in (name for name in names if not name.startswith("_")):
         if isinstance(member := getattr(kind, name), property):
-            yield f"`{name}`", _about(member)
+            yield f"`{name}`", description_of(member)
         elif inspect.isfunction(member) or inspect.ismethod(member):
-            yield f"`{name}{_signature(member)}`", _about(member)
+            yield f"`{name}{_signature(member)}`", description_of(member)
 
 
 def _table(heading: str, rows: list[tuple[str, ...]]) -> Iterator[str]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
-from typing import Any, Final, Literal
+from typing import Any, Final
 
 from matinee.ecs.errors import unknown
 from matinee.ecs.slug import slug
 from matinee.scenarios.city.scenario import CityScenario
+from matinee.scenarios.levels import Level as Level
 from matinee.scenarios.loading import load_scenario
 from matinee.scenarios.scenario import Scenario
 from matinee.systems.city.components import ARMY
@@ -16,7 +17,6 @@ from matinee.systems.reconstitution import Reconstitution
 from matinee.systems.space.monster.eyes import Eyes
 from matinee.systems.space.monster.pursuit import Pursuit
 
-Level = Literal["easy", "normal", "hard"]
 EASY: Final = "easy"
 NORMAL: Final = "normal"
 HARD: Final = "hard"

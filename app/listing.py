@@ -1,15 +1,12 @@
-"""These functions make the text and the gallery of `matinee list`."""
+"""These functions make the text of `matinee list`."""
 
 import json
 from itertools import groupby
-from pathlib import Path
 
 from rich.console import Console
 from rich.table import Table
 
 from matinee.bots.built_in import ABOUT
-from matinee.ecs.errors import MatineeError
-from matinee.saves.files import replacing
 from matinee.scenarios.cards import built_in_cards, spelled_out
 from matinee.scenarios.games import GAMES
 from matinee.scenarios.loading import built_in_scenarios, load_scenario
@@ -102,13 +99,3 @@ def _section(console: Console, heading: str, rows: list[tuple[str, str]]) -> Non
         table.add_row(*row)
     console.print(heading, style="bold")
     console.print(table, "")
-
-
-def draw_gallery(path: Path) -> None:
-    from matinee.scenes.render.model_sheet import gallery
-
-    if path.suffix.lower() != ".png":
-        raise MatineeError(f"The gallery is a PNG picture, so {path} must end in .png.")
-    with replacing(path) as draft:
-        cards = {kind: card for game in GAMES for kind, card in built_in_cards(game).items()}
-        gallery([(card["name"], kind, card["model"]) for kind, card in cards.items()]).save(draft, "PNG")

@@ -1,6 +1,5 @@
 """`python -m matinee.app.reference docs` writes the pages of the manual that are made from declarations."""
 
-import inspect
 import json
 import sys
 from collections.abc import Iterator
@@ -8,9 +7,9 @@ from pathlib import Path
 from typing import Literal, NotRequired, get_args, get_origin, get_type_hints
 
 from matinee.ecs.events import Event, declared_in
+from matinee.scenarios.descriptions import description_of, field_comments
 from matinee.scenarios.games import GAMES
 from matinee.scenarios.reference import documents
-from matinee.scenarios.schema import field_comments
 
 from . import api_reference
 from .cuts.keys import json_schema
@@ -33,12 +32,12 @@ def pages(folder: Path) -> dict[str, str]:
 def _event_table(game: str) -> Iterator[str]:
     yield "| Type | Meaning | Fields |\n|---|---|---|"
     for name, declaration in sorted(declared_in(game).items()):
-        meaning = " ".join(inspect.cleandoc(declaration.fields.__doc__ or "").split())
+        meaning = description_of(declaration.fields)
         yield f"| `{name}` | {meaning} | {'<br>'.join(_fields(declaration.fields))} |"
 
 
 def _fields(kind: type) -> Iterator[str]:
-    comments = _inherited_comments(kind)
+    comments = field_comments(kind)
     for name, hint in get_type_hints(kind, include_extras=True).items():
         if name in Event.__annotations__:
             continue
@@ -48,12 +47,6 @@ def _fields(kind: type) -> Iterator[str]:
         notes = ["optional" if is_optional else "", "or null" if type(None) in get_args(hint) else "", *choices]
         note = f" ({', '.join(filter(None, notes))})" if any(notes) else ""
         yield f"`{name}`{note}" + (f": {comments[name]}" if name in comments else "")
-
-
-def _inherited_comments(kind: type) -> dict[str, str]:
-    """A `TypedDict` remembers its bases only in `__orig_bases__`."""
-    bases = [base for base in getattr(kind, "__orig_bases__", ()) if isinstance(base, type)]
-    return {name: text for base in bases for name, text in _inherited_comments(base).items()} | field_comments(kind)
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ def resume_from(
         battle = restored(kept.world, _saved_scenario(path, table), events, given)
         _check_players(battle, kept)
         built_in = {side: name for side, name in kept.bots.items() if not is_own(name)}
-        _rehearse(battle.clone(), Players(battle.scenario, 0, {}), kept)
+        _try_one_decision(battle.clone(), Players(battle.scenario, 0, {}), kept)
     except OtherRulesError:
         raise MatineeError(f"{path} was saved under other rules than these. It can still be watched.") from None
     except (DamagedWorldError, ValidationError) as error:
@@ -82,7 +82,7 @@ def _can_be_resumed(contents: Contents, rules: Sequence[type[HouseRule]]) -> boo
         if set(kept.world.house_rules) - {rule.__name__ for rule in rules}:
             restored_world(kept.world, scenario, events)
         else:
-            _rehearse(restored(kept.world, scenario, events, rules), Players(scenario, 0, {}), kept)
+            _try_one_decision(restored(kept.world, scenario, events, rules), Players(scenario, 0, {}), kept)
     except (*MISFITS, IllegalOrderError):
         return False
     except (MatineeError, OtherRulesError):  # The file is sound. A rule or a model that it needs is at fault.
@@ -119,7 +119,7 @@ def _check_players(battle: Battle, kept: Unfinished) -> None:
         raise DamagedWorldError("its player commands a unit that is not in this battle")
 
 
-def _rehearse(battle: Battle, veterans: Players, kept: Unfinished) -> None:
+def _try_one_decision(battle: Battle, veterans: Players, kept: Unfinished) -> None:
     """Play one decision, so that parts which do not fit fail here and not in front of the player."""
     veterans.rewind(kept.streams)
     decision = battle.world.decisions[0]

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from matinee.app.gallery import draw_gallery
 from matinee.app.terminal import say
 from matinee.ecs.errors import MatineeError
 
@@ -21,7 +22,7 @@ def list_all(
     as_json: Annotated[bool, typer.Option("--json", help="Print the list as one JSON object.")] = False,
 ) -> None:
     """Show the scenarios, the missions, their settings, the units and the bots."""
-    from matinee.app.listing import catalogue, catalogue_as_json, draw_gallery  # rich is slow to import.
+    from matinee.app.listing import catalogue, catalogue_as_json  # rich is slow to import.
 
     if gallery and as_json:
         raise MatineeError("Give either --gallery or --json.")

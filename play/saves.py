@@ -8,7 +8,7 @@ from matinee.saves.battle_file import is_battle_file
 from matinee.saves.files import KeptElsewhereError, unused
 from matinee.saves.known_files import note_file
 from matinee.saves.overwriting import stored
-from matinee.saves.records import data_folder
+from matinee.scenarios.data_folder import data_folder
 
 from .game import Game, Snapshot
 

@@ -5,8 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from matinee.ecs.errors import MatineeError
+from matinee.scenarios.data_folder import data_folder
 
-from .records import Record, RecordFile, data_folder
+from .records import Record, RecordFile
 
 MOST_FILES = 1000
 

@@ -3,19 +3,14 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
 
-from platformdirs import user_data_path
 from pydantic import BaseModel
 
 from matinee.ecs.errors import MatineeError
+from matinee.scenarios.data_folder import data_folder
 
 from .files import patiently, replacing, unused
-
-
-def data_folder() -> Path:
-    return user_data_path("matinee", appauthor=False)
 
 
 class Record(BaseModel):

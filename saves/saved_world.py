@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, PydanticUserError, ValidationError
 
@@ -19,6 +19,7 @@ from matinee.ecs.schedule import schedule_of
 from matinee.ecs.traits import TRAITS, Card
 from matinee.ecs.world import Clock, World
 from matinee.scenarios.battle import Battle
+from matinee.scenarios.levels import Level
 from matinee.scenarios.scenario import Scenario
 from matinee.scenarios.tables import Table
 from matinee.systems.events import start_of
@@ -78,7 +79,7 @@ class Played(BaseModel):
     humans: list[str]
     commanded: list[int] | None = None  # These are the ships and craft that the player has not left to the veteran.
     standing_orders: dict[int, StandingOrders] = {}  # They are kept by unit.
-    difficulty: Literal["easy", "normal", "hard"] | None = None  # This is None for a game with figures of its own.
+    difficulty: Level | None = None  # This is None for a game with figures of its own.
     lessons_done: list[int] = []
     asks_dice: bool = False  # If true, the players enter each die.
     unsettled: Unsettled | None = None

@@ -43,7 +43,7 @@ class CardFile(Strict):
     @model_validator(mode="after")
     def _read_traits(self) -> Self:
         assert self.model_extra is not None
-        read = vars(trait_sheet().model_validate(self.model_extra))
+        read = vars(traits_model().model_validate(self.model_extra))
         self.model_extra.clear()  # They are put back in the order of their keys.
         self.model_extra.update(read)
         return self
@@ -53,13 +53,13 @@ class CardFile(Strict):
         return Card(kind, self.name, self.model, self.scale, self.color, traits)
 
 
-def trait_sheet() -> type[Strict]:
+def traits_model() -> type[Strict]:
     """Give the schema of all the traits that have been declared so far."""
-    return _sheet_of(tuple(TRAITS.items()))
+    return _model_of(tuple(TRAITS.items()))
 
 
 @lru_cache(maxsize=1)
-def _sheet_of(traits: tuple[tuple[str, type], ...]) -> type[Strict]:
+def _model_of(traits: tuple[tuple[str, type], ...]) -> type[Strict]:
     optional: dict[str, Any] = {key: (kind | None, None) for key, kind in sorted(traits)}
     return create_model("Traits", __base__=Strict, **optional)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from .tables import Key, overlap
 
 CANNOT_AFFECT = "It cannot affect the battle"
+ONLY_SHOWN = "it changes only how the battle is shown"
 # What is in play follows from these keys.
 IN_PLAY: tuple[Key, ...] = (("warbands",), ("points",), ("units",), ("squadron",), ("cards",), ("map",), ("variants",))
 

@@ -108,8 +108,8 @@ class Draft:
             return Report(None, self._messages(problems))
         has_own_keys = self.given or self._is_own
         idle = [*idle_keys(scenario, checker.written), *self._absent_units()] if with_idle_keys and has_own_keys else []
-        wasted = checker.without_echoes(self._worth_a_warning(idle))
-        odd = checker.without_echoes(warnings_about(scenario, self.written)) if with_warnings else []
+        wasted = checker.without_side_effects(self._worth_a_warning(idle))
+        odd = checker.without_side_effects(warnings_about(scenario, self.written)) if with_warnings else []
         warnings = self._messages([*odd, *wasted], "warning")
         return Report(scenario, self._messages(problems), warnings, idle, self._messages(wasted, "warning"))
 

@@ -8,7 +8,8 @@ from matinee.scenarios.reading.idle_keys import PLACES
 
 from .cards import CardFile, first_figure_of
 from .games import GAMES
-from .schema import field_at, followed, in_words, json_schema
+from .schema import json_schema
+from .schema_fields import field_at, followed, in_words
 from .tables import Table
 
 PREFACE = """\
@@ -24,7 +25,7 @@ marked *, so `armor = 20` is `armor = { boxes = 20 }`.
 
 
 def documents() -> dict[str, str]:
-    """By the name of each file."""
+    """Give the text of each file, by its name."""
     schema = json.dumps(json_schema(), indent=1, ensure_ascii=False)
     return {"scenario-reference.md": "\n".join(_page()), "scenario.schema.json": f"{schema}\n"}
 

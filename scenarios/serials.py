@@ -1,13 +1,11 @@
 """A serial is the episodes that share its name. Matinee has two, and a user may put more in a folder."""
 
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
-
-from platformdirs import user_data_path
 
 from matinee.ecs.errors import MatineeError
 
+from .data_folder import data_folder
 from .episode import EpisodeTable
 from .loading import built_in_episodes, is_scenario_file, load_scenario
 from .scenario import Scenario
@@ -36,13 +34,9 @@ def medals_of(scenario: Scenario) -> list[str]:
     return ["Win the battle", *(goal["text"] for goal in goals if goal["optional"] and goal["side"] == side)]
 
 
-def serials_folder() -> Path:
-    return user_data_path("matinee", appauthor=False) / "serials"
-
-
 def all_serials() -> Serials:
     own, faults = [], []
-    for path in sorted(filter(is_scenario_file, serials_folder().rglob("*"))):
+    for path in sorted(filter(is_scenario_file, (data_folder() / "serials").rglob("*"))):
         try:
             own.append(_mission(str(path)))
         except MatineeError as error:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 
 from matinee.ecs.errors import MatineeError
 from matinee.saves.files import patiently, replacing
+from matinee.scenarios.levels import Level
 
 
 class Preferences(BaseModel):
@@ -25,7 +26,7 @@ class Preferences(BaseModel):
     scenario: str = "dracolich"
     side: str = "army"
     opponent: str = "veteran"
-    difficulty: Literal["easy", "normal", "hard"] = "easy"
+    difficulty: Level = "easy"
     variants: dict[str, dict[str, bool | int | str]] = {}  # They are kept by scenario, and then by key.
     # A game is listed if its hints are switched off. So is one that is played through, or in the city just that side.
     hints_off: list[str] = []

@@ -16,7 +16,7 @@ from matinee.ecs.errors import MatineeError
 from matinee.ecs.slug import slug
 from matinee.saves.known_files import note_file
 from matinee.saves.overwriting import stored
-from matinee.saves.records import data_folder
+from matinee.scenarios.data_folder import data_folder
 from matinee.scenes.director.cut import Shot
 from matinee.scenes.render.looks import look_named
 

@@ -8,7 +8,7 @@ from matinee.systems.saving_throws import SaveEvent
 from matinee.systems.shield import ShieldsEvent
 
 from .commentator import Commentator
-from .templates import listed, square_name, total
+from .templates import square_name, total, with_commas
 
 VERBS = {"walk": "moves", "charge": "charges", "rout": "flees"}
 SAVES = {"area": "against the blast", "garden": "against the garden", "web": "to break free"}
@@ -22,7 +22,8 @@ class CityCommentator(Commentator):
             f"the {change['by']} replaces building {change['roll']} of {change['sides']}"
             for change in event["substitutions"]
         ]
-        return f"{event['title']}, seed {event['seed']}" + (f" (by the dice, {listed(changes)})" if changes else "")
+        by_the_dice = f" (by the dice, {with_commas(changes)})" if changes else ""
+        return f"{event['title']}, seed {event['seed']}{by_the_dice}"
 
     def on_move(self, event: CityMoveEvent) -> str:
         who = self.names[event["unit"]]
@@ -32,7 +33,9 @@ class CityCommentator(Commentator):
         if event["roll"] is None or event["bonus"] is None:
             return ""  # An area attack is told by its save and its damage.
         who, target = self.names[event["unit"]], self.names[event["target"]]
-        notes = listed(["attack of opportunity", *event["modifiers"]] if event["opportunity"] else event["modifiers"])
+        notes = with_commas(
+            ["attack of opportunity", *event["modifiers"]] if event["opportunity"] else event["modifiers"]
+        )
         sums = f"{total(event['roll'], event['bonus'])} against AC {event['defense']}" + (
             f" ({notes})" if notes else ""
         )

@@ -21,7 +21,7 @@ from matinee.systems.unit_names import unit_names
 from matinee.systems.victory import EndEvent
 from matinee.systems.wounds import DamageEvent
 
-from .templates import filled, listed, told_plainly
+from .templates import filled, told_plainly, with_commas
 
 STYLES: dict[Style, str] = {
     "plain": "",
@@ -123,7 +123,7 @@ class Commentator:
             stopped.update({self.defense(blow, kind): points for kind, points in blow["absorbed"].items() if points})
         text = f"{self.names[unit]} takes {taken or 'nothing'}{self.cause(event)}"
         if stopped:
-            text += f" ({listed([f'{defense} stops {points}' for defense, points in stopped.items()])})"
+            text += f" ({with_commas([f'{defense} stops {points}' for defense, points in stopped.items()])})"
         if unit not in self.health or not taken:
             return f"{text}."
         self.health[unit] = max(self.health[unit] - taken, 0)

@@ -17,7 +17,7 @@ from matinee.systems.space.weapons.seekers import RemovedEvent
 from matinee.systems.wounds import DamageEvent
 
 from .commentator import SELF_INFLICTED, Commentator
-from .templates import hex_name, listed
+from .templates import hex_name, with_commas
 
 # A heavy weapon is not listed here, since it gives its own title and rule.
 WEAPON_RULES = {
@@ -98,7 +98,7 @@ class SpaceCommentator(Commentator):
     def on_attack(self, event: SpaceAttackEvent) -> str:
         who, target, weapon = self.names[event["unit"]], self.names[event["target"]], event["weapon"]
         shots = events_of(self.group, SpaceAttackEvent)
-        rolls = f"{'roll' if len(shots) == 1 else 'rolls'} {listed([shot['roll'] for shot in shots])}"
+        rolls = f"{'roll' if len(shots) == 1 else 'rolls'} {with_commas([shot['roll'] for shot in shots])}"
         damage = " + ".join(str(shot["damage"]) for shot in shots)
         hit = any(shot["hit"] for shot in shots)
         if event["roll"] is None:
@@ -120,11 +120,11 @@ class SpaceCommentator(Commentator):
             _printed(hit["box"] or "the last of its hull") + (f" (roll {hit['roll']})" if hit["roll"] else "")
             for hit in events_of(self.group, InternalEvent)
         ]
-        return f"{self.names[event['unit']]} loses: {listed(boxes)}."
+        return f"{self.names[event['unit']]} loses: {with_commas(boxes)}."
 
     def on_repair(self, event: RepairEvent) -> str:
         boxes = [_printed(repair["box"]) for repair in events_of(self.group, RepairEvent)]
-        return f"{self.names[event['unit']]} repairs: {listed(boxes)}."
+        return f"{self.names[event['unit']]} repairs: {with_commas(boxes)}."
 
     def on_removed(self, event: RemovedEvent) -> str:
         if event["reason"] in ("impact", "voided"):

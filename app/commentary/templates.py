@@ -29,7 +29,7 @@ def total(roll: int, bonus: int) -> str:
     return f"{'natural' if roll in (1, 20) else 'roll'} {roll}{bonus:+} = {roll + bonus}"
 
 
-def listed(things: Sequence[object]) -> str:
+def with_commas(things: Sequence[object]) -> str:
     return ", ".join(map(str, things))
 
 
@@ -80,9 +80,9 @@ def _plain(value: object, names: Mapping[int, str]) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, Mapping):
-        return listed([f"{key} {_plain(each, names)}" for key, each in value.items()])
+        return with_commas([f"{key} {_plain(each, names)}" for key, each in value.items()])
     if isinstance(value, list | tuple):
-        return listed(
+        return with_commas(
             [f"({_plain(each, names)})" if isinstance(each, list | tuple) else _plain(each, names) for each in value]
         )
     return names[value] if isinstance(value, int) and value in names else str(value)

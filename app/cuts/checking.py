@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 from matinee.ecs.errors import MatineeError, nearest, unknown
 from matinee.ecs.slug import slug
 from matinee.scenarios.problems import Problem
-from matinee.scenarios.schema import in_words
+from matinee.scenarios.schema_fields import in_words
 from matinee.scenarios.tables import Key, Table
 from matinee.scenes.director.cut import READING_SPEED, Keyframe, Shot
 from matinee.scenes.director.film import kind_of

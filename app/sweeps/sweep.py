@@ -115,7 +115,7 @@ class Plan:
     ) -> None:
         """If it is interrupted, `sweep` and the CSV file hold the battles so far."""
         from .batches import Batch
-        from .sheet import Sheet
+        from .csv_file import CsvFile
         from .workers import on_cluster, on_cores
 
         if jobs is not None:
@@ -123,7 +123,7 @@ class Plan:
         if jobs is not None and scheduler is not None:
             raise MatineeError("A cluster has workers of its own, so give jobs or a scheduler, and not both.")
         sweep = self.sweep
-        sheet = None if csv is None else Sheet(Path(csv), sweep.sides)
+        csv_file = None if csv is None else CsvFile(Path(csv), sweep.sides)
         starts, done, due = sweep.seeds[::IN_A_BATCH], 0, len(sweep.seeds) * len(sweep.tallies)
 
         def batches() -> Iterator[Batch]:
@@ -135,12 +135,12 @@ class Plan:
             progress(done, due)
         most = len(starts) * len(sweep.tallies)
         played = on_cores(batches(), jobs, most) if scheduler is None else on_cluster(batches(), scheduler)
-        with closing(sheet) if sheet else nullcontext(), closing(played):
+        with closing(csv_file) if csv_file else nullcontext(), closing(played):
             for point, outcomes in played:
                 with ctrl_c.held_back():  # The table and the file must agree.
-                    if sheet:
-                        sheet.write(sweep.tallies[point].settings | self._columns, outcomes)
-                        self.wrote_csv = sheet.written
+                    if csv_file:
+                        csv_file.write(sweep.tallies[point].settings | self._columns, outcomes)
+                        self.wrote_csv = csv_file.written
                     sweep._count(point, outcomes)
                 done += len(outcomes)
                 if progress:

@@ -11,7 +11,7 @@ from matinee.app.cuts.names import ENDING, has_cut_ending, numbered
 from matinee.ecs.errors import MatineeError
 from matinee.saves.files import patiently
 from matinee.saves.known_files import note_file
-from matinee.saves.records import data_folder
+from matinee.scenarios.data_folder import data_folder
 
 
 class Deleted(NamedTuple):

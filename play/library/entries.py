@@ -15,7 +15,7 @@ from matinee.ecs.errors import MatineeError
 from matinee.ecs.wording import counted
 from matinee.saves.battle_file import bytes_in, is_battle_file
 from matinee.saves.known_files import known_files
-from matinee.saves.records import data_folder
+from matinee.scenarios.data_folder import data_folder
 from matinee.scenarios.reading.toml_text import TomlText, read_text
 from matinee.scenes.presentations import style_of
 from matinee.systems.events import start_of

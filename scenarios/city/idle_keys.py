@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from matinee.scenarios.cards import built_in_cards
-from matinee.scenarios.idle import CANNOT_AFFECT, Idle, idle_because
+from matinee.scenarios.idle import CANNOT_AFFECT, ONLY_SHOWN, Idle, idle_because
 from matinee.systems.city.abilities.poison import Venom
 from matinee.systems.city.board import is_large_or_huge
 from matinee.systems.city.components import ARMY, SIDES, Figure, Monster
@@ -43,7 +43,7 @@ OF_BIG_MONSTERS = (
 def idle_rules(scenario: CityScenario) -> Iterator[Idle]:
     variants, ground = scenario.variants, scenario.ground(0)
     cards = [card for _, _, card in scenario.fielded()]
-    yield idle_because(("year",), "it changes only how the battle is shown", has_a_use=True)
+    yield idle_because(("year",), ONLY_SHOWN, has_a_use=True)
     for rule, variant in OF_A_VARIANT.items():
         if not getattr(variants, variant):
             yield idle_because(("rules", rule), f"{variant} is off. Set variants.{variant}=true")

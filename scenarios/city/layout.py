@@ -11,13 +11,13 @@ NARROWEST = 4  # A block is from this many squares across to WIDEST.
 WIDEST = 9
 EXIT_SIDE = 2
 FEWEST_BUILDINGS = 4  # No block becomes a park unless this many would be left.
-APART = 2**64  # This is added to the seed, so that the layout says nothing of the battle's dice.
+SEED_OFFSET = 2**64  # This is added to the seed, so that the layout says nothing of the battle's dice.
 
 Plot = tuple[range, range]
 
 
 def laid_out(seed: int) -> tuple[str, ...]:
-    dice = Dice(seed + APART)
+    dice = Dice(seed + SEED_OFFSET)
     across, down = range(STREET, WIDTH - STREET), range(STREET, HEIGHT - STREET)
     if dice.roll(2) == 1:  # Avenues run from end to end, and side streets jog between them.
         plots = [(xs, ys) for xs in _blocks(across, dice) for ys in _blocks(down, dice)]

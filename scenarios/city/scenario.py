@@ -42,7 +42,7 @@ from .layout import laid_out
 from .maps import RANDOM, bad_exits, can_cross, lacks_a_bridge, map_rows, replacements, substituted, walled_in
 from .places import PlacesTable
 from .points import MATCH, Points, is_match, nothing_to_match, with_side_rebuilt
-from .warbands import WarbandBudget, counted
+from .warbands import WarbandBudget, with_numbers
 
 TextOrList = str | list[str]
 Warband = Annotated[tuple[str, ...] | None, BeforeValidator(kinds_listed, json_schema_input_type=TextOrList)]
@@ -315,7 +315,7 @@ class CityScenario(Scenario):
         return any(line.projectile for line in (ranged.attacks if ranged else ()))
 
     def written_out(self, seed: int) -> Table:
-        warbands = {side: counted(kinds) for side, kinds in self.forces().items() if self.is_built(side)}
+        warbands = {side: with_numbers(kinds) for side, kinds in self.forces().items() if self.is_built(side)}
         drawn = {"map": "".join(f"{row}\n" for row in self.ground(seed).rows)}
         points = {"points": self.budgets()[ARMY].points} if self.points == MATCH else {}
         return drawn | points | {"warbands": warbands | {"fit": None}}

@@ -33,8 +33,8 @@ SURENESS = 2.51
 SURENESS_POWER = 0.41
 
 
-class Scales:
-    """The scales weigh warbands of one scenario's cards."""
+class StrengthEstimate:
+    """This compares warbands of one scenario's cards."""
 
     def __init__(self, cards: dict[str, Card]) -> None:
         self.cards = cards

@@ -19,8 +19,8 @@ from matinee.systems.reconstitution import Reconstitution
 from matinee.systems.research import Labs
 from matinee.systems.transport import Transport
 
-from .evening import Trader
-from .strength import Scales
+from .strength import StrengthEstimate
+from .trades import Trader
 
 # A side without a list starts from these.
 DEFAULT_LISTS = {
@@ -54,7 +54,7 @@ BUDGET: tuple[Key, ...] = (
 )
 
 
-def counted(kinds: Sequence[str]) -> list[str]:
+def with_numbers(kinds: Sequence[str]) -> list[str]:
     """List the kinds as a person would, in the same order."""
     runs = ((kind, len(list(run))) for kind, run in groupby(kinds))
     return [f"{number} {kind}" if number > 1 else kind for kind, number in runs]
@@ -207,12 +207,12 @@ class WarbandBudget:
         return [LAB] * min(ceil(data / (DATA_A_LAB * labs.count)), affordable)
 
     def _trader(self, kept: Sequence[str], enemy: Sequence[str]) -> Trader:
-        scales, fixed, theirs = Scales(self.cards), Counter(kept), Counter(enemy)
+        estimate, fixed, theirs = StrengthEstimate(self.cards), Counter(kept), Counter(enemy)
         costs = {kind: self.cost(kind) for kind in FILL_ORDER[self.side].split()}
         dearest, most_alike = max(map(self.cost, theirs)), ALIKE_SHARE * max(self.allowance, SMALL_BATTLE)
 
         def lead(bought: Counter[str]) -> float:
-            return scales.lead(fixed + bought, theirs) if self.side == ARMY else scales.lead(theirs, fixed + bought)
+            return estimate.lead(fixed + bought, theirs) if self.side == ARMY else estimate.lead(theirs, fixed + bought)
 
         def allows(bought: Counter[str]) -> bool:
             """A warband stays mixed, but a dear figure may answer one that is as dear."""

@@ -39,14 +39,14 @@ class Checker:
             except ValidationError as invalid:
                 going_on = self._mend(invalid.errors())
             except ScenarioError as error:
-                self.problems += self.without_echoes(error.problems)
+                self.problems += self.without_side_effects(error.problems)
                 going_on = self._do_without(error.problems[0].key)
             else:
-                self.problems += self.without_echoes(scenario.problems())
+                self.problems += self.without_side_effects(scenario.problems())
                 return scenario
         return None
 
-    def without_echoes(self, problems: Iterable[Problem]) -> list[Problem]:
+    def without_side_effects(self, problems: Iterable[Problem]) -> list[Problem]:
         """Leave out the problems that may only follow from a key that was set aside."""
         unsure = [*self._at_fault, *self._guessed]
         return [each for each in problems if not any(_among(key, unsure) for key in (each.key, *each.depends_on))]
@@ -82,7 +82,7 @@ class Checker:
                 changes.append(self._replace(key, None))
             else:
                 unsure = self._at_fault + self._guessed * (error["type"] == "missing")
-                if not _among(key, unsure) and not _is_echo(error, errors):
+                if not _among(key, unsure) and not _is_a_side_effect(error, errors):
                     self.problems.append(explained(self.game, error))
                 faults.append(self._written_part(key))
         changes += map(self._set_aside, dict.fromkeys(faults))
@@ -135,7 +135,7 @@ def _among(key: Key, keys: list[Key]) -> bool:
     return any(overlap(slugged(key), slugged(other)) for other in keys)
 
 
-def _is_echo(error: ErrorDetails, errors: list[ErrorDetails]) -> bool:
+def _is_a_side_effect(error: ErrorDetails, errors: list[ErrorDetails]) -> bool:
     """pydantic leaves a bad item out of its list, and may then find the list too short."""
     key = error["loc"]
     return error["type"] == "too_short" and any(len(it["loc"]) > len(key) and overlap(it["loc"], key) for it in errors)

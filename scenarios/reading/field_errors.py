@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 from matinee.ecs.errors import nearest, unknown
 from matinee.ecs.slug import slug
 from matinee.scenarios.problems import Problem
-from matinee.scenarios.schema import field_at, in_words
+from matinee.scenarios.schema_fields import field_at, in_words
 from matinee.scenarios.tables import Key
 
 UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from matinee.ecs.traits import GAME_OF, TRAITS, Card
 from matinee.scenarios.city import idle_keys as city
 from matinee.scenarios.city.scenario import CityScenario
-from matinee.scenarios.idle import Idle, idle_because
+from matinee.scenarios.idle import ONLY_SHOWN, Idle, idle_because
 from matinee.scenarios.scenario import Scenario
 from matinee.scenarios.space import idle_keys as space
 from matinee.scenarios.space.scenario import SpaceScenario
@@ -27,7 +27,6 @@ from .spelling import written_cards
 PLACES = {"space": "in space", "city": "in the city"}
 SHOWN = ("title", "tagline", "place", "side_names", "time_of_day")
 SHOWN_OF_A_CARD = ("name", "model", "scale", "color", "about")
-ONLY_SHOWN = "it changes only how the battle is shown"
 # These decide which cards and units there are, so they must keep their values while the others are traced.
 UNTRACED = ("like", "name", "tender", "starship", "in_service")
 # A trait does nothing while this figure of it is 0.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from matinee.scenarios.problems import Problem
-from matinee.scenarios.schema import field_at
+from matinee.scenarios.schema_fields import field_at
 from matinee.scenarios.tables import Key
 
 from .toml_text import THOUSANDS, Ambiguous

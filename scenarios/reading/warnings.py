@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
+from matinee.scenarios.goals.checks import FORCES
 from matinee.scenarios.problems import Problem
 from matinee.scenarios.scenario import Scenario
-from matinee.scenarios.tables import Key, Table
+from matinee.scenarios.tables import Table
 from matinee.systems.boxes import Boxes
 from matinee.systems.reconstitution import Reconstitution
 
 from .spelling import written_cards
-
-FORCES: tuple[Key, ...] = (("warbands",), ("points",), ("units",), ("cards",))
 
 
 def warnings_about(scenario: Scenario, written: Table) -> Iterator[Problem]:

@@ -9,7 +9,7 @@ from matinee.systems.space.weapons.drones import Drone, stowed
 from matinee.systems.space.weapons.mounts import Weapons
 from matinee.systems.space.weapons.seekers import Seeker
 
-from .commanders_options import Prices, price_of
+from .commanders_options import Prices, drone_racks, price_of
 from .unit import Unit
 
 
@@ -19,7 +19,7 @@ def speed_prices(unit: Unit, cards: Mapping[str, Card], prices: Prices, year: in
     weapons = card.trait(Weapons)
     if not (weapons and card.trait(Starship) and weapons.drone in cards):
         return {}
-    seeker, racks = cards[weapons.drone].trait(Seeker), sum(mount.type == "drone-rack" for mount in weapons.mounts)
+    seeker, racks = cards[weapons.drone].trait(Seeker), drone_racks(card)
     if not (seeker and racks):
         return {}
     spaces = {kind: drone.spaces for kind, each in cards.items() if (drone := each.trait(Drone))}

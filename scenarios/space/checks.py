@@ -27,7 +27,8 @@ from matinee.systems.space.weapons.seekers import Seeker
 from matinee.systems.tail_defense import Swattable, Tail
 from matinee.systems.transport import Transport
 
-from .commanders_options import drone_speed_refusal
+from .commanders_options import drone_racks, drone_speed_refusal
+from .refits import STANDARD
 from .unit import Unit
 
 
@@ -77,11 +78,9 @@ def launched(card: Card, cards: Mapping[str, Card]) -> list[str]:
     kinds: list[str] = []
     launchers = [card]
     for launcher in launchers:  # The list grows as kinds are found.
-        weapons = launcher.trait(Weapons)
-        has_racks = weapons and any(mount.type == "drone-rack" for mount in weapons.mounts)
         for kind, role in carried(launcher):
             needs_a_rack = role == "a drone" and kind != "suicide-shuttle"
-            if kind in cards and kind not in kinds and (has_racks or not needs_a_rack):
+            if kind in cards and kind not in kinds and (drone_racks(launcher) or not needs_a_rack):
                 kinds.append(kind)
                 launchers.append(cards[kind])
     return kinds
@@ -122,7 +121,7 @@ def unit_refusals(unit: Unit, cards: Mapping[str, Card], year: int) -> Iterator[
         yield "", "it can be steered by a helm or move by pursuit, not both. Set one to false"
     elif helm and unit.starting_speed() > helm.top_speed:
         yield "speed", f"its speed can be {helm.top_speed} at most. Lower it"
-    if unit.refit != "standard" and (service := card.trait(InService)) and service.year > year:
+    if unit.refit != STANDARD and (service := card.trait(InService)) and service.year > year:
         yield "refit", f"the {unit.refit} refit arrives in year {service.year} (MXSM1.2). Set year to that or later"
     else:
         yield from (("", refusal) for refusal in card_refusals(card, cards, year))

@@ -75,12 +75,17 @@ def allowance(card: Card, limits: Limits) -> float:
     return ship.bpv * limits.percent / 100 if ship else 0
 
 
+def drone_racks(card: Card) -> int:
+    weapons = card.trait(Weapons)
+    return sum(mount.type == "drone-rack" for mount in weapons.mounts) if weapons else 0
+
+
 def most_of(card: Card, limits: Limits) -> dict[str, int]:
     """Say how many of each item the ship can take, whatever they cost."""
     ship, weapons = card.trait(Starship), card.trait(Weapons)
     if ship is None:
         return dict.fromkeys(COUNTED, 0)
-    size, racks = ship.size_class - 1, sum(mount.type == "drone-rack" for mount in weapons.mounts) if weapons else 0
+    size, racks = ship.size_class - 1, drone_racks(card)
     spaces = weapons.drones_per_rack if weapons else 0
     return {
         "t_bombs": limits.t_bombs[size],

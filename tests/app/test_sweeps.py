@@ -10,8 +10,8 @@ import pytest
 from support.command_line import EXAMPLES, MATINEE, PATIENCE, matinee, started, until
 
 from matinee import MatineeError, Tally, simulate, sweep
+from matinee.app.sweeps.csv_file import cell
 from matinee.app.sweeps.settings import as_typed, values_in
-from matinee.app.sweeps.sheet import cell
 from matinee.app.sweeps.tally import Outcome, outcome_of
 
 SIDES = ("army", "monsters")

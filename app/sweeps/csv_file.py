@@ -22,7 +22,7 @@ FORMULA = re.compile(r"(^|;)(?=[\s\"]*[=+\-@\uff1d\uff0b\uff0d\uff20])")
 MOST_IN_MEMORY = 2**20  # Beyond this many bytes, the rows that are held back go to a temporary file.
 
 
-class Sheet:
+class CsvFile:
     """A file that is already there is left alone until a battle has been played to its end."""
 
     def __init__(self, path: Path, sides: Sequence[str]) -> None:
