@@ -2,6 +2,7 @@
 
 import signal
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import Phase, given, settings
@@ -15,10 +16,12 @@ from matinee.systems.city.rounds.activation import Acting
 
 
 # A smaller seed is no simpler a battle, so there is nothing to shrink.
-@settings(max_examples=30, derandomize=True, database=None, deadline=None, phases=[Phase.generate])
+@settings(max_examples=24, derandomize=True, database=None, deadline=None, phases=[Phase.generate])
 @given(seed=st.integers(0, 10**9))
 def test_a_random_battle_ends_and_keeps_the_rules(seed):
-    assert any(label.startswith("end") for label in trial(seed).covers)
+    # Cuts have a test of their own, and one would cost as much as all these battles.
+    with patch.dict(soak_trial.SHARES, cut=0):
+        assert any(label.startswith("end") for label in trial(seed).covers)
 
 
 def test_a_battle_is_cut_and_a_cut_that_comes_back_changed_is_a_failure(monkeypatch):

@@ -65,14 +65,15 @@ def report(name):
 
 
 def test_an_unchanged_cut_gives_the_report_that_record_makes(succeed):
-    succeed("cut BATTLE -o mine.cut.toml")
-    succeed("record BATTLE --report a.json")
+    source = "dracolich --seed 1 --set turn_limit=2"
+    succeed(f"cut {source} -o mine.cut.toml")
+    succeed(f"record {source} --report a.json")
     succeed("record mine.cut.toml --report b.json")
     assert report("a.json") == report("b.json")
 
 
 def test_an_unchanged_cut_of_a_tall_trailer_gives_the_frames_that_record_makes(succeed, frames):
-    flags = "BATTLE --size 36x64 --highlights 10 --look newsreel --title Été"
+    flags = "dracolich --seed 1 --set turn_limit=2 --size 36x64 --highlights 10 --look newsreel --title Été"
     succeed(f"cut {flags} -o mine.cut.toml")
     for source, name in (flags, "a"), ("mine.cut.toml", "b"):
         succeed(f"record {source} --fps 1 --quality low --mute -o {name}.mp4 --report {name}.json")
@@ -131,7 +132,10 @@ def test_check_watch_and_record_give_the_same_messages(command):
 @pytest.mark.parametrize("in_the_way", ["mine.cut.toml", "mine.battle"])
 def test_a_cut_or_another_battle_is_replaced_only_by_force(command, tmp_path, in_the_way):
     next(path for path in tmp_path.iterdir() if path.name != in_the_way).unlink()
-    before, line = Path(in_the_way).read_bytes(), "cut dracolich --seed 1 --highlights 10 -o mine.cut.toml"
+    before, line = (
+        Path(in_the_way).read_bytes(),
+        "cut dracolich --seed 1 --set turn_limit=1 --highlights 10 -o mine.cut.toml",
+    )
     status, _, errors = command(line)
     assert (status, in_the_way in errors, "--force" in errors) == (2, True, True)
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]

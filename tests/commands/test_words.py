@@ -14,7 +14,7 @@ CUT = f'battle = "a.battle"\nsize = "96x54"\n[[shots]]\nevent = 20\nseconds = 4\
 
 @pytest.fixture
 def cut(command):
-    matinee.simulate("dracolich", seed=1).save("a.battle")
+    matinee.simulate("dracolich", seed=1, settings={"turn_limit": 1}).save("a.battle")
     Path("a.cut.toml").write_text(CUT, "utf-8")
     block_font("block.ttf")
     return "a.cut.toml"
@@ -37,7 +37,7 @@ def test_check_warns_of_a_missing_letter(command, cut):
 
 
 def test_a_program_is_warned_of_names_and_the_credit_before_anything_is_drawn(tmp_path):
-    replay, drawn = matinee.simulate("dracolich", seed=1, settings={"dracolich.name": HA}), []
+    replay, drawn = matinee.simulate("dracolich", seed=1, settings={"dracolich.name": HA, "turn_limit": 1}), []
     with (
         warnings.catch_warnings(action="error", category=UserWarning),
         pytest.raises(UserWarning, match=r"1200.*1F409"),

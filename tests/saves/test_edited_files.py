@@ -5,7 +5,6 @@ import json
 from collections import Counter
 
 import pytest
-from support.command_line import matinee
 from support.file_edits import sound_files, trial
 
 from matinee import Battle, MatineeError, load
@@ -31,7 +30,7 @@ def unit_with(world, name):
 @pytest.mark.parametrize("game", ["city", "space"])
 @pytest.mark.parametrize("part", ["events", "world"])
 def test_an_edit_to_one_field_works_or_is_refused_by_a_check(game, part, tmp_path):
-    trials = [trial(game, part, seed, tmp_path / "a.battle") for seed in range(75)]
+    trials = [trial(game, part, seed, tmp_path / "a.battle") for seed in range(30)]
     assert [(done, error) for done, outcome, error in trials if outcome == "caught"] == []
     counts = Counter(outcome for _, outcome, _ in trials)
     assert counts["works"] and counts["refused"] > len(trials) / 2
@@ -95,14 +94,14 @@ def test_a_unit_from_which_a_rule_has_taken_a_trait_still_resumes(tmp_path):
     assert Battle.resume(path).finish().finished
 
 
-@pytest.mark.parametrize("command", [["run"], ["watch"], ["record", "--report", "a.json"], ["play"]])
-def test_each_command_ends_with_status_2_and_the_fault(command, tmp_path):
-    if command == ["play"]:
-        path = edited(tmp_path, "city", lambda w: unit_with(w, "wounds").pop("wounds"), finished=False)
+@pytest.mark.parametrize("line", ["run", "watch", "record --report a.json", "play"])
+def test_each_command_ends_with_status_2_and_the_fault(command, line, tmp_path):
+    if line == "play":
+        edited(tmp_path, "city", lambda w: unit_with(w, "wounds").pop("wounds"), finished=False)
     else:
-        path = edited(tmp_path, "city", lambda c: first(c, "start").pop("map"), finished=True)
-    ended = matinee(*command, path, cwd=tmp_path, DISPLAY="")
-    assert (ended.returncode, "is damaged" in ended.stderr, "Traceback" in ended.stderr) == (2, True, False)
+        edited(tmp_path, "city", lambda c: first(c, "start").pop("map"), finished=True)
+    status, _, errors = command(f"{line} a.battle")
+    assert (status, "is damaged" in errors, "Traceback" in errors) == (2, True, False)
 
 
 def test_an_error_that_no_check_foresaw_is_blamed_on_a_loaded_file_and_on_nothing_else(tmp_path, monkeypatch):

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import shlex
 import shutil
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from matinee.saves.files import check_writable, replacing
 from matinee.ui.preferences import Preferences
 
 SHORT = {"points": 15, "turn_limit": 3}
-SHORT_FLAGS = ("--set", "points=15", "--set", "turn_limit=3")
+SHORT_FLAGS = "--set points=15 --set turn_limit=3"
 
 
 def begun(seed=1, rules=()):
@@ -69,44 +70,46 @@ def lock(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "arguments",
+    "line",
     [
-        ("run", "manhattan", "--seed", 2, *SHORT_FLAGS),
-        ("run", "manhattan", "--seed", 1, *SHORT_FLAGS),
-        ("run", BATTLE),
-        ("play", "manhattan", "--seed", 1, *SHORT_FLAGS),
-        ("play", BATTLE.parent / "version-1" / "city-unfinished.battle"),
+        f"run manhattan --seed 2 {SHORT_FLAGS}",
+        f"run manhattan --seed 1 {SHORT_FLAGS}",
+        "run BATTLE",
+        f"play manhattan --seed 1 {SHORT_FLAGS}",
+        f"play {shlex.quote(str(BATTLE.parent / 'version-1' / 'city-unfinished.battle'))}",
     ],
     ids=["another seed", "the same seed played out", "a copy", "a new game", "another save"],
 )
-def test_a_command_does_not_replace_a_different_battle(arguments, save):
+def test_a_command_does_not_replace_a_different_battle(command, line, save):
     before = save.read_bytes()
-    ended = matinee(*arguments, "-o", save, DISPLAY="")
-    assert (ended.returncode, "--force" in ended.stderr) == (2, True)
+    status, _, errors = command(f"{line} -o a.battle")
+    assert (status, "--force" in errors) == (2, True)
     assert (save.read_bytes(), names_in(save.parent)) == (before, ["a.battle"])
 
 
-def test_run_replaces_a_battle_when_forced_or_with_itself(save):
-    for flags in (["--force"], []):
-        assert matinee("run", "manhattan", "--seed", 2, *SHORT_FLAGS, "-o", save, *flags).returncode == 0
+def test_run_replaces_a_battle_when_forced_or_with_itself(command, save):
+    for flags in ("--force", ""):
+        assert command(f"run manhattan --seed 2 {SHORT_FLAGS} -o a.battle {flags}")[0] == 0
     assert (load(save).seed, names_in(save.parent)) == (2, ["a.battle"])
 
 
-def test_a_file_that_this_matinee_cannot_read_is_not_replaced_either(tmp_path):
+def test_a_file_that_this_matinee_cannot_read_is_not_replaced_either(command, tmp_path):
     (path := tmp_path / "a.battle").write_text("from a later version")
-    assert (matinee("run", BATTLE, "-o", path).returncode, path.read_text()) == (2, "from a later version")
+    assert (command("run BATTLE -o a.battle")[0], path.read_text()) == (2, "from a later version")
 
 
-@pytest.mark.parametrize("arguments", [("a.battle",), ("dracolich", "--force")])
-def test_play_may_save_over_the_game_that_it_resumes_or_when_forced(arguments, save):
-    assert "no screen" in matinee("play", *arguments, "-o", save, cwd=save.parent, DISPLAY="").stderr
+@pytest.mark.parametrize("source", ["a.battle", "dracolich --force"])
+def test_play_may_save_over_the_game_that_it_resumes_or_when_forced(command, source, save):
+    assert "no screen" in command(f"play {source} -o a.battle")[2]
 
 
 @pytest.mark.filterwarnings("error")
 def test_a_program_saves_one_battle_again_and_again_in_one_file(save):
     battle = Battle.resume(save)
     while battle.decision:
-        battle.step()
+        for _ in range(10):
+            if battle.decision:
+                battle.step()
         battle.save(save)
     battle.replay().save(save)
     assert (load(save).finished, names_in(save.parent)) == (True, ["a.battle"])
@@ -227,9 +230,11 @@ def test_a_picture_that_is_kept_under_another_name_still_gets_its_report(tmp_pat
         real(draft, target)
 
     monkeypatch.setattr(os, "replace", replace)
+    monkeypatch.setattr(files, "PAUSES", (0,))
     with pytest.raises(MatineeError, match=r"kept as .*a-new\.png"):
         Recording(size=(32, 18), quality="low").make(
-            load(BATTLE).to_dicts(), Outputs(tmp_path / "a.png", tmp_path / "a.json")
+            Battle("dracolich", seed=1, settings={"turn_limit": 1}).finish().to_dicts(),
+            Outputs(tmp_path / "a.png", tmp_path / "a.json"),
         )
     assert (tmp_path / "a-new.png").read_bytes().startswith(b"\x89PNG")
     assert json.loads((tmp_path / "a.json").read_text())["shots"]

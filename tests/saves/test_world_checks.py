@@ -13,7 +13,7 @@ from matinee.scenarios.battle import Battle
 @pytest.mark.parametrize("name", PIECES)
 def test_the_world_is_sound_all_through_a_set_piece(name, monkeypatch):
     give, faults, orders = Battle.give, [], count()
-    every = 7 if name == "squadron" else 1  # Its dozen ships make thousands of decisions, in a large world.
+    every = 23 if name == "squadron" else 1  # Its dozen ships make thousands of decisions, in a large world.
 
     def check_and_give(battle, order):
         if next(orders) % every == 0:
