@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from matinee.boards import hexes
 from matinee.boards.hexes import Hex
-from matinee.ecs.world import World
+from matinee.ecs.world import Side, World
+from matinee.systems.components import Expendable
 from matinee.systems.space.components import Helm, Motion, Position
 from matinee.systems.space.impulses import IMPULSES, hexes_moved, impulse, moves_on
 from matinee.systems.space.monster.pursuit import Hunt
@@ -29,9 +30,13 @@ Chase = tuple[Positions, ...]  # It is indexed by impulses from now.
 def quarry_of(world: World, enemy: int) -> int:
     """Find the ship that a monster is after or, between attacks, the one that it would pick now."""
     hunt = world.find(enemy, Hunt)
-    return (
-        hunt.quarry if hunt and is_hunting(world, enemy) and world.exists(hunt.quarry) else nearest_enemy(world, enemy)
-    )
+    if hunt and is_hunting(world, enemy) and world.exists(hunt.quarry):
+        return hunt.quarry
+    own = world.side_of(enemy)
+    others = [unit for unit, (side, _) in world.query(Side, Position) if side.name != own]
+    if all(world.has(unit, Expendable) for unit in others):  # Their side waits for a ship, so a craft stands in for it.
+        return min(others, key=lambda unit: world.distance(enemy, unit))
+    return nearest_enemy(world, enemy)
 
 
 def forecast_chase(world: World, enemy: int, course: int | None = None) -> Chase:
