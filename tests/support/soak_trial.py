@@ -35,6 +35,7 @@ class Findings(NamedTuple):
     covers: set[str]  # The battle had these in it, each as "topic: what".
     checks: Counter[str]  # The referees made each check this often.
     ending: str
+    warnings: list[str]  # Its cut can be played, but `matinee check` would say these.
 
 
 def replay_command(seed: int) -> str:
@@ -92,15 +93,16 @@ def _try_out(case, scenario, seed, rng):
     if "timeline" in checks:
         _choreograph(events)
         case.note("check", "timeline")
+    warnings = []
     if "cut" in checks:
         from support.soak_cuts import try_cut  # This is slow to import, and seldom wanted.
 
-        try_cut(battle.replay(), rng)
+        warnings = try_cut(battle.replay(), rng)
         case.note("check", "cut")
     game = events[0]["game"]
     case.note(f"end, {game}", " ".join(filter(None, (events[-1]["winner"], events[-1]["reason"]))))
     case.note(f"event, {game}", *{event["type"] for event in events})
-    return Findings(case.covers, applied, ending_of(events))
+    return Findings(case.covers, applied, ending_of(events), warnings)
 
 
 def _is_saved_at(decision):
