@@ -73,7 +73,8 @@ def craft_to_hold(world: World, ship: int) -> list[Engage]:
 
 
 def coming_home(world: World, ship: int) -> list[int]:
-    return [craft for craft, _ in world.query(Craft, Position) if home_of(world, craft) == ship]
+    own, flying = world.get(ship, Side), world.query(Craft, Position, Side)
+    return [craft for craft, (_, _, side) in flying if side == own and home_of(world, craft) == ship]
 
 
 def home_of(world: World, craft: int) -> int | None:

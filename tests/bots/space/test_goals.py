@@ -100,6 +100,16 @@ def test_a_pf_fights_on_while_its_side_waits_for_a_ship(bot):
     assert (2, 2) in logged(battle, "move", "turn", "unit") and logged(battle, "reinforcements", "turn") == [(4,)]
 
 
+def test_a_pf_makes_its_plan_while_an_enemy_shuttle_has_no_ship_to_study():
+    """The freighter is lost on the first turn, so on the second the PF is all that its side has."""
+    dragon = DRAGON | {"at": [30, 18], "eyes": {"count": 40}, "breath": False}
+    boat = {"class": "shuttle", "side": "dracolich", "at": [80, 12]}
+    later = [{"side": "ship", "turn": 2, "units": ["pf"]}, {"side": "ship", "turn": 3, "units": ["destroyer"]}]
+    battle = fought({"cargo": FREIGHTER, "boat": boat, "dragon": dragon}, year=180, reinforcements=later, turn_limit=3)
+    assert (1, 1) in logged(battle, "destroyed", "turn", "unit")
+    assert logged(battle, "reinforcements", "turn") == [(2,), (3,)]
+
+
 def test_the_convoy_is_won_by_either_side_within_six_turns():
     ends = [Battle("convoy", seed=seed).finish().to_dicts()[-1] for seed in range(8)]
     assert {(end["winner"], end["reason"]) for end in ends} >= {("ship", "escort"), ("dracolich", "destroy")}
