@@ -18,18 +18,60 @@ PREFACE = """\
 Every public name, with its signature or its fields. [The Python page](python.md) says how to use them. This page is
 made from the code: `python -m matinee.app.reference docs` makes it again.
 """
+MODULES = (matinee, matinee.rules, matinee.city, matinee.space)
 # These classes have more members than are public, so theirs are named here. Others show all that they define.
 MEMBERS = {
     "World": "query get find has exists side_of distance resource add discard emit ask",
     "Decision": "candidates refusal worth obey options default random describe",
     "Card": "",
 }
+# Python keeps no docstring for an attribute, so those of classes without fields are described here.
+ATTRIBUTES = {
+    "Cut": {
+        "replay": "The battle that it films.",
+        "shots": "Its list of `Shot`, which you may change.",
+        "size": "The width and the height that its cameras are chosen for.",
+        "look": '`"color"` or `"newsreel"`.',
+        "hud": "Whether the film has gauges, labels, captions and titles.",
+        "path": "The file that it was loaded from or saved to, or `None`.",
+        "warnings": "What was odd in the file when it was loaded.",
+    },
+    "Sweep": {
+        "tallies": "A `Tally` for each choice of settings. The last varied key changes fastest.",
+        "sides": "The names of the two sides.",
+        "seeds": "The range of seeds that each choice was played with.",
+        "failures": "Why the first few battles that failed did so.",
+    },
+    "Tally": {
+        "settings": "The value of each varied key.",
+        "wins": "The number of wins, by side.",
+        "draws": "The number of battles that ended with no winner.",
+        "unfinished": "The number of battles that were stopped by the turn limit.",
+        "failed": "The number of battles that stopped with an error.",
+    },
+    "World": {
+        "clock": "Its `turn` is the turn or round. Its `impulse` is the impulse in space, and `None` in the city.",
+        "events": "The log so far.",
+        "blows": "Append a `Blow` to this list to hurt a unit.",
+        "dice": "Roll with its `d6(purpose)` and `d20(purpose)`.",
+    },
+    "HouseRule": {
+        "world": "The `World` of the battle.",
+        "before": "The rule runs just before the system of this name.",
+        "after": "The rule runs just after the system of this name.",
+        "needs": "The rule is skipped while no unit has this component.",
+    },
+    "Decision": {
+        "answered_by": "The kinds of order that answer it.",
+        "title": "The question that a player reads.",
+    },
+}
 NOT_BUILT_BY_USERS = ("Replay", "Sweep", "Tally", "World", "Bot", "HouseRule")
 
 
 def page() -> str:
     lines = [PREFACE]
-    for module in (matinee, matinee.rules, matinee.city, matinee.space):
+    for module in MODULES:
         lines.append(f"## {module.__name__}\n")
         for name in module.__all__:
             if not isinstance(thing := getattr(module, name), ModuleType):
@@ -67,6 +109,17 @@ def _of_a_class(kind: type) -> Iterator[str]:
             yield f"    {kind.__name__}{_signature(kind)}\n"
         yield from _table("| Field | Type | Default | Meaning |", list(_fields(kind)))
         yield from _table("| Member | Meaning |", list(_members(kind)))
+        for part in _parts(kind):
+            yield f"Each `{part.__name__}` has these fields.\n"
+            yield from _table("| Field | Type | Default | Meaning |", list(_fields(part)))
+
+
+def _parts(kind: type) -> list[type]:
+    """List the classes that a class holds in a tuple, and that have no public name of their own."""
+    public = {name for module in MODULES for name in module.__all__}
+    fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
+    held = [part for field in fields for part in get_args(field.type) if isinstance(part, type)]
+    return [part for part in held if dataclasses.is_dataclass(part) and part.__name__ not in public]
 
 
 def _fields(kind: type) -> Iterator[tuple[str, ...]]:
@@ -92,6 +145,7 @@ def _type_name(hint: Any) -> str:
 
 
 def _members(kind: type) -> Iterator[tuple[str, ...]]:
+    yield from ((f"`{name}`", meaning) for name, meaning in ATTRIBUTES.get(kind.__name__, {}).items())
     names = MEMBERS[kind.__name__].split() if kind.__name__ in MEMBERS else vars(kind)
     for name in (name for name in names if not name.startswith("_")):
         if isinstance(member := getattr(kind, name), property):

@@ -69,8 +69,6 @@ def main() -> int:
             covered.update(outcome.findings.covers)
             checks.update(outcome.findings.checks)
             endings[outcome.findings.ending] += 1
-            for warning in outcome.findings.warnings:
-                print(f"WARNING in the director's own cut, {warning}\n    {replay_command(outcome.seed)}", flush=True)
         else:
             failures += 1
             print(f"FAILED {outcome.fault}", flush=True)

@@ -10,6 +10,7 @@ from matinee.app.battle import checked_seed
 from matinee.app.cuts.cut import Cut
 from matinee.app.cuts.names import has_cut_ending, is_cut_file
 from matinee.app.load_scenario import check_model_file, checked_scenario
+from matinee.app.progress_display import progress
 from matinee.app.terminal import say
 from matinee.app.user_code import house_rules
 from matinee.ecs.errors import MatineeError
@@ -73,14 +74,16 @@ def check(
     if is_cut_file(source):
         if settings or rules:
             raise MatineeError(f"{source} has its battle, so leave out --set and --rule.")
-        cut = Cut.load(source)
+        with progress("Reading the cut"):
+            cut = Cut.load(source)
         warnings = [*cut.warnings, *cut.letter_warnings(font)]
         use = f"record: {cut.duration:.1f} s in {counted(len(cut.shots), 'shot')}"
     else:
         if font is not None:
             raise MatineeError(f"--font is for checking a cut's words, and {source} is a scenario. Leave it out.")
         house_rules(rules or ())
-        report = Draft(source, options.pairs("--set", settings, "points=100")).checked(check_model=check_model_file)
+        with progress("Checking"):
+            report = Draft(source, options.pairs("--set", settings, "points=100")).checked(check_model=check_model_file)
         if (scenario := report.playable()).lessons:
             from matinee.play.tutorial import check_lessons
 

@@ -10,9 +10,11 @@ from matinee.app.battle_score import battle_score
 from matinee.app.cuts.cut import Cut
 from matinee.app.cuts.names import is_cut_file
 from matinee.app.load_scenario import checked_scenario, warn
+from matinee.app.progress_display import progress
 from matinee.app.replay import Replay, load, log_of
 from matinee.app.user_code import house_rules
 from matinee.ecs.errors import MatineeError
+from matinee.ecs.progress import reported
 from matinee.saves.battle_file import is_battle_file
 from matinee.scenarios.loading import Draft, scenario_name
 
@@ -35,10 +37,14 @@ def replay_of(
             print(f"This is the battle so far. To finish it: matinee play {source}", file=sys.stderr)
         return replay
     given = house_rules(rules or ())
-    scenario = checked_scenario(Draft(source, pairs("--set", settings, "ship.labs=8")))
-    players, first = pairs("--bot", bots, "ship=cadet"), checked_seed(seed)
-    replays = (play_out(scenario, scenario_name(source), first + n, players, given) for n in range(best_of))
-    return next(replays) if best_of == 1 else max(replays, key=lambda replay: battle_score(log_of(replay)))
+    with progress("Playing the battle"):
+        scenario = checked_scenario(Draft(source, pairs("--set", settings, "ship.labs=8")))
+        players, first = pairs("--bot", bots, "ship=cadet"), checked_seed(seed)
+        if best_of == 1:
+            return play_out(scenario, scenario_name(source), first, players, given)
+        seeds = reported(range(first, first + best_of), "Playing", "battles")
+        replays = (play_out(scenario, scenario_name(source), each, players, given) for each in seeds)
+        return max(replays, key=lambda replay: battle_score(log_of(replay)))
 
 
 def cut_of(
@@ -65,7 +71,8 @@ def cut_of(
             f"{source} has its shots, so leave out --highlights and --camera. "
             "Edit the cut, or give those flags to `matinee cut` to make another."
         )
-    cut = Cut.load(source)
+    with progress("Reading the cut"):
+        cut = Cut.load(source)
     warn(cut.warnings)
     if heading := DisplayOptions(title=title).heading:
         first = next((index for index, shot in enumerate(cut.shots) if shot.title), None)

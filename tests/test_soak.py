@@ -72,3 +72,8 @@ def test_a_clone_that_goes_another_way_is_a_failure_that_can_be_replayed(monkeyp
     with pytest.raises(AssertionError, match=r"(?s)another way.*soak.py --seed \d --battles 1"):
         for seed in range(5):
             trial(seed)
+
+
+@pytest.mark.parametrize("seed", [2860, 5576], ids=["a subject has left", "a goal ends the shot"])
+def test_the_directors_own_cut_has_no_warnings(seed):
+    assert "check: cut" in trial(seed).covers

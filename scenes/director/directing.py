@@ -85,13 +85,15 @@ class Writer:
         )
         named = beat.moment.type if beat.moment and moment_of(timeline, event) is not beat.moment else None
         key, speed = take_of(Shot(event=event, moment=named), timeline).key, round(beat.speed, 3)
+        lead, actors = (key - beat.start) / speed, [timeline.actors[unit] for unit in beat.subjects]
+        present = [actor.unit for actor in actors if actor.born <= beat.end and beat.start < actor.gone]
         return Shot(
             event=event,
             moment=named,
-            lead=round((key - beat.start) / speed, 3),
+            lead=round(min(lead, beat.seconds) if beat.moment else lead, 3),  # Rounding must not put it past the end.
             seconds=round(beat.seconds, 3),
             speed=speed,
-            subjects=tuple(name_for(timeline, unit) for unit in beat.subjects),
+            subjects=tuple(name_for(timeline, unit) for unit in present),
             camera=beat.camera,
             caption=caption,
             caption_at=math.ceil(100 * true_from * beat.seconds) / 100 if caption else None,

@@ -3,7 +3,10 @@
 import json
 from pathlib import Path
 
-from support.command_line import python
+from support.command_line import BATTLE, python
+
+import matinee
+from matinee.app.api_reference import ATTRIBUTES
 
 DOCS = Path(__file__).parents[2] / "docs"
 SCRIPT = """
@@ -32,3 +35,19 @@ def test_an_events_row_has_its_docstring_and_its_own_and_inherited_fields():
     assert "A figure attacks another." in row
     assert "`damage`: before shields" in row
     assert "`passing` (optional): " in row
+
+
+def test_every_attribute_in_the_python_reference_exists():
+    world = matinee.Battle("manhattan", seed=1).world
+    sweep = matinee.sweep("manhattan", battles=1, jobs=1)
+    things = {
+        "Cut": matinee.Cut(matinee.load(BATTLE), []),
+        "Sweep": sweep,
+        "Tally": sweep.tallies[0],
+        "World": world,
+        "HouseRule": matinee.rules.HouseRule(world),
+        "Decision": world.decisions[0],
+    }
+    assert [
+        (kind, name) for kind, names in ATTRIBUTES.items() for name in names if not hasattr(things[kind], name)
+    ] == []

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from support.command_line import matinee as in_a_process
+from support.command_line import without_progress
 from support.scenario_files import CITY, changed, saved, write_model
 
 import matinee
@@ -18,12 +19,14 @@ def command(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments):
+        status = 0
         try:
             cli.app([*map(str, arguments)], standalone_mode=False)
         except matinee.MatineeError as error:
             print(error, file=sys.stderr)
-            return 2, *capsys.readouterr()
-        return 0, *capsys.readouterr()
+            status = 2
+        printed = capsys.readouterr()
+        return status, printed.out, without_progress(printed.err)
 
     return run
 

@@ -1,6 +1,7 @@
 """Running the `matinee` command from a test."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -15,7 +16,7 @@ PATIENCE = 120  # seconds; only a failing test waits so long
 
 
 def matinee(*arguments, cwd=None, **environment):
-    return subprocess.run(
+    ended = subprocess.run(
         [*MATINEE, *map(str, arguments)],
         cwd=cwd,
         env=os.environ | environment,
@@ -23,6 +24,13 @@ def matinee(*arguments, cwd=None, **environment):
         text=True,
         timeout=PATIENCE,
     )
+    ended.stderr = without_progress(ended.stderr)
+    return ended
+
+
+def without_progress(printed):
+    """A slow machine prints progress where a quick one prints nothing."""
+    return re.sub(r"^[A-Z][a-z ]+(\.\.\.|: \d+ of \d+ \w+, [\d:]+ left)\n", "", printed, flags=re.MULTILINE)
 
 
 @contextmanager

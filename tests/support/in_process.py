@@ -5,7 +5,7 @@ import signal
 import sys
 
 import pytest
-from support.command_line import BATTLE
+from support.command_line import BATTLE, without_progress
 
 from matinee.commands import cli
 
@@ -22,6 +22,7 @@ def command(tmp_path, monkeypatch, capsys):
         monkeypatch.setattr(sys, "argv", ["matinee", *shlex.split(line.replace("BATTLE", shlex.quote(str(BATTLE))))])
         with pytest.raises(SystemExit) as ending:
             cli.main()
-        return ending.value.code, *capsys.readouterr()
+        printed = capsys.readouterr()
+        return ending.value.code, printed.out, without_progress(printed.err)
 
     return run

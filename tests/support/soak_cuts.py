@@ -13,7 +13,6 @@ SAME_LENGTH = 0.05  # A file rounds each shot's seconds.
 
 
 def try_cut(replay, rng):
-    """Raise at any fault, and otherwise give the warnings that the file has."""
     size, camera = rng.choice(SIZES), rng.choice(("director", "director", "director", "overhead", "orbit"))
     cut = replay.cut(size=size, camera=camera, highlights=rng.choice((None, 15, 30)))
     with TemporaryDirectory() as folder:
@@ -25,7 +24,7 @@ def try_cut(replay, rng):
     for start, take in zip(film.starts, film.takes, strict=True):
         view = film.frame(start + take.seconds / 2).view
         assert np.isfinite([*view.eye, *view.target]).all() and 0 < view.fov < 180, f"{take.shot} has no view"
-    return [warning.partition("warning: ")[2] for warning in loaded.warnings]
+    assert not loaded.warnings, f"the director's own cut is odd: {loaded.warnings}"
 
 
 def _outline(cut):

@@ -35,7 +35,6 @@ class Findings(NamedTuple):
     covers: set[str]  # The battle had these in it, each as "topic: what".
     checks: Counter[str]  # The referees made each check this often.
     ending: str
-    warnings: list[str]  # Its cut can be played, but `matinee check` would say these.
 
 
 def replay_command(seed: int) -> str:
@@ -93,16 +92,15 @@ def _try_out(case, scenario, seed, rng):
     if "timeline" in checks:
         _choreograph(events)
         case.note("check", "timeline")
-    warnings = []
     if "cut" in checks:
         from support.soak_cuts import try_cut  # This is slow to import, and seldom wanted.
 
-        warnings = try_cut(battle.replay(), rng)
+        try_cut(battle.replay(), rng)
         case.note("check", "cut")
     game = events[0]["game"]
     case.note(f"end, {game}", " ".join(filter(None, (events[-1]["winner"], events[-1]["reason"]))))
     case.note(f"event, {game}", *{event["type"] for event in events})
-    return Findings(case.covers, applied, ending_of(events), warnings)
+    return Findings(case.covers, applied, ending_of(events))
 
 
 def _is_saved_at(decision):

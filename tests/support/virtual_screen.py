@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import ImageGrab
-from support.command_line import PATIENCE, started, until
+from support.command_line import PATIENCE, started, until, without_progress
 
 from matinee.models.sounds.catalogue import RATE
 
@@ -81,7 +81,7 @@ class Window:
         x11.XCloseDisplay(display)
 
     def ending(self):
-        errors = self.process.communicate(timeout=PATIENCE)[1]
+        errors = without_progress(self.process.communicate(timeout=PATIENCE)[1])
         return self.process.returncode, errors
 
 
