@@ -31,7 +31,7 @@ class Status:
 
     def __str__(self) -> str:
         (doing, things, done, due), first = self.latest, self._first
-        if not 0 < first < done < due:
+        if not 0 < first < done <= due:
             return f"{doing}..."
         return f"{doing}: {done} of {due} {things}, {time_left(self.clock() - self._began, done - first, due - done)}"
 
