@@ -110,8 +110,35 @@ def spread(step_costs: StepCosts, start: Area, halts: Area = 0) -> Iterator[tupl
 
     No path goes on from `halts`, unless it starts there.
     """
+    search = _spread_at_any_price if step_costs.rough or step_costs.tight else _spread_over_level_ground
+    return search(step_costs, start, halts & ~start)
+
+
+def _spread_over_level_ground(step_costs: StepCosts, start: Area, halts: Area) -> Iterator[tuple[Area, Area]]:
+    """With no rubble and no squeezing, only a second diagonal costs more than 1, so no list of arrivals is needed."""
+    row, (south_east, south_west, north_east, north_west) = step_costs.grid.stride, step_costs.diagonals.values()
+    longer, shorter = row + 1, row - 1
+    unseen, even, odd, second_diagonals = step_costs.room | start, start, 0, 0
+    while (layer := (even | odd) & unseen) or second_diagonals:
+        even &= layer
+        odd = layer ^ even
+        unseen ^= layer
+        yield layer, odd
+        if halts and layer & halts:
+            even, odd = even ^ even & halts, odd ^ odd & halts
+        even, odd, second_diagonals = (
+            even << 1 | even >> 1 | even << row | even >> row | second_diagonals,
+            (odd << 1 | odd >> 1 | odd << row | odd >> row)
+            | ((even & south_east) << longer | (even & south_west) << shorter)
+            | ((even & north_east) >> shorter | (even & north_west) >> longer),
+            ((odd & south_east) << longer | (odd & south_west) << shorter)
+            | ((odd & north_east) >> shorter | (odd & north_west) >> longer),
+        )
+
+
+def _spread_at_any_price(step_costs: StepCosts, start: Area, halts: Area) -> Iterator[tuple[Area, Area]]:
     evens, odds = [start] + [0] * DEAREST_STEP, [0] * (1 + DEAREST_STEP)
-    unseen, onward, cost = step_costs.room | start, step_costs.grid.everywhere & ~halts | start, 0
+    unseen, onward, cost = step_costs.room | start, step_costs.grid.everywhere & ~halts, 0
     while True:
         # An odd count of diagonals costs at most 1 more from here on, so a later arrival is never better.
         even, layer = evens[cost] & unseen, (evens[cost] | odds[cost]) & unseen
