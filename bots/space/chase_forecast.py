@@ -25,6 +25,7 @@ class Positions(NamedTuple):
 
 
 Chase = tuple[Positions, ...]  # It is indexed by impulses from now.
+TO_THE_END = IMPULSES + LONGEST_CHASE  # The monster waits for a turn at most before it sets out.
 
 
 def quarry_of(world: World, enemy: int) -> int:
@@ -39,31 +40,31 @@ def quarry_of(world: World, enemy: int) -> int:
     return nearest_enemy(world, enemy)
 
 
-def forecast_chase(world: World, enemy: int, course: int | None = None) -> Chase:
-    """Forecast the chase if the quarry comes round to a course or, without one, holds its heading."""
+def forecast_chase(world: World, enemy: int, course: int | None = None, *, impulses: int = TO_THE_END) -> Chase:
+    """Forecast some impulses of the chase, if the quarry comes round to a course or, without one, holds its heading."""
     ship, now = quarry_of(world, enemy), impulse(world)
     track, helm = Track.of(world, ship, world.get(ship, Motion).speed), world.find(ship, Helm)
     mode = turn_mode(helm.turn_class, track.speed) if helm else 1
     waits = 0 if is_hunting(world, enemy) else IMPULSES - now
     chaser = will_come_from(world, enemy), world.get(enemy, Motion).speed
-    return _chase(track, track.heading if course is None else course, mode, *chaser, now, waits)
+    return _chase(track, track.heading if course is None else course, mode, *chaser, now, waits, impulses)
 
 
-def likely_chase(world: World, enemy: int, style: Style) -> Chase:
+def likely_chase(world: World, enemy: int, style: Style, *, impulses: int = TO_THE_END) -> Chase:
     """Forecast the chase if the quarry takes the course that a captain of this style would."""
     ship = quarry_of(world, enemy)
     if not world.has(ship, Helm):
-        return forecast_chase(world, enemy)
+        return forecast_chase(world, enemy, impulses=impulses)
     forecaster = Forecaster(world, ship, next_threat(world, ship, enemy), style)
     track = Track.of(world, ship, world.get(ship, Motion).speed)
-    return forecast_chase(world, enemy, forecaster.best_course(track))
+    return forecast_chase(world, enemy, forecaster.best_course(track), impulses=impulses)
 
 
 @lru_cache(maxsize=64)  # Every craft of a flight asks for the same chase.
-def _chase(track: Track, course: int, mode: int, monster: Hex, pace: int, now: int, waits: int) -> Chase:
+def _chase(track: Track, course: int, mode: int, monster: Hex, pace: int, now: int, waits: int, impulses: int) -> Chase:
     at, heading, straight, speed = track
     chase, sets_out = [Positions(at, heading, monster)], now + waits
-    for tick in range(now + 1, sets_out + LONGEST_CHASE + 1):
+    for tick in range(now + 1, min(sets_out + LONGEST_CHASE, now + impulses) + 1):
         if moves_on(speed, tick):
             if heading != course and straight >= mode:
                 heading, straight = hexes.turned_toward(heading, course), 0

@@ -116,7 +116,8 @@ def _as_it_closes(
         now_or_never = next_range <= 0 and distance == 1 and not armor_left(world, unit)
         now_or_never |= next_range <= 1 and means_to_freeze(world, unit)
     else:
-        next_range = hexes.distance(straight_on(world, unit, 1), forecast_chase(world, enemy)[1].monster)
+        monster = forecast_chase(world, enemy, impulses=1)[1].monster
+        next_range = hexes.distance(straight_on(world, unit, 1), monster)
         now_or_never = next_range > distance or distance <= 1
         next_range -= 1  # The enemy may be out of the arc by then.
     if now_or_never:

@@ -1,7 +1,6 @@
 """The veteran steers shuttles, fighters, PFs and any other ship that the monster is not after."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from matinee.boards import hexes
 from matinee.boards.hexes import Hex
@@ -26,27 +25,30 @@ DANGER = 8  # A mine or the tail counts as being this many hexes out of place.
 IN_THE_WAY = 2.5  # A hex that the chase may cross counts as this many.
 CROWDED = 12  # A hex that another craft is in counts as this many.
 PER_BEARING = 0.12  # Each 15 degrees off the bow counts as this many.
+# The monster leaves along one of six lines. These are their offsets from the hex where it strikes.
+WAYS_OUT = {(across * step, down * step) for across, down in hexes.OFFSETS for step in range(RETREAT_SEEN + 1)}
 
 
 def steer_escort(world: World, unit: int, enemy: int, options: Sequence[Steer], style: Style) -> Steer:
     """Steer next to the hex where the monster will strike, which is the one place that it is sure to come."""
     position, avoided, risky = world.get(unit, Position), minefield(world), set[Hex]()
     goal = facing = world.get(enemy, Position).at
-    crowded = set[Hex]()
+    crowded, moves = set[Hex](), {steer: destination(position.at, position.heading, steer) for steer in options}
     if world.has(enemy, Hunt):
-        chase = forecast_chase(world, enemy)
-        goal = facing = chase[min(LOOK_AHEAD, len(chase) - 1)].ship
         stay = IMPULSES // max(world.get(unit, Motion).speed, 1) + 1
+        chase = forecast_chase(world, enemy, impulses=max(LOOK_AHEAD, 2 * stay + 2))
+        goal = facing = chase[min(LOOK_AHEAD, len(chase) - 1)].ship
         if len(chase) <= 2 * stay + 2 and hexes.distance(position.at, goal) <= 3:
             facing = chase[0].monster
         if world.has(unit, Swattable) and world.has(enemy, Tail):
-            avoided |= {positions.monster for positions in chase[: stay + 1]} | _line_of_retreat(world, enemy)
+            places = [at for at, _ in moves.values()]
+            avoided |= {positions.monster for positions in chase[: stay + 1]} | _in_its_retreat(places, world, enemy)
             if world.has(unit, Labs):
                 crowded = taken_by_craft(world, unit)
                 if world.distance(unit, enemy) <= stay + 2:
-                    likely = likely_chase(world, enemy, style)
+                    likely = likely_chase(world, enemy, style, impulses=stay + 1)
                     avoided |= {positions.monster for positions in likely[: stay + 1]}
-                    risky = _near_the_tail(likely, stay)
+                    risky = _near_the_tail(places, likely, stay)
             if len(chase) <= stay + 2:
                 risky |= {positions.ship for positions in chase} | {positions.monster for positions in chase}
                 risky |= hexes.neighbors(goal)
@@ -54,7 +56,7 @@ def steer_escort(world: World, unit: int, enemy: int, options: Sequence[Steer], 
         goal = facing = world.get(home, Position).at
 
     def penalty(steer: Steer) -> float:
-        at, heading = destination(position.at, position.heading, steer)
+        at, heading = moves[steer]
         off_the_bow = hexes.off_the_bow(hexes.bearing(at, facing, heading))
         danger = DANGER * (at in avoided) + IN_THE_WAY * (at in risky) + CROWDED * (at in crowded)
         return hexes.distance(at, goal) + PER_BEARING * off_the_bow + danger
@@ -62,24 +64,25 @@ def steer_escort(world: World, unit: int, enemy: int, options: Sequence[Steer], 
     return min(options, key=penalty)
 
 
-def _near_the_tail(chase: Chase, stay: int) -> set[Hex]:
+def _near_the_tail(places: list[Hex], chase: Chase, stay: int) -> set[Hex]:
     """A lab learns only one point less from a hex farther off, so it keeps a hex from wherever the monster may pass."""
-    near = set[Hex]().union(*[hexes.neighbors(positions.monster) for positions in chase[: stay + 1]])
-    return near | _ways_out(chase[-1].ship) if len(chase) <= stay + 1 else near
+    passed = {positions.monster for positions in chase[: stay + 1]}
+    near = {at for at in places if not passed.isdisjoint(hexes.neighbors(at))}
+    if len(chase) <= stay + 1:
+        near.update(_on_the_ways_out(places, chase[-1].ship))
+    return near
 
 
-@lru_cache(maxsize=16)  # The forecast claw hex stays the same for many impulses.
-def _ways_out(claw_hex: Hex) -> frozenset[Hex]:
-    """The monster leaves along one of these six lines."""
-    steps = range(RETREAT_SEEN + 1)
-    return frozenset(hexes.ahead(claw_hex, direction, step) for direction in range(6) for step in steps)
+def _on_the_ways_out(places: list[Hex], claw_hex: Hex) -> set[Hex]:
+    return {at for at in places if hexes.offset(claw_hex, at) in WAYS_OUT}
 
 
-def _line_of_retreat(world: World, enemy: int) -> set[Hex]:
+def _in_its_retreat(places: list[Hex], world: World, enemy: int) -> set[Hex]:
     retreat, position = world.find(enemy, Retreating), world.get(enemy, Position)
     at = position.at
     if retreat is None:
-        return {at}
+        return {at}.intersection(places)
     if retreat.direction is None:
-        return set(_ways_out(at))
-    return {hexes.ahead(at, retreat.direction, step) for step in range(hexes_to_go(position, retreat) + 1)}
+        return _on_the_ways_out(places, at)
+    line = {hexes.ahead(at, retreat.direction, step) for step in range(hexes_to_go(position, retreat) + 1)}
+    return line.intersection(places)
