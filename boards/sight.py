@@ -21,11 +21,11 @@ def _height(line: Line, point: Point) -> int:
     return (far_x - x) * (point[1] - y) - (far_y - y) * (point[0] - x)
 
 
-def _crossing(line: Line, total: int) -> tuple[int, int]:
-    """Give the y, as a fraction, at which a line meets x + y = total."""
+def _crossing(line: Line) -> tuple[int, int, int]:
+    """Give the figures for which a line meets x + y = total where y = (rise * total + start) / scale."""
     (x, y), (far_x, far_y) = line
     run, rise = far_x - x, far_y - y
-    return rise * (total - x) + run * y, run + rise
+    return rise, run * y - rise * x, run + rise
 
 
 class _Bundle(NamedTuple):
@@ -36,10 +36,15 @@ class _Bundle(NamedTuple):
     floor: tuple[Point, ...] = ()
     ceiling: tuple[Point, ...] = ()
 
-    def rows(self, diagonal: int) -> range:
-        """Give the y of each square that the bundle enters on one diagonal."""
-        (low, low_scale), (high, high_scale) = _crossing(self.low, diagonal + 1), _crossing(self.high, diagonal + 1)
-        return range(max(0, low // low_scale), min(diagonal + 1, -(-high // high_scale)))
+    def squares(self, diagonal: int) -> Iterator[Point]:
+        """Yield each square that the bundle enters, one diagonal after another, without end."""
+        (low_rise, low, low_scale), (high_rise, high, high_scale) = _crossing(self.low), _crossing(self.high)
+        while True:
+            first = (low_rise * (diagonal + 1) + low) // low_scale
+            end = -(-(high_rise * (diagonal + 1) + high) // high_scale)
+            for y in range(first if first > 0 else 0, end if end <= diagonal else diagonal + 1):
+                yield diagonal - y, y
+            diagonal += 1
 
     def over(self, corner: Point) -> "_Bundle":
         pivot = self.low[0]
@@ -58,19 +63,17 @@ class _Bundle(NamedTuple):
 
 def seen_from(origin: Square, clear: AbstractSet[Square]) -> Iterator[Square]:
     yield origin
+    origin_x, origin_y = origin
     for east, south in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
         bundles = [(1, _Bundle())]
         while bundles:
             diagonal, bundle = bundles.pop()
-            for y in bundle.rows(diagonal):
-                x = diagonal - y
-                square = origin[0] + east * x, origin[1] + south * y
+            for x, y in bundle.squares(diagonal):
+                square = origin_x + east * x, origin_y + south * y
                 if square not in clear:
                     if _height(bundle.low, (x + 1, y)) > 0:
-                        bundles.append((diagonal + 1, bundle.under((x + 1, y))))
+                        bundles.append((x + y + 1, bundle.under((x + 1, y))))
                     if _height(bundle.high, (x, y + 1)) < 0:
-                        bundles.append((diagonal, bundle.over((x, y + 1))))
+                        bundles.append((x + y, bundle.over((x, y + 1))))
                     break
                 yield square
-            else:
-                bundles.append((diagonal + 1, bundle))

@@ -39,13 +39,17 @@ def field_with_squeezing(step_costs: StepCosts, goal: Area, longest_move: int, u
     squeezes: dict[int, dict[int, Area]] = defaultdict(lambda: defaultdict(int))
     untried, unseen, layers = [tight] * (longest_move + 1), wide.room, list[Area]()
     smooth, prices = step_costs.room & ~rough, step_costs.squeeze_prices()
+    mouths = step_costs.grid.beside(tight)
+    ways_in = [(ground & mouths, price) for ground, price in ((smooth, 1), (rough, ROUGH_STRAIGHT)) if ground]
 
     def squeeze(arrivals: Area, cost: int, run: int) -> None:
         for places, price in prices:
             if run + price <= longest_move and (new := arrivals & places & untried[run + price]):
                 squeezes[cost + price][run + price] |= new
                 for longer in range(run + price, longest_move + 1):
-                    untried[longer] ^= untried[longer] & new
+                    if not (new := new & untried[longer]):  # What a short run has tried, a longer one need not.
+                        break
+                    untried[longer] ^= new
 
     while squeezes or any(evens[len(layers) :]) or any(odds[len(layers) :]):
         cost = len(layers)
@@ -55,7 +59,7 @@ def field_with_squeezing(step_costs: StepCosts, goal: Area, longest_move: int, u
         if layer & until:
             break
         wide.step_from(even, layer ^ even, cost, evens, odds)
-        for ground, price in ((smooth, 1), (rough, ROUGH_STRAIGHT)):
+        for ground, price in ways_in:
             if front := layer & ground:
                 squeeze(step_costs.straight_from(front), cost, price)
         for run, front in squeezes.pop(cost, {}).items():

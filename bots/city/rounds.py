@@ -29,9 +29,14 @@ def _next_unit(world: World, side: str) -> int:
     if len(steady) == 1:
         return steady[0]
     grid, enemies = terrain(world).grid, held(world, other_side(side))
-    places = [(unit, place_of(world, unit).area) for unit in steady]
-    for steps in DISTANCE_BANDS:
-        for unit, area in places:
-            if grid.within(area, steps) & enemies:
+    nearest, bands = None, list(DISTANCE_BANDS)
+    for unit in steady:
+        area = place_of(world, unit).area
+        while grid.within(area, bands[-1]) & enemies:  # A later unit must be in a nearer band to go first.
+            nearest = unit
+            bands.pop()
+            if not bands:
                 return unit
+    if nearest is not None:
+        return nearest
     return next((unit for unit in steady if world.has(unit, Place)), steady[0])
