@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from matinee.boards import hexes
 from matinee.boards.hexes import Hex
-from matinee.ecs.derived import derived_for_each
 from matinee.ecs.world import World
 from matinee.systems.shield import Shields, ShieldState, boxes_by_facing
 from matinee.systems.space.components import Helm, Motion, Position
 from matinee.systems.space.impulses import IMPULSES, hexes_moved, impulse
 from matinee.systems.space.movement.steering import turn_mode
 from matinee.systems.space.weapons.heavy_weapon import HEAVY
-from matinee.systems.space.weapons.mounts import Weapons, WeaponState, guns_of
+from matinee.systems.space.weapons.mounts import WeaponState, guns_of
 from matinee.systems.space.weapons.plasma_launchers import LAUNCHERS
 
 from .open_shots import average_at_best_range, phaser_average
@@ -76,16 +75,17 @@ class Forecaster:
     def scores(self, track: Track, courses: range) -> list[float]:
         return list(map(self._score, self._outcomes(track, courses)))
 
-    def _outcomes(self, track: Track, courses: range) -> tuple[Outcome, ...]:
+    def _outcomes(self, track: Track, courses: range) -> list[Outcome]:
         """The map is turned so that the ship heads up it, and so one cached chase serves for all six headings."""
-        (at, heading, straight, speed), now, waits, start = track, self.now, self.threat.waits, self.threat.at
+        (at, heading, straight, speed), now, waits = track, self.now, self.threat.waits
         # A chaser that sets out from the ship's own hex is taken to fly north first, so then the map must stay put.
-        may_meet = start == at or (waits and hexes.distance(start, at) <= _moves(speed, now, waits))
+        may_meet = hexes.distance(self.threat.at, at) <= hexes_moved(speed, now + waits) - hexes_moved(speed, now)
         turn, mode = 0 if may_meet else heading, turn_mode(self.turn_class, speed)
-        away, to_go = hexes.turned(hexes.offset(start, at), -turn), mode - straight if mode > straight else 0
-        first = (courses.start - turn) % 6
-        turned = range(first, first + courses.stop - courses.start, courses.step)
-        return _chase_outcomes(away, heading - turn, to_go, speed, turned, mode, now, waits)
+        away, to_go = hexes.turned(hexes.offset(self.threat.at, at), -turn), max(mode - straight, 0)
+        return [
+            _chase_outcome(away, heading - turn, to_go, speed, (course - turn) % 6, mode, now, waits)
+            for course in courses
+        ]
 
     def _score(self, outcome: Outcome) -> float:
         if outcome in self._scores:  # Many courses end alike.
@@ -100,17 +100,7 @@ class Forecaster:
         return score
 
 
-def _moves(speed: int, now: int, impulses: int) -> int:
-    return hexes_moved(speed, now + impulses) - hexes_moved(speed, now)
-
-
-@lru_cache(maxsize=20_000)  # The outcomes are the same anywhere on the map.
-def _chase_outcomes(
-    away: tuple[int, int], heading: int, to_go: int, speed: int, courses: range, mode: int, now: int, waits: int
-) -> tuple[Outcome, ...]:
-    return tuple([_chase_outcome(away, heading, to_go, speed, course % 6, mode, now, waits) for course in courses])
-
-
+@lru_cache(maxsize=50_000)  # The outcome is the same anywhere on the map.
 def _chase_outcome(
     away: tuple[int, int], heading: int, to_go: int, speed: int, course: int, mode: int, now: int, waits: int
 ) -> Outcome:
@@ -136,23 +126,21 @@ def _chase_outcome(
 
 def _guns(world: World, unit: int, loaded_by_then: bool) -> tuple[float, ...]:
     """Estimate the damage that the ship could deal at point-blank range on each side."""
-    state = world.find(unit, WeaponState)
+    state, ready = world.find(unit, WeaponState), []
     if state is None:
         return (0,) * 6
-    ready = [figures for slot, figures in _point_blank_phasers(world, unit) if slot not in state.destroyed]
     for slot, gun in guns_of(world, unit):
-        if (heavy := HEAVY.get(gun.type)) and slot not in state.destroyed:
-            tube = state.tubes.get(slot)
-            if (tube.turns if tube else 0) + loaded_by_then >= heavy.turns_to_arm:
-                ready.append((HEAVY_DAMAGE.get(gun.type) or round(average_at_best_range(world, heavy)), gun.arc))
+        heavy, tube = HEAVY.get(gun.type), state.tubes.get(slot)
+        unarmed = heavy and (tube.turns if tube else 0) + loaded_by_then < heavy.turns_to_arm
+        if not (unarmed or slot in state.destroyed):
+            ready.append((_point_blank_damage(world, gun.type), gun.arc))
     return _by_side(tuple(ready))
 
 
-@derived_for_each(Weapons)
-def _point_blank_phasers(world: World, unit: int) -> list[tuple[int, tuple[int, str]]]:
-    """List a unit's phasers by slot, each with its damage and its arc."""
-    phasers = [(slot, gun) for slot, gun in guns_of(world, unit) if gun.type not in HEAVY]
-    return [(slot, (round(phaser_average(gun.type, 0)), gun.arc)) for slot, gun in phasers]
+def _point_blank_damage(world: World, weapon: str) -> int:
+    if weapon in HEAVY:
+        return HEAVY_DAMAGE.get(weapon) or round(average_at_best_range(world, HEAVY[weapon]))
+    return round(phaser_average(weapon, 0))
 
 
 @lru_cache(maxsize=256)
