@@ -33,16 +33,18 @@ def steer_escort(world: World, unit: int, enemy: int, options: Sequence[Steer], 
     """Steer next to the hex where the monster will strike, which is the one place that it is sure to come."""
     position, avoided, risky = world.get(unit, Position), minefield(world), set[Hex]()
     goal = facing = world.get(enemy, Position).at
-    crowded, moves = set[Hex](), {steer: destination(position.at, position.heading, steer) for steer in options}
+    crowded = set[Hex]()
+    moves = {steer: destination(position.at, position.heading, steer) for steer in options}
     if world.has(enemy, Hunt):
         stay = IMPULSES // max(world.get(unit, Motion).speed, 1) + 1
-        chase = forecast_chase(world, enemy, impulses=max(LOOK_AHEAD, 2 * stay + 2))
+        soon = 2 * stay + 2
+        chase = forecast_chase(world, enemy, impulses=max(LOOK_AHEAD, soon))
         goal = facing = chase[min(LOOK_AHEAD, len(chase) - 1)].ship
-        if len(chase) <= 2 * stay + 2 and hexes.distance(position.at, goal) <= 3:
+        if len(chase) <= soon and hexes.distance(position.at, goal) <= 3:
             facing = chase[0].monster
         if world.has(unit, Swattable) and world.has(enemy, Tail):
             places = [at for at, _ in moves.values()]
-            avoided |= {positions.monster for positions in chase[: stay + 1]} | _in_its_retreat(places, world, enemy)
+            avoided |= {positions.monster for positions in chase[: stay + 1]} | _in_its_retreat(world, enemy, places)
             if world.has(unit, Labs):
                 crowded = taken_by_craft(world, unit)
                 if world.distance(unit, enemy) <= stay + 2:
@@ -77,7 +79,8 @@ def _on_the_ways_out(places: list[Hex], claw_hex: Hex) -> set[Hex]:
     return {at for at in places if hexes.offset(claw_hex, at) in WAYS_OUT}
 
 
-def _in_its_retreat(places: list[Hex], world: World, enemy: int) -> set[Hex]:
+def _in_its_retreat(world: World, enemy: int, places: list[Hex]) -> set[Hex]:
+    """Pick the places that the monster is in, or may cross as it leaves."""
     retreat, position = world.find(enemy, Retreating), world.get(enemy, Position)
     at = position.at
     if retreat is None:
