@@ -11,12 +11,13 @@ from support.sound import decibels
 
 from matinee.models.sounds import catalogue
 from matinee.models.sounds.catalogue import RATE
-from matinee.scenes.audio.score import MUSIC, Score, music
+from matinee.scenes.audio.score import MUSIC, Score
 from matinee.scenes.audio.score_plan import ScorePlan
 from matinee.scenes.director.cut import Shot
 from matinee.scenes.director.directing import direct
 from matinee.scenes.director.film import Film
 from matinee.scenes.director.story import Story
+from matinee.scenes.render.cache import cached
 
 
 @cache
@@ -57,7 +58,7 @@ def test_a_build_climbs_to_the_turning_point_and_lands_on_it(scenario):
     turn, sound, game = time_of(film(scenario), "turning_point"), whole(scenario), timeline(scenario).game
     start = turn - 2 * catalogue.bar_seconds(game)
     assert decibels(during(sound, turn - 1, turn)) > decibels(during(sound, start, start + 1)) + 5
-    assert level_of(music(catalogue.arrival, game)[: RATE // 2], sound, turn) > 0.5
+    assert level_of(cached(catalogue.arrival, game)[: RATE // 2], sound, turn) > 0.5
 
 
 @pytest.mark.parametrize("scenario", GAMES)
@@ -71,7 +72,7 @@ def test_each_side_is_introduced_by_its_own_theme_and_the_winners_have_the_turni
             if take.subjects and not take.shot.title and actors[take.subjects[0]].side == side
         )
         bar = min(plan.themes, key=lambda bar: abs(bar.time + plan.bar / 2 - start - take.seconds / 2))
-        tune = music(catalogue.theme, shown.timeline.game, whose)
+        tune = cached(catalogue.theme, shown.timeline.game, whose)
         assert bar.side == side
         assert level_of(tune[bar.bar % len(tune)], whole(scenario), bar.time) == pytest.approx(MUSIC, abs=0.3)
     assert {bar.side for bar in plan.themes if abs(bar.time - plan.turn) < 0.01} == {shown.timeline.winner}
@@ -108,7 +109,7 @@ def test_the_side_that_does_all_the_harm_has_the_theme(side):
 def test_the_result_has_its_sting(scenario):
     shown = film(scenario)
     mood = "victory" if shown.timeline.winner in ("army", "ship") else "defeat"
-    assert level_of(music(catalogue.sting, shown.timeline.game, mood), whole(scenario), shown.starts[-2]) > 0.6
+    assert level_of(cached(catalogue.sting, shown.timeline.game, mood), whole(scenario), shown.starts[-2]) > 0.6
     assert -29 < decibels(whole(scenario)) < -23
 
 
