@@ -81,9 +81,10 @@ class Screens:
         try:
             self._scene(self.title.page.game)
             for seconds in self.window.frames():
-                self._scene(self.title.page.game).show(seconds)
                 if choice := self.title.update():
                     return choice
+                # The scene comes second, since a change of scene would drop this frame's key.
+                self._scene(self.title.page.game).show(seconds)
         finally:
             self.title.page.close()
         return Quit()

@@ -44,10 +44,11 @@ class Tutorial:
         self._began = 0  # The log was this long when the lesson began.
         self._began_at = live.now
         self.has_its_key = False  # One of the keys that the lesson asks for has been pressed.
+        self._is_set_aside = False
 
     @property
     def lesson(self) -> LessonTable | None:
-        return None if self.current is None else self.lessons[self.current]
+        return None if self.current is None or self._is_set_aside else self.lessons[self.current]
 
     @property
     def holds_time(self) -> bool:
@@ -60,6 +61,10 @@ class Tutorial:
         """Call this before the game's own interface, which then gets the key that the lesson was waiting for."""
         if self.game.over or self.game.autopilot:
             self.current = None
+            return
+        # A lesson in space is about flying. While the panels are up, its keys would do other things.
+        self._is_set_aside = self.game.scenario.game == "space" and "your_move" not in situations
+        if self._is_set_aside:
             return
         if (lesson := self.lesson) and self._is_done(lesson, situations):
             self.game.lessons_done.add(self.current or 0)

@@ -47,6 +47,7 @@ LONGEST_STEP = 1.0  # A frame counts for at most this many seconds, so the film 
 IDLE_AFTER = 3.0  # A paused window that is left alone for this many seconds sleeps between frames.
 IDLE_FRAME = 0.1
 NOTICE_SECONDS = 2.5
+POINTING_SECONDS = 3.0
 ZOOM = 0.85
 LOOK_EVERY = 0.2  # The cut's file is looked at this often, in seconds.
 # Only these keys work while the offer to take command is open, so that its moment stays on show.
@@ -85,6 +86,7 @@ class Viewer:
         self.editing = EditingKeys(self.file, self.viewpoint, self.bindings, self._tell)
         self.wheel, self.offer = Wheel(), CommandOffer(replay, film.timeline, rules)
         self.shown = {"help": False, "log": False, "grid": False}
+        self._pointed_until = -math.inf
         self.open, self._notice = True, ("", -math.inf)
         for key, obey in self._keys().items():
             for name in self._event_names(key):
@@ -102,6 +104,11 @@ class Viewer:
     def notice(self) -> str:
         words, until = self._notice
         return words if time.perf_counter() < until else ""
+
+    @property
+    def _is_pointing(self) -> bool:
+        """A pointer that has been left lying on a playing film should not cover it with cards."""
+        return not self.viewpoint.flying and (self.playhead.paused or time.perf_counter() < self._pointed_until)
 
     @property
     def _question(self) -> str:
@@ -166,6 +173,8 @@ class Viewer:
             if change.down:
                 self.stage.base.messenger.send(change.key)
         self.mouse.track()
+        if pointer and self.mouse.pointer != pointer:
+            self._pointed_until = began + POINTING_SECONDS
         self._reload()
         self._keep_time()
         self._draw()
@@ -239,7 +248,7 @@ class Viewer:
             self.offer.draw(self.picture.canvas, panels.style.accent, pointer)
         elif self.shown["help"]:
             show_help(self.picture.canvas, panels.style.accent, self.bindings)
-        elif pointer and not self.viewpoint.flying and (actor := self.mouse.pointed_at(t)):
+        elif pointer and self._is_pointing and (actor := self.mouse.pointed_at(t)):
             panels.card(actor, t, *pointer, beside_log=self.shown["log"])
         elif pointer and on_bar:
             panels.tooltip(self.bar.tooltip(pointer[0]), pointer[0])

@@ -131,7 +131,8 @@ def _fittings(half: float) -> Iterator[Placed]:
     moored = bank - ships.FREIGHTER_LENGTH / 2 - 1
     yield Placed(ships.freighter("#303438", "#c03424"), -near - 13.5, moored, 180, WATER_LEVEL)
     yield Placed(ships.freighter("#586068", "#d0a030"), -far + 13.5, -moored, 0, WATER_LEVEL)
-    yield Placed(ships.freighter("#403430", "#2c5c9c"), -MOUTH - 260, 130, 150, WATER_LEVEL)
+    # This one lies at anchor, well clear of the opening shot's way in from the sea.
+    yield Placed(ships.freighter("#403430", "#2c5c9c"), -MOUTH - 130, 20, 150, WATER_LEVEL)
     for x, y, yaw in ((-QUAY - 4.5, bank - 14, 175), (-near + 11, 13 - bank, 5), (-112, 6, 60), (-175, 14, 130)):
         yield Placed(ships.tug(), x, y, yaw, WATER_LEVEL)
 

@@ -68,7 +68,7 @@ def _of_a_battle(path: Path) -> Facts:
     start, style = start_of(events), style_of(start_of(events))
     if replay.finished:
         end = end_of(events)
-        return Facts("Finished battle", start["title"], f"{style.result(end)}, in {style.rounds.lower()} {end['turn']}")
+        return Facts("Finished battle", start["title"], f"{style.result(end)} ({style.rounds.lower()} {end['turn']})")
     turn = events[-1]["turn"]
     return Facts("Saved game", start["title"], f"Unfinished, in {style.rounds.lower()} {turn}" if turn else "Not begun")
 

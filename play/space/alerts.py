@@ -82,7 +82,7 @@ def next_alert(world: World, unit: int, pending: PendingOrders) -> Alert | None:
             and (weapon_status.kill_chance(world, unit, shots, enemy) or 0) >= LIKELY
         )
         return Alert("Kill it early?" if early else "A good shot", reasons, enemy, cue)
-    routine = " Agree, and the crew keeps at it this turn." * fresh[0].offer.routine
+    routine = " Agree, and the crew repeats it all this turn." * fresh[0].offer.routine
     return Alert(_title(world, fresh[0]), reasons + routine, cue=cue)
 
 

@@ -129,9 +129,9 @@ class Board:
         named = {enemy: f"{own_name(world, enemy)}, range {world.distance(unit, enemy)}"}
         for torpedo in incoming_plasma(world, unit):
             if world.distance(enemy, torpedo) <= 1:  # They fly together, and two labels would overlap.
-                named[enemy] += f", with plasma of {warhead(world, torpedo)}"
+                named[enemy] += f", behind a {warhead(world, torpedo)}-damage torpedo"
             else:
-                named[torpedo] = f"Plasma of {warhead(world, torpedo)}, range {world.distance(unit, torpedo)}"
+                named[torpedo] = f"Torpedo, {warhead(world, torpedo)} damage, range {world.distance(unit, torpedo)}"
         for row, (other, words) in enumerate(named.items()):
             if world.distance(unit, other) <= OBVIOUS and self.view.eye[2] < OVERHEAD:
                 continue

@@ -103,7 +103,7 @@ def volley_cue(world: World, volleys: dict[int, list[Shot]]) -> tuple[str, str]:
 def orders_reason(world: World, chance: Chance) -> str:
     """A weasel silences the guns, so its reason is given before any other."""
     main = max(chance.orders, key=lambda queued: isinstance(queued.offer, WeaselLaunch))
-    return reason_for(world, main.offer.unit, main) + " The crew then keeps at it this turn." * main.offer.routine
+    return reason_for(world, main.offer.unit, main) + " The crew then repeats it all this turn." * main.offer.routine
 
 
 def orders_cue(chance: Chance) -> str:

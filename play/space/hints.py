@@ -64,7 +64,7 @@ def flight_hint(ui: Ui, controller: ImpulseController, enemy: int, *, slowed: bo
     world, course = controller.game.world, controller.pending.course
     turn, quiet = world.clock.turn, not is_hunting(world, enemy)
     if slowed:
-        return "Time slows for a chance. Press its key, or let it pass." if turn == 1 else None
+        return "Time slows when you can act. Press the key shown, or wait." if turn == 1 else None
     if not controller.squadron.commands(controller.ship):
         return None
     if turn <= 2 and course.helmsman and not quiet:

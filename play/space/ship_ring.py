@@ -3,6 +3,7 @@
 import numpy as np
 
 from matinee.boards import hexes
+from matinee.ecs.wording import counted
 from matinee.models.geometry.vectors import vector
 from matinee.models.sprites import Shape
 from matinee.play.markers import on_screen
@@ -74,7 +75,9 @@ class ShipRing:
         wait = max(state.mode - state.straight, 0)
         for key, steer, name, side in ((LEFT, Steer.LEFT, "left", 1), (RIGHT, Steer.RIGHT, "right", -1)):
             taps = course.queue.count(steer)
-            words = name + f" \N{MULTIPLICATION SIGN}{taps}" * (taps > 1) + f" in {wait}" * bool(wait)
+            words = name + f" \N{MULTIPLICATION SIGN}{taps}" * (taps > 1)
+            if wait:
+                words += f" after {counted(wait, 'hex')}"
             point = self.middle + ahead(self.yaw + side * KEYS_ASIDE) * self.radius * KEYS_AT
             if at := on_screen(ui.canvas, self.board.view, point):
                 _key_label(ui, ui.key(key), words, at, GHOST if taps or course.held == steer else None, not wait)

@@ -73,9 +73,9 @@ def require_screen() -> None:
 
 
 def window_size(size: tuple[int, int], zoom: float, screen: tuple[int, int]) -> tuple[int, int]:
-    """A size grows with the desktop's display scaling, as far as the screen has room for it."""
-    room = MOST_OF_SCREEN * min(screen[0] / size[0], screen[1] / size[1])
-    scale = max(min(zoom, room), 1)
+    """A size grows with the desktop's display scaling, as far as the screen has room. It shrinks if it has none."""
+    fitting = min(screen[0] / size[0], screen[1] / size[1])  # It is 0 if the screen's size is not known.
+    scale = MOST_OF_SCREEN * fitting if 0 < fitting < 1 else max(min(zoom, MOST_OF_SCREEN * fitting), 1)
     return round(size[0] * scale), round(size[1] * scale)
 
 

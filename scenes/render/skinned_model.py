@@ -57,8 +57,10 @@ class SkinnedModel:
         self._condition: Condition | None = None
         self._emphasis, self._faded = 1.0, 0.0
         self._reaches = (buffers.radii * scale * SWELL).astype(np.float32)
-        self._body = Slot(self.node, buffers.textured or buffers.body)
-        self._shadow, self._veil = Slot(self.node, buffers.body), Slot(self.node, buffers.veil)
+        self._body, self._shadow, self._veil = (
+            Slot(self.node, levels, waits=not stage.is_window)
+            for levels in (buffers.textured or buffers.body, buffers.body, buffers.veil)
+        )
         if buffers.textured:
             self._body.node.set_shader(stage.shader("surface", "surface", buffers.skin, "TEXTURED"))
         self.node.set_shader_input("unit_id", (unit % 256 / 255, unit // 256 % 256 / 255))

@@ -32,7 +32,7 @@ class Stage:
 
     def __init__(self, size: tuple[int, int], quality: str | None = None, *, window: bool = False) -> None:
         """With no quality given, take the best that the machine draws in good time."""
-        self.base = open_display(size, window=window)
+        self.base, self.is_window = open_display(size, window=window), window
         self.root: core.NodePath = self.base.render
         renderer = self.base.win.get_gsg().get_driver_renderer().lower()
         self.software = software = any(name in renderer for name in SOFTWARE_RENDERERS)

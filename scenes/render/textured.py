@@ -28,6 +28,9 @@ class TexturedLevels(Levels):
             node.set_shader_inputs(base_texture=_uploaded(texture), cutoff=texture.cutoff)
             node.reparent_to(self._whole)
 
+    def ready_level(self, wanted: int) -> int:
+        return 0
+
     def copy_to(self, parent: core.NodePath, level: int) -> core.NodePath:
         return self._whole.copy_to(parent)
 

@@ -135,7 +135,7 @@ class Actor:
     def facts(self, t: float) -> dict[str, str]:
         """Describe its card and its state, for a user who points at it."""
         health = f"{self.health.at(t):.0f} of {self.full_health:.0f}"
-        return {"Side": self.side, "Boxes" if "boxes" in self.spawn else "Hit points": health}
+        return {"Side": self.side, "Hull" if "boxes" in self.spawn else "Hit points": health}
 
     # These methods say how it looks.
 

@@ -12,7 +12,7 @@ MET = {
     "hold": "The ground is held{stop} / Held to the last{stop}",
     "escort": "Safe at last{stop} / Brought through to safety{stop}",
     "survive": "Still standing at the end{stop} / That is long enough{stop}",
-    "destroy": "The target is destroyed{stop} / That was the target{stop}",
+    "destroy": "The target is destroyed{stop} / The target has fallen{stop}",
 }
 GAINED = {
     "hold": "The ground is held, with {left} to go{stop} / Held for {done}, with {left} to go{stop}",

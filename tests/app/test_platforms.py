@@ -41,13 +41,20 @@ def test_a_slanting_swipe_on_a_trackpad_zooms_and_presses_no_key():
     ("zoom", "screen", "size"),
     [
         (1, (1920, 1080), (1280, 720)),
-        (1, (800, 600), (1280, 720)),
+        (1, (1280, 720), (1280, 720)),
+        (1, (0, 0), (1280, 720)),
         (1.25, (1920, 1080), (1600, 900)),
         (2, (3840, 2160), (2560, 1440)),
     ],
 )
 def test_a_window_grows_with_the_display_scaling(zoom, screen, size):
     assert window_size((1280, 720), zoom, screen) == size
+
+
+def test_a_tall_film_gets_a_window_that_fits_the_screen():
+    width, height = window_size((720, 1280), 1, (1920, 1080))
+    assert 900 < height <= 1080 - (48 + 31)
+    assert width / height == pytest.approx(9 / 16, abs=0.01)
 
 
 def test_a_scaled_window_leaves_room_for_the_task_bar():

@@ -26,6 +26,17 @@ def test_the_battle_waits_for_the_briefing_and_for_the_lessons_key(play):
     assert played.frame().frame(1).live.now > now
 
 
+def test_advice_during_a_lesson_is_shown_and_the_lesson_then_comes_back(play):
+    played = play("first-light").press("enter")
+    played.until(lambda: played.session.tutorial.lesson).press("enter").frame()
+    assert "choose its way" in words(played)
+    played.press("f3").frame().frame(4)
+    assert "THE VETERAN'S ADVICE" in words(played).upper()
+    assert "choose its way" not in words(played)
+    played.press("enter").frame().frame(1)
+    assert "choose its way" in words(played)
+
+
 def test_a_lesson_can_be_skipped(play):
     played = play("first-light").press("enter")
     tutorial = played.session.tutorial

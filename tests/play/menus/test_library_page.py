@@ -48,7 +48,7 @@ def test_every_kind_of_file_is_listed_newest_first_with_its_result(files):
     entries = all_entries()
     assert [each.path for each in entries] == list(files)
     assert [each.facts.kind for each in entries] == ["Saved game", "Unreadable", "Cut", "Finished battle"]
-    assert entries[3].facts.result.startswith("The ship prevails, in turn ")
+    assert entries[3].facts.result.startswith("The ship prevails (turn ")
     assert "Nov 2023" in entries[0].date
 
 

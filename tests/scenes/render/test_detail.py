@@ -1,12 +1,16 @@
 from dataclasses import replace
+from threading import Event
 
 import numpy as np
 import pytest
+from panda3d import core
+from support.command_line import until
 from support.films import GAMES, film, view_at
 
 from matinee.models.geometry.mesh import BONE, SECOND_WEIGHT
 from matinee.models.geometry.vectors import vector
 from matinee.scenes.picture import Picture
+from matinee.scenes.render import detail
 from matinee.scenes.render.cache import load_model
 from matinee.scenes.render.model_sheet import STUDIO_LIGHT
 from matinee.scenes.render.quality import QUALITIES
@@ -74,3 +78,20 @@ def test_a_scene_that_changes_quality_looks_as_if_built_for_it(scenario):
             stage.set_quality(QUALITIES[name])
             assert np.array_equal(photograph(picture, scenario, t), fresh[name])
         assert not stage.shader_failed()
+
+
+def test_a_window_shows_a_finer_level_until_the_wanted_one_is_made(monkeypatch):
+    go_on, mesh = Event(), load_model("jeep").mesh
+    monkeypatch.setattr(
+        detail, "cached_meshes", lambda *how: go_on.wait() and [mesh.only(np.arange(len(mesh.triangles)) < 9)]
+    )
+    levels = detail.Levels(mesh)
+    slot = detail.Slot(core.NodePath("scene"), levels, waits=False)
+
+    def triangles():
+        slot.show(3)
+        return slot.node.find("mesh").node().get_geom(0).get_primitive(0).get_num_primitives()
+
+    assert triangles() == len(mesh.triangles)
+    go_on.set()
+    until(lambda: triangles() == 9)
