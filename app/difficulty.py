@@ -65,8 +65,10 @@ def bots_at(scenario: Scenario, humans: tuple[str, ...], level: Level) -> dict[s
     return {side: OPPONENTS[level] for side in scenario.sides if side not in humans and scenario.game == "city"}
 
 
-def scenario_at(source: str, humans: tuple[str, ...], level: Level) -> Scenario:
-    return load_scenario(source, settings_at(load_scenario(source), humans, level))
+def scenario_at(source: str, written: Scenario, humans: tuple[str, ...], level: Level) -> Scenario:
+    """`written` is the source as it stands, which is not loaded again if the level changes nothing."""
+    settings = settings_at(written, humans, level)
+    return load_scenario(source, settings) if settings else written
 
 
 def _has_the_bonus(scenario: Scenario, humans: tuple[str, ...], level: Level) -> bool:

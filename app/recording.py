@@ -24,7 +24,7 @@ from .film_sound import FilmSound
 from .frame_rate import Rate, frame_rate
 from .frames import Frames
 from .outputs import Outputs
-from .shooting import Progress, shoot
+from .shooting import OnProgress, shoot
 from .shot_ranges import Span, clipped, ranges_in, spans_of
 from .subtitles.chapters import chapters_of
 from .subtitles.cues import captions_of
@@ -68,7 +68,7 @@ class Recording(DisplayOptions):
         self,
         events: list[Event],
         outputs: Outputs,
-        progress: Progress | None = None,
+        progress: OnProgress | None = None,
         cut: tuple[Timeline, Sequence[Shot]] | None = None,
     ) -> None:
         self.check(outputs)

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import numpy as np
 from PIL import Image
 
+from matinee.ecs.progress import reported
 from matinee.models.geometry.vectors import Array
 from matinee.saves.files import replacing
 from matinee.scenes.director.film import Film
@@ -24,7 +25,7 @@ from .subtitles.mp4 import TextTracks
 
 PALETTE_SAMPLES = 16
 
-Progress = Callable[[int, int], None]  # It is told the frames done and the frames due.
+OnProgress = Callable[[int, int], None]  # It is told the frames done and the frames due.
 
 
 def shoot(
@@ -34,7 +35,7 @@ def shoot(
     tracks: TextTracks | None,
     outputs: Outputs,
     options: DisplayOptions,
-    progress: Progress,
+    progress: OnProgress,
 ) -> None:
     """`sound` has blocks of any length for the whole recording. It is read to its end, in step with the frames."""
 
@@ -63,7 +64,7 @@ def shoot(
             stack.enter_context(encoder)
             if tracks:
                 encoder.add_text(tracks)
-        for done, time in enumerate(times):
+        for done, time in enumerate(reported(times, "Recording", "frames")):
             progress(done, len(times))
             pose(time)
             if encoder:

@@ -8,6 +8,7 @@ from matinee.app.difficulty import LEVELS, bots_at, scenario_at
 from matinee.bots.built_in import make_adviser, make_bot
 from matinee.play.progress import medals_won
 from matinee.scenarios.battle import Battle
+from matinee.scenarios.loading import load_scenario
 from matinee.scenarios.serials import all_serials
 
 BATTLES = 100
@@ -55,7 +56,7 @@ def levels():
         for player in ("cadet", ADVICE):
             rates = []
             for level in LEVELS:
-                others = bots_at(scenario := scenario_at(name, (side,), level), (side,), level)
+                others = bots_at(scenario := scenario_at(name, load_scenario(name), (side,), level), (side,), level)
                 count = ACE_BATTLES if "ace" in others.values() else BATTLES
                 is_hopeless = player == "cadet" and count == ACE_BATTLES
                 rates.append("" if is_hopeless else won(list(logs(scenario, side, player, others, count)), side))

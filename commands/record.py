@@ -1,6 +1,5 @@
 """`matinee record` films a battle."""
 
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +11,6 @@ from matinee.app.progress_display import progress
 from matinee.app.replay import file_of, playback
 from matinee.app.terminal import say
 from matinee.ecs.errors import MatineeError
-from matinee.ecs.progress import report as report_progress
 from matinee.systems.events import start_of
 
 from . import options
@@ -108,6 +106,5 @@ def record(
     with playback(replay) as events:
         recording.fetch_voice(start_of(events)["game"])
         with progress("Planning the film"):
-            tell = partial(report_progress, "Recording", "frames")
-            recording.make(events, outputs, tell, (timeline_of_cut(cut), cut.shots) if cut else None)
+            recording.make(events, outputs, cut=(timeline_of_cut(cut), cut.shots) if cut else None)
     say(f"Wrote {' and '.join(map(str, outputs.paths))}")

@@ -1,7 +1,6 @@
 """`matinee sweep` plays many battles and reports their win rates."""
 
 import logging
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +11,6 @@ from matinee.app.progress_display import progress
 from matinee.app.sweeps.settings import values_in
 from matinee.app.sweeps.sweep import BATTLES, Plan
 from matinee.ecs.errors import MatineeError
-from matinee.ecs.progress import report as report_progress
 from matinee.saves.battle_file import is_battle_file
 
 from . import options
@@ -56,7 +54,7 @@ def sweep(
     warn(plan.warnings)
     try:
         with progress("Playing"):
-            plan.play(jobs, scheduler, csv, partial(report_progress, "Playing", "battles"))
+            plan.play(jobs, scheduler, csv, None)
     finally:  # After Ctrl-C, the battles so far are still reported.
         report(plan.sweep, csv, plot, wrote_csv=plan.wrote_csv)
     if failures := plan.sweep.failures:

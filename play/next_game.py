@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from matinee.app.difficulty import NORMAL, Level, bots_at, level_above, settings_at
+from matinee.app.difficulty import NORMAL, Level, bots_at, level_above, scenario_at
 from matinee.scenarios.loading import built_in_scenarios, load_scenario, scenario_name
 from matinee.scenarios.serials import Mission, all_serials
 from matinee.systems.victory import end_of
@@ -14,10 +14,9 @@ Offer = Callable[[], Game] | str  # It starts a game, or else says why there is 
 
 
 def game_at(source: str, side: str | None, level: Level, seed: int | None = None) -> Game:
-    scenario = load_scenario(source)
-    humans = humans_for(scenario, side)
-    if settings := settings_at(scenario, humans, level):
-        scenario = load_scenario(source, settings)
+    written = load_scenario(source)
+    humans = humans_for(written, side)
+    scenario = scenario_at(source, written, humans, level)
     game = Game.start(scenario, scenario_name(source), seed, humans, bots_at(scenario, humans, level))
     game.difficulty, game.set_up_by_hand = level, False
     return game

@@ -10,7 +10,6 @@ from matinee.app.display_options import DisplayOptions
 from matinee.app.replay import Replay, log_of
 from matinee.app.taking_command import Takeover
 from matinee.ecs.house_rules import HouseRule
-from matinee.ecs.slug import slug
 from matinee.scenes.building_ahead import build_ahead
 from matinee.scenes.director.directing import direct
 from matinee.scenes.director.film import Film
@@ -41,8 +40,6 @@ def open_viewer(
 
 def film_of(replay: Replay, wanted: DisplayOptions, cut: Cut | None = None) -> Film:
     timeline = timeline_of_cut(cut) if cut else timeline_of(log_of(replay))
-    if slug(wanted.camera) != CUT:
-        direct(timeline, wanted.camera)  # This refuses an unknown camera or unit.
     return wanted.film_of(timeline, cut.shots if cut else direct(timeline, title=wanted.heading))
 
 

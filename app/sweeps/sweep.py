@@ -14,6 +14,7 @@ from matinee.app.replay import Source
 from matinee.app.summaries import html_summary
 from matinee.app.user_code import RuleChoice, house_rules
 from matinee.ecs.errors import MatineeError
+from matinee.ecs.progress import report
 from matinee.ecs.schedule import schedule_of
 from matinee.scenarios.idle import Idle
 from matinee.scenarios.loading import Draft, scenario_name
@@ -131,8 +132,7 @@ class Plan:
                 for point, scenario in enumerate(self._scenarios):
                     yield Batch(point, scenario, self._bots, range(start, min(start + IN_A_BATCH, sweep.seeds.stop)))
 
-        if progress:
-            progress(done, due)
+        _tell(progress, done, due)
         most = len(starts) * len(sweep.tallies)
         played = on_cores(batches(), jobs, most) if scheduler is None else on_cluster(batches(), scheduler)
         with closing(csv_file) if csv_file else nullcontext(), closing(played):
@@ -143,8 +143,13 @@ class Plan:
                         self.wrote_csv = csv_file.written
                     sweep._count(point, outcomes)
                 done += len(outcomes)
-                if progress:
-                    progress(done, due)
+                _tell(progress, done, due)
+
+
+def _tell(progress: Callable[[int, int], None] | None, done: int, due: int) -> None:
+    report("Playing", "battles", done, due)
+    if progress:
+        progress(done, due)
 
 
 def sweep(

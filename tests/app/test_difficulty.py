@@ -8,13 +8,17 @@ from matinee.scenarios.loading import built_in_episodes, built_in_scenarios, loa
 def test_every_level_can_be_played_and_normal_is_the_scenario_as_written(name):
     written = load_scenario(name)
     for side in written.sides[: 1 if written.game == "space" else 2]:
-        easy, normal, hard = ((scenario_at(name, (side,), level), bots_at(written, (side,), level)) for level in LEVELS)
+        easy, normal, hard = (
+            (scenario_at(name, written, (side,), level), bots_at(written, (side,), level)) for level in LEVELS
+        )
         assert normal[0] == written
         assert easy != normal != hard
 
 
 def test_in_space_a_level_changes_only_the_monsters_figures():
-    easy, normal, hard = (scenario_at("dracolich", ("ship",), level).main_settings() for level in LEVELS)
+    easy, normal, hard = (
+        scenario_at("dracolich", load_scenario("dracolich"), ("ship",), level).main_settings() for level in LEVELS
+    )
     for key in ("dracolich.hit_points", "dracolich.data_required"):
         assert easy[key] < normal[key] < hard[key]
     assert all(key.startswith("dracolich.") for key in normal if not easy[key] == normal[key] == hard[key])
