@@ -22,6 +22,7 @@ GRANITE = Paint("#b09878", Pattern.STONE, tile=7)
 STEEL = Paint("#6c6460")
 CABLE = Paint("#a89c8c")
 ROAD = Paint("#48464c", glow=0.5)
+LAMP_OUTLINE = ((0, -0.19), (0.17, -0.1), (0.17, 0.1), (0, 0.19))  # A lamp on a cable looks round from the deck.
 HEADLAMP = Paint("#fff0c8", glow=6)
 TAIL_LAMP = Paint("#ff2010", glow=7)
 DECK_HEIGHT = 17.0
@@ -84,7 +85,7 @@ class Bridge:
         ys = np.array([0, *(far for _, far in spans)])
         points = np.column_stack([np.full(len(ys), HALF_WIDTH), ys, self.cable_height(ys)])
         cable = sheet(points[:, None] + [(0.3, 0, -0.2), (-0.3, 0, -0.2), (0, 0, 0.35)], CABLE, closed=True)
-        lamp = lathe([(0, -0.25), (0.27, 0), (0, 0.25)], Paint("#ffe0a8", glow=8 * floodlight), sides=4)
+        lamp = lathe(LAMP_OUTLINE, Paint("#ffe0a8", glow=8 * floodlight), sides=6)
         hangers = [_wire(point, (HALF_WIDTH, point[1], DECK_HEIGHT)) for point in points]
         head = np.array((HALF_WIDTH, self.tower, TOWER_HEIGHT - 3))
         stays = [_wire(head, (HALF_WIDTH, self.tower + reach, DECK_HEIGHT)) for reach in (-33, -23, -13, 13, 23, 33)]

@@ -50,7 +50,7 @@ A change of heart for the {name}! / Do not count out the {name}! / Back to the f
 FLED = """
 The {name}, running for dear life! / The last we shall see of the {name}! / The {name}, quitting the field!
 A hasty exit for the {name}! / Farewell to the fleeing {name}! / Off and away with the {name}!
-The {name} will not be back! / It is full retreat for the {name}! / Count the {name} out!
+The {name} will not be back! / It is full retreat for the {name}! / The {name}, running for good!
 """
 AIMING = """
 Taking aim at the {other}! / A shot at the {other}! / The {name}, taking aim! / Drawing a bead on the {other}!
